@@ -1,0 +1,222 @@
+//! Words in, answers out, and the one-line error.
+//!
+//! Input may be saved in any everyday way: any line ends and blanks, UTF-8, or UTF-16 with its
+//! byte-order mark. Nothing is read before it is needed, so typing at a terminal works.
+
+mod decode;
+
+use proconio::source::Source;
+use std::cell::{Cell, RefCell};
+use std::fmt::Display;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process;
+
+// proconio shows a reader nothing but words, so what an error needs is kept here.
+thread_local! {
+    static PENDING: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    /// The last word's line, from 1, and whether that line has ended.
+    pub(crate) static LINE: Cell<(u64, bool)> = const { Cell::new((0, false)) };
+}
+
+/// A solution's input and output: read with `input! { from &mut judge, … }`, then answer.
+///
+/// Answers are buffered, so do not mix them with `println!`. They are sent before waiting for
+/// input, before an error, and when the `Judge` is dropped, which also warns of unread input.
+///
+/// Plain types such as `n: usize` can be read too, but on bad input they panic, as proconio does.
+/// The readers in [`read`](crate::read) name the line instead.
+///
+/// ```
+/// # use grid_bfs::judge::Judge;
+/// let mut judge = Judge::reading("\u{feff}2\r\n40\r\n".as_bytes());
+/// proconio::input! { from &mut judge, a: u32, b: u32 }
+/// judge.answer(a + b);
+/// # assert_eq!(a + b, 42);
+/// ```
+pub struct Judge {
+    input: BufReader<Box<dyn Read>>,
+    undecoded: Vec<u8>,
+    text: String,
+    /// The byte of `text` to read next, and its line.
+    at: usize,
+    line: u64,
+    after_cr: bool,
+    ended: bool,
+}
+
+impl Judge {
+    /// Reads standard input.
+    pub fn stdin() -> Judge {
+        Judge::reading(io::stdin())
+    }
+
+    /// Reads `input`, such as a file or the bytes of a test case.
+    pub fn reading(input: impl Read + 'static) -> Judge {
+        LINE.with(Cell::take);
+        let input = BufReader::with_capacity(32 << 10, Box::new(input) as _);
+        let (undecoded, text) = Default::default();
+        Judge { input, undecoded, text, at: 0, line: 1, after_cr: false, ended: false }
+    }
+
+    /// Prints `answer` and a line end.
+    pub fn answer(&mut self, answer: impl Display) {
+        PENDING.with(|pending| writeln!(pending.borrow_mut(), "{answer}").ok());
+    }
+
+    /// Prints `answer`, or `otherwise` if there is none, and a line end.
+    pub fn answer_or(&mut self, answer: Option<impl Display>, otherwise: impl Display) {
+        match answer {
+            Some(answer) => self.answer(answer),
+            None => self.answer(otherwise),
+        }
+    }
+
+    /// Prints a line of ready-made `fields`, for a table too long to format a number at a time.
+    pub fn answer_fields<const N: usize>(
+        &mut self,
+        fields: impl ExactSizeIterator<Item = [u8; N]>,
+    ) {
+        let mut pending = PENDING.with(RefCell::take);
+        let start = pending.len();
+        pending.resize(start + N * fields.len() + 1, b'\n');
+        for (room, field) in pending[start..].chunks_exact_mut(N).zip(fields) {
+            room.copy_from_slice(&field);
+        }
+        let is_full = pending.len() > 32 << 10;
+        PENDING.with(|buffer| buffer.replace(pending));
+        if is_full {
+            flush();
+        }
+    }
+
+    /// Makes unread input an error instead of a warning. `last` names what should have ended it.
+    pub fn expect_end(&mut self, last: &str) {
+        if let Some(word) = self.leftover() {
+            fail(format!("the input must end after {last}, found {word}"));
+        }
+    }
+
+    /// The next word, if it has already arrived: waiting would need Ctrl-D at a terminal.
+    fn leftover(&mut self) -> Option<String> {
+        let word = self.text[self.at..].split_whitespace().next()?;
+        LINE.with(|line| line.set((self.line, false)));
+        Some(quoted(word))
+    }
+
+    fn skip_blanks(&mut self) {
+        while let Some(&byte) = self.text.as_bytes().get(self.at).filter(|byte| is_blank(byte)) {
+            if byte == b'\r' || (byte == b'\n' && !self.after_cr) {
+                self.line += 1;
+                LINE.with(|line| line.set((line.get().0, true)));
+            }
+            self.after_cr = byte == b'\r';
+            self.at += 1;
+        }
+    }
+
+    /// Waits for more text. False once the input has ended.
+    fn refill(&mut self) -> bool {
+        if self.ended {
+            return false;
+        }
+        flush(); // Whoever is typing sees each answer before the wait.
+        let bytes = self.input.fill_buf().unwrap_or_else(|e| fail(format!("cannot read: {e}")));
+        let count = bytes.len();
+        self.undecoded.extend(bytes);
+        self.input.consume(count);
+        self.ended = count == 0;
+        self.text.drain(..self.at);
+        self.at = 0;
+        self.text += &decode::take_text(&mut self.undecoded, self.ended);
+        true
+    }
+}
+
+impl Source<io::Empty> for Judge {
+    fn next_token(&mut self) -> Option<&str> {
+        if self.is_empty() {
+            return None;
+        }
+        LINE.with(|line| line.set((self.line, false)));
+        let mut length = 0;
+        loop {
+            let rest = &self.text.as_bytes()[self.at + length..];
+            let end = first_blank(rest);
+            length += end.unwrap_or(rest.len());
+            if length > 16 << 20 {
+                fail(format!("a word must fit in 16 MiB, found {}", quoted(&self.text[self.at..])));
+            } else if end.is_some() || !self.refill() {
+                break;
+            }
+        }
+        let start = self.at;
+        (self.at, self.after_cr) = (start + length, false);
+        self.skip_blanks();
+        Some(&self.text[start..start + length])
+    }
+
+    fn is_empty(&mut self) -> bool {
+        while self.at == self.text.len() && self.refill() {
+            self.skip_blanks();
+        }
+        self.at == self.text.len()
+    }
+}
+
+impl Drop for Judge {
+    fn drop(&mut self) {
+        flush();
+        if let Some(word) = self.leftover() {
+            say("warning", format!("ignored input after the last case, from {word}"));
+        }
+    }
+}
+
+/// A space, a tab, a line end, or the Ctrl-Z that ends a DOS file.
+fn is_blank(byte: &u8) -> bool {
+    *byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A)
+}
+
+fn first_blank(bytes: &[u8]) -> Option<usize> {
+    // With no early exit, the compiler tests 16 bytes at once, which speeds through a long row.
+    let is_solid = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
+    let solid = 16 * bytes.chunks_exact(16).take_while(is_solid).count();
+    bytes[solid..].iter().position(is_blank).map(|at| solid + at)
+}
+
+fn flush() {
+    let sent = PENDING.with(|text| io::stdout().write_all(text.borrow_mut().drain(..).as_slice()));
+    if let Err(error) = sent {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            process::exit(0);
+        }
+        writeln!(io::stderr(), "error: cannot write the answer: {error}").ok();
+        process::exit(1);
+    }
+}
+
+/// Ends the program for bad input: sends the answers so far, prints `error: line N: message` with
+/// the line of the last word read, and exits with status 1.
+///
+/// ```should_panic
+/// grid_bfs::judge::fail("the maze must have a route, found none");
+/// ```
+pub fn fail(message: impl Display) -> ! {
+    flush();
+    say("error", message);
+    process::exit(1)
+}
+
+fn say(kind: &str, message: impl Display) {
+    let line = LINE.with(Cell::get).0.max(1);
+    writeln!(io::stderr(), "{kind}: line {line}: {message}").ok();
+}
+
+/// A word as a message shows it: shortened, with control characters escaped.
+pub(crate) fn quoted(word: &str) -> String {
+    match word.char_indices().nth(20) {
+        _ if word.contains(['\0', '\u{fffd}']) => "bytes that are not text".into(),
+        Some((cut, _)) => format!("{:?}...", &word[..cut]),
+        None => format!("{word:?}"),
+    }
+}

@@ -1,0 +1,156 @@
+//! Sizes, mazes and positions for proconio's `input!`, checked as they are read.
+//!
+//! Each goes after `with`. On bad input it [`fail`]s with the line and the cause, before any
+//! memory is set aside. Read them `from` a [`Judge`](crate::judge::Judge), which counts the lines.
+
+mod maze;
+
+pub use self::maze::{MarkedMaze, Maze};
+
+use crate::grid::{Cell, Grid, Size};
+use crate::judge::{fail, quoted, LINE};
+use proconio::source::{RuntimeReadable, Source};
+use std::fmt::Display;
+use std::io::BufRead;
+use std::ops::RangeInclusive;
+
+const MAX_SIDE: usize = 5000;
+
+/// A number: what an error should call it, and its range.
+///
+/// ```
+/// # use grid_bfs::{judge::Judge, read::Number};
+/// # let mut judge = Judge::reading("7".as_bytes());
+/// proconio::input! { from &mut judge, keys: with Number("the number of keys", 0..=10) }
+/// assert_eq!(keys, 7);
+/// ```
+pub struct Number<D>(pub D, pub RangeInclusive<usize>);
+
+impl<D: Display> RuntimeReadable for Number<D> {
+    type Output = usize;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
+        let (what, (min, max)) = (self.0, self.1.into_inner());
+        let word = next_word(source, &what);
+        match word.parse() {
+            Ok(number) if min <= number && number <= max => number,
+            _ => fail(format!("{what} must be from {min} to {max}, found {}", quoted(word))),
+        }
+    }
+}
+
+/// `rows cols`, each from 1 to 5,000, as a [`Size`].
+///
+/// ```
+/// # use grid_bfs::{grid::Size, judge::Judge, read::Sides};
+/// # let mut judge = Judge::reading("2 3".as_bytes());
+/// proconio::input! { from &mut judge, size: with Sides }
+/// assert_eq!(size, Size::new(2, 3));
+/// ```
+pub struct Sides;
+
+impl RuntimeReadable for Sides {
+    type Output = Size;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Size {
+        let rows = Number("the number of rows", 1..=MAX_SIDE).read(source);
+        let cols = Number("the number of columns", 1..=MAX_SIDE).read(source);
+        Size::new(rows, cols)
+    }
+}
+
+/// [`Sides`] for input that has cases until `0 0`: `None` there, or if it ends after a case.
+///
+/// ```
+/// # use grid_bfs::{judge::Judge, read::SidesOrEnd};
+/// let mut judge = Judge::reading("2 3  4 5  0 0".as_bytes());
+/// let mut cells = Vec::new();
+/// while let Some(size) = proconio::read_value!(from &mut judge, with SidesOrEnd) {
+///     cells.push(size.rows() * size.cols());
+/// }
+/// assert_eq!(cells, [6, 20]);
+/// ```
+pub struct SidesOrEnd;
+
+impl RuntimeReadable for SidesOrEnd {
+    type Output = Option<Size>;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Option<Size> {
+        let after_a_case = LINE.with(|line| line.get().0 > 0);
+        if after_a_case && source.is_empty() {
+            return None;
+        }
+        let rows = Number("the number of rows", 0..=MAX_SIDE).read(source);
+        if rows == 0 {
+            let word = next_word(source, "the closing \"0 0\"");
+            if word.parse() != Ok(0) {
+                fail(format!("0 rows must have 0 columns, found {}", quoted(word)));
+            }
+            return None;
+        }
+        let cols = Number("the number of columns", 1..=MAX_SIDE).read(source);
+        Some(Size::new(rows, cols))
+    }
+}
+
+/// `row col`, as a [`Cell`]: what an error should call it, its board, and the number that the input
+/// gives the top row and the left column.
+///
+/// ```
+/// # use grid_bfs::{grid::Size, judge::Judge, read::Position};
+/// let board = Size::new(8, 8);
+/// let mut judge = Judge::reading("1 8".as_bytes());
+/// proconio::input! { from &mut judge, rook: with Position { of: "the rook", board, from: 1 } }
+/// assert_eq!(rook, board.cell(0, 7));
+/// ```
+pub struct Position<'a> {
+    /// What an error calls it.
+    pub of: &'a str,
+    /// The board it must be on.
+    pub board: Size,
+    /// What the input calls the top row and the left column: 0 or 1.
+    pub from: usize,
+}
+
+impl RuntimeReadable for Position<'_> {
+    type Output = Cell;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Cell {
+        let Position { of, board, from } = self;
+        let row = Number(format_args!("{of}'s row"), from..=board.rows() + from - 1).read(source);
+        let col =
+            Number(format_args!("{of}'s column"), from..=board.cols() + from - 1).read(source);
+        board.cell(row - from, col - from)
+    }
+}
+
+/// `row col` from 0, as a [`Cell`] that is not a wall: what an error should call it, the maze, and
+/// its wall tile.
+///
+/// ```
+/// # use grid_bfs::{grid::{Grid, Size}, judge::Judge, read::Floor};
+/// let maze = Grid::new(Size::new(2, 2), b'.');
+/// let mut judge = Judge::reading("1 0".as_bytes());
+/// proconio::input! { from &mut judge, start: with Floor("the start", &maze, b'#') }
+/// assert_eq!((start.row(), start.col()), (1, 0));
+/// ```
+pub struct Floor<'a>(pub &'a str, pub &'a Grid<u8>, pub u8);
+
+impl RuntimeReadable for Floor<'_> {
+    type Output = Cell;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Cell {
+        let Floor(of, maze, wall) = self;
+        let cell = Position { of, board: maze.size, from: 0 }.read(source);
+        if maze[cell] == wall {
+            fail(format!("{of} must be on the floor, found a wall"));
+        }
+        cell
+    }
+}
+
+fn next_word<R: BufRead>(source: &mut impl Source<R>, what: impl Display) -> &str {
+    source
+        .next_token()
+        .unwrap_or_else(|| fail(format!("expected {what}, found the end of the input")))
+}

@@ -3,10 +3,9 @@
 //!
 //! The trap: a route may ride one slide both ways, so only the end stepped on counts as seen.
 
-use grid_bfs::grid::{Bfs, Cell, Next, FOUR_WAY};
+use grid_bfs::grid::{Bfs, Next, FOUR_WAY};
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, Sides};
-use itertools::Itertools;
 use proconio::input;
 
 const MARKS: [(char, &str); 2] = [('@', "start"), ('=', "exit")];
@@ -19,15 +18,12 @@ fn main() {
         size: with Sides,
         (maze, [start, exit]): with Maze(size, ".#").marked(MARKS).paired(LETTERS),
     }
-    let ends = maze.cells_where(u8::is_ascii_uppercase);
-    let slides = ends.into_iter().into_group_map_by(|&end| maze[end]);
 
-    let landing = |cell: Cell| match maze[cell] {
-        letter @ b'A'..=b'Z' => match slides[&letter][..] {
-            [a, b] if cell == a => b,
-            [a, _] => a,
-            _ => cell, // A letter with no twin is grass.
-        },
+    // Where stepping on a cell leaves you. A letter with no twin is grass.
+    let ends = maze.cells_where(u8::is_ascii_uppercase);
+    let twin = |cell| ends.iter().copied().find(|&end| end != cell && maze[end] == maze[cell]);
+    let landing = |cell| match maze[cell] {
+        b'A'..=b'Z' => twin(cell).unwrap_or(cell),
         _ => cell,
     };
     let moves = |cell, next: &mut Next| next.step(landing(cell), FOUR_WAY);

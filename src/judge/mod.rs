@@ -4,19 +4,16 @@
 //! byte-order mark. Nothing is read before it is needed, so typing at a terminal works.
 
 mod decode;
+pub(crate) mod report;
 
+pub use self::report::fail;
+
+use self::report::{begin_word, flush, quoted, say, LINE, PENDING, WORD_LINE};
 use proconio::source::Source;
-use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process;
+use std::io::{self, Read, Write};
 
-// proconio shows a reader nothing but words, so what an error needs is kept here.
-thread_local! {
-    static PENDING: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    /// The last word's line, from 1, and whether that line has ended.
-    pub(crate) static LINE: Cell<(u64, bool)> = const { Cell::new((0, false)) };
-}
+const CHUNK: usize = 32 << 10;
 
 /// A solution's input and output: read with `input! { from &mut judge, … }`, then answer.
 ///
@@ -34,12 +31,11 @@ thread_local! {
 /// # assert_eq!(a + b, 42);
 /// ```
 pub struct Judge {
-    input: BufReader<Box<dyn Read>>,
+    input: Box<dyn Read>,
     undecoded: Vec<u8>,
     text: String,
-    /// The byte of `text` to read next, and its line.
+    /// The byte of `text` to read next.
     at: usize,
-    line: u64,
     after_cr: bool,
     ended: bool,
 }
@@ -52,10 +48,10 @@ impl Judge {
 
     /// Reads `input`, such as a file or the bytes of a test case.
     pub fn reading(input: impl Read + 'static) -> Judge {
-        LINE.with(Cell::take);
-        let input = BufReader::with_capacity(32 << 10, Box::new(input) as _);
-        let (undecoded, text) = Default::default();
-        Judge { input, undecoded, text, at: 0, line: 1, after_cr: false, ended: false }
+        WORD_LINE.with(|line| line.set(0));
+        LINE.with(|line| line.set(1));
+        let (input, undecoded, text) = (Box::new(input), Vec::new(), String::new());
+        Judge { input, undecoded, text, at: 0, after_cr: false, ended: false }
     }
 
     /// Prints `answer` and a line end.
@@ -76,14 +72,17 @@ impl Judge {
         &mut self,
         fields: impl ExactSizeIterator<Item = [u8; N]>,
     ) {
-        let mut pending = PENDING.with(RefCell::take);
-        let start = pending.len();
-        pending.resize(start + N * fields.len() + 1, b'\n');
-        for (room, field) in pending[start..].chunks_exact_mut(N).zip(fields) {
-            room.copy_from_slice(&field);
-        }
-        let is_full = pending.len() > 32 << 10;
-        PENDING.with(|buffer| buffer.replace(pending));
+        let is_full = PENDING.with(|pending| {
+            let mut pending = pending.borrow_mut();
+            let start = pending.len();
+            pending.resize(start + N * fields.len() + 1, b'\n');
+            for (room, field) in
+                pending[start..][..N * fields.len()].chunks_exact_mut(N).zip(fields)
+            {
+                room.copy_from_slice(&field);
+            }
+            pending.len() > CHUNK
+        });
         if is_full {
             flush();
         }
@@ -99,15 +98,14 @@ impl Judge {
     /// The next word, if it has already arrived: waiting would need Ctrl-D at a terminal.
     fn leftover(&mut self) -> Option<String> {
         let word = self.text[self.at..].split_whitespace().next()?;
-        LINE.with(|line| line.set((self.line, false)));
+        begin_word();
         Some(quoted(word))
     }
 
     fn skip_blanks(&mut self) {
         while let Some(&byte) = self.text.as_bytes().get(self.at).filter(|byte| is_blank(byte)) {
             if byte == b'\r' || (byte == b'\n' && !self.after_cr) {
-                self.line += 1;
-                LINE.with(|line| line.set((line.get().0, true)));
+                LINE.with(|line| line.set(line.get() + 1));
             }
             self.after_cr = byte == b'\r';
             self.at += 1;
@@ -120,10 +118,10 @@ impl Judge {
             return false;
         }
         flush(); // Whoever is typing sees each answer before the wait.
-        let bytes = self.input.fill_buf().unwrap_or_else(|e| fail(format!("cannot read: {e}")));
-        let count = bytes.len();
-        self.undecoded.extend(bytes);
-        self.input.consume(count);
+        let mut chunk = [0; CHUNK];
+        let count =
+            self.input.read(&mut chunk).unwrap_or_else(|e| fail(format!("cannot read: {e}")));
+        self.undecoded.extend(&chunk[..count]);
         self.ended = count == 0;
         self.text.drain(..self.at);
         self.at = 0;
@@ -137,7 +135,7 @@ impl Source<io::Empty> for Judge {
         if self.is_empty() {
             return None;
         }
-        LINE.with(|line| line.set((self.line, false)));
+        begin_word();
         let mut length = 0;
         loop {
             let rest = &self.text.as_bytes()[self.at + length..];
@@ -182,41 +180,4 @@ fn first_blank(bytes: &[u8]) -> Option<usize> {
     let is_solid = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
     let solid = 16 * bytes.chunks_exact(16).take_while(is_solid).count();
     bytes[solid..].iter().position(is_blank).map(|at| solid + at)
-}
-
-fn flush() {
-    let sent = PENDING.with(|text| io::stdout().write_all(text.borrow_mut().drain(..).as_slice()));
-    if let Err(error) = sent {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            process::exit(0);
-        }
-        writeln!(io::stderr(), "error: cannot write the answer: {error}").ok();
-        process::exit(1);
-    }
-}
-
-/// Ends the program for bad input: sends the answers so far, prints `error: line N: message` with
-/// the line of the last word read, and exits with status 1.
-///
-/// ```should_panic
-/// grid_bfs::judge::fail("the maze must have a route, found none");
-/// ```
-pub fn fail(message: impl Display) -> ! {
-    flush();
-    say("error", message);
-    process::exit(1)
-}
-
-fn say(kind: &str, message: impl Display) {
-    let line = LINE.with(Cell::get).0.max(1);
-    writeln!(io::stderr(), "{kind}: line {line}: {message}").ok();
-}
-
-/// A word as a message shows it: shortened, with control characters escaped.
-pub(crate) fn quoted(word: &str) -> String {
-    match word.char_indices().nth(20) {
-        _ if word.contains(['\0', '\u{fffd}']) => "bytes that are not text".into(),
-        Some((cut, _)) => format!("{:?}...", &word[..cut]),
-        None => format!("{word:?}"),
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::next_word;
 use crate::grid::{Cell, Grid, Size};
-use crate::judge::{fail, quoted, LINE};
+use crate::judge::report::{fail, quoted, word_line, LINE};
 use proconio::source::{RuntimeReadable, Source};
 use std::io::BufRead;
 
@@ -37,9 +37,10 @@ impl<'a> Maze<'a> {
             read_row(source, size, row, &mut text);
             // A fold has no branch for each tile, so a row of plain ones is soon passed.
             if text.bytes().fold(false, |any, tile| any | is_rare[tile as usize]) {
-                for (col, tile) in text.char_indices().filter(|at| is_rare[255.min(at.1 as usize)])
-                {
-                    rare(tile, size.cell(row, col));
+                for (col, tile) in text.char_indices() {
+                    if !tile.is_ascii() || is_rare[tile as usize] {
+                        rare(tile, size.cell(row, col));
+                    }
                 }
             }
             maze.slots[size.row_slots(row)].copy_from_slice(text.as_bytes());
@@ -114,14 +115,15 @@ fn unknown(tile: char, known: &str) -> ! {
 
 /// Leaves the characters of `row` in `text`, as many as there are columns.
 fn read_row<R: BufRead>(source: &mut impl Source<R>, size: Size, row: usize, text: &mut String) {
-    let (rows, cols, line) = (size.rows(), size.cols(), || LINE.with(|line| line.get()));
-    let line_before = line().0;
+    let (rows, cols) = (size.rows(), size.cols());
+    let line_before = word_line();
     text.clear();
     *text += next_word(source, format_args!("row {} of {rows}", row + 1));
-    let (is_spaced, begins_line) = (text.len() == 1 && cols > 1, line().0 > line_before);
-    // A spaced row on a line of its own takes all of it, so that a spare cell is noticed.
-    let most = if begins_line && (row > 0 || rows == 1) { usize::MAX } else { cols };
-    while is_spaced && text.len() < most && !line().1 && !source.is_empty() && !line().1 {
+    let is_spaced = text.len() == 1 && cols > 1;
+    let begins_line = word_line() > line_before;
+    // A spare cell must be noticed, but a first row may share its line with all the others.
+    let owns_line = begins_line && (row > 0 || rows == 1);
+    while is_spaced && (text.len() < cols || owns_line) && more_on_line(source) {
         match next_word(source, "a cell") {
             word if word.len() == 1 => *text += word,
             word => fail(format!("a cell must be one tile, found {}", quoted(word))),
@@ -129,8 +131,13 @@ fn read_row<R: BufRead>(source: &mut impl Source<R>, size: Size, row: usize, tex
     }
     if text.len() != cols && text.chars().count() != cols {
         // A short second row on the first one's line is really the first one's excess.
-        let found =
-            text.chars().count() + if is_spaced && row == 1 && !begins_line { cols } else { 0 };
-        fail(format!("a row must have {cols} cells, found {found}"));
+        let before = if is_spaced && row == 1 && !begins_line { cols } else { 0 };
+        fail(format!("a row must have {cols} cells, found {}", before + text.chars().count()));
     }
+}
+
+/// Waits for more input only if the line's end has not arrived.
+fn more_on_line<R: BufRead>(source: &mut impl Source<R>) -> bool {
+    let ended = || LINE.with(|line| line.get() > word_line());
+    !ended() && !source.is_empty() && !ended()
 }

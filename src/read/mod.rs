@@ -8,7 +8,7 @@ mod maze;
 pub use self::maze::{MarkedMaze, Maze};
 
 use crate::grid::{Cell, Grid, Size};
-use crate::judge::{fail, quoted, LINE};
+use crate::judge::report::{fail, quoted, word_line};
 use proconio::source::{RuntimeReadable, Source};
 use std::fmt::Display;
 use std::io::BufRead;
@@ -76,20 +76,16 @@ impl RuntimeReadable for SidesOrEnd {
     type Output = Option<Size>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Option<Size> {
-        let after_a_case = LINE.with(|line| line.get().0 > 0);
+        let after_a_case = word_line() > 0;
         if after_a_case && source.is_empty() {
             return None;
         }
         let rows = Number("the number of rows", 0..=MAX_SIDE).read(source);
-        if rows == 0 {
-            let word = next_word(source, "the closing \"0 0\"");
-            if word.parse() != Ok(0) {
-                fail(format!("0 rows must have 0 columns, found {}", quoted(word)));
-            }
-            return None;
-        }
-        let cols = Number("the number of columns", 1..=MAX_SIDE).read(source);
-        Some(Size::new(rows, cols))
+        let cols = match rows {
+            0 => Number("the second number of \"0 0\"", 0..=0),
+            _ => Number("the number of columns", 1..=MAX_SIDE),
+        };
+        Some(Size::new(rows, cols.read(source))).filter(|_| rows > 0)
     }
 }
 
@@ -150,7 +146,6 @@ impl RuntimeReadable for Floor<'_> {
 }
 
 fn next_word<R: BufRead>(source: &mut impl Source<R>, what: impl Display) -> &str {
-    source
-        .next_token()
-        .unwrap_or_else(|| fail(format!("expected {what}, found the end of the input")))
+    let word = source.next_token();
+    word.unwrap_or_else(|| fail(format!("expected {what}, found the end of the input")))
 }

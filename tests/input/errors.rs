@@ -32,7 +32,7 @@ fn input_that_ends_early() {
     let end = "found the end of the input";
     refuses("knight", "3 3\n1\n", &format!("line 2: expected the knight's column, {end}"));
     refuses("elixir", "3 2\n@*\n..\n", &format!("line 3: expected row 3 of 3, {end}"));
-    refuses("elixir", "0", &format!("line 1: expected the closing \"0 0\", {end}"));
+    refuses("elixir", "0", &format!("line 1: expected the second number of \"0 0\", {end}"));
     refuses("portal_maze", "1\n1 1\n0\n1\n", &format!("line 4: expected an entrance's row, {end}"));
 }
 
@@ -52,7 +52,11 @@ fn a_number_out_of_range() {
     for rows in ["0", "-1", "5001", "99999999999999999999"] {
         refuses("corn_maze", format!("{rows} 3"), &format!("{rule}, found \"{rows}\""));
     }
-    refuses("elixir", "0 4", "line 1: 0 rows must have 0 columns, found \"4\"");
+    refuses(
+        "elixir",
+        "0 4",
+        "line 1: the second number of \"0 0\" must be from 0 to 0, found \"4\"",
+    );
     refuses("elixir", "4 0", "line 1: the number of columns must be from 1 to 5000, found \"0\"");
     let rule = "line 4: the number of portals must be from 0 to 1000000";
     refuses("portal_maze", "1\n1 1\n0\n1000001", &format!("{rule}, found \"1000001\""));

@@ -1,0 +1,134 @@
+//! Compiles a submission the way a judge does.
+
+use crate::project::{Project, executable_in};
+use anyhow::{Context, Result};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::{DependencyKind, Message};
+use itertools::Itertools;
+use std::env::consts::EXE_EXTENSION;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
+
+pub struct Executable {
+    pub path: PathBuf,
+    _folder: TempDir,
+}
+
+pub struct Rejection {
+    pub errors: Vec<Diagnostic>,
+    pub text: String,
+}
+
+pub type Compiled = Result<Executable, Rejection>;
+
+pub struct Rustc(pub PathBuf);
+
+impl Rustc {
+    /// Oldest first.
+    pub fn editions(&self) -> Result<Vec<&'static str>> {
+        let mut known = Vec::new();
+        for edition in EDITIONS {
+            let mut rustc = Command::new(&self.0);
+            if self
+                .output(rustc.args(["--edition", edition, "--print", "sysroot"]))?
+                .status
+                .success()
+            {
+                known.push(edition);
+            }
+        }
+        anyhow::ensure!(!known.is_empty(), "{:?} does not work as rustc", self.0);
+        Ok(known)
+    }
+
+    pub fn compile(&self, source: &str, edition: &str, optimise: bool) -> Result<Compiled> {
+        let folder = tempfile::tempdir()?;
+        let (main, path) = (
+            folder.path().join("main.rs"),
+            folder.path().join("main").with_extension(EXE_EXTENSION),
+        );
+        fs::write(&main, source)?;
+        let mut rustc = Command::new(&self.0);
+        rustc.args(["--edition", edition, "--error-format=json"]).args(optimise.then_some("-O"));
+        rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));
+        // A judge has none of the variables that cargo gave us, so `env!` must not find them.
+        let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        for name in
+            names.filter(|name| name.starts_with("CARGO_PKG") || name.starts_with("CARGO_MANIFEST"))
+        {
+            rustc.env_remove(name);
+        }
+        let output = self.output(rustc.arg(main).arg("-o").arg(&path))?;
+        if output.status.success() {
+            return Ok(Ok(Executable { path, _folder: folder }));
+        }
+        let lines = output.stderr.split(|&byte| byte == b'\n');
+        Ok(Err(rejection(lines.flat_map(serde_json::from_slice), &output)))
+    }
+
+    /// Builds `source` with the project's real dependencies, as AtCoder does.
+    pub fn compile_with_crates(
+        &self,
+        project: &Project,
+        source: &str,
+        edition: &str,
+    ) -> Result<Compiled> {
+        let folder = tempfile::tempdir()?;
+        write_package(project, folder.path(), source, edition)?;
+        let mut cargo = project.cargo();
+        cargo.args(["build", "--quiet", "--release", "--message-format=json"]);
+        cargo.arg("--manifest-path").arg(folder.path().join("Cargo.toml"));
+        cargo.arg("--target-dir").arg(folder.path().join("target"));
+        // Cargo runs from the project's root, where a relative path would mean something else.
+        cargo.env(
+            "RUSTC",
+            if self.0.is_file() { std::path::absolute(&self.0)? } else { self.0.clone() },
+        );
+        let output = cargo.output().context("cannot start cargo")?;
+        if output.status.success() {
+            return Ok(Ok(Executable { path: executable_in(&output.stdout)?, _folder: folder }));
+        }
+        let diagnostics =
+            Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
+                Ok(Message::CompilerMessage(it)) => Some(it.message),
+                _ => None,
+            });
+        Ok(Err(rejection(diagnostics, &output)))
+    }
+
+    fn output(&self, rustc: &mut Command) -> Result<Output> {
+        rustc.output().with_context(|| format!("cannot start {:?}", self.0))
+    }
+}
+
+fn rejection(diagnostics: impl Iterator<Item = Diagnostic>, output: &Output) -> Rejection {
+    let errors = diagnostics.filter(|it| it.level == DiagnosticLevel::Error).collect_vec();
+    let text = match errors.is_empty() {
+        true => String::from_utf8_lossy(&output.stderr).into(),
+        false => errors.iter().take(3).filter_map(|it| it.rendered.as_ref()).join(""),
+    };
+    Rejection { errors, text: text.trim_end().into() }
+}
+
+fn write_package(project: &Project, folder: &Path, source: &str, edition: &str) -> Result<()> {
+    let mut manifest = format!(
+        "[workspace]\n[package]\nname = \"submission\"\nversion = \"0.0.0\"\nedition = \"{edition}\"\n[dependencies]\n"
+    );
+    for it in project.package.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal) {
+        manifest += &format!(
+            "{} = {{ version = \"{}\", features = {:?} }}\n",
+            it.name, it.req, it.features
+        );
+    }
+    fs::write(folder.join("Cargo.toml"), manifest)?;
+    // With the project's versions, which are already downloaded, no network is needed.
+    if let Ok(lock) = fs::read(project.root.join("Cargo.lock")) {
+        fs::write(folder.join("Cargo.lock"), lock)?;
+    }
+    fs::create_dir(folder.join("src"))?;
+    Ok(fs::write(folder.join("src/main.rs"), source)?)
+}

@@ -1,0 +1,62 @@
+//! The tools of grid-bfs, run as `cargo xtask`.
+
+mod bundle;
+mod cases;
+mod compare;
+mod project;
+mod run;
+mod verdict;
+
+use anyhow::Result;
+use clap::Parser;
+use project::Project;
+use std::io;
+use std::process::ExitCode;
+
+/// Tools for the solutions in src/bin.
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+#[command(
+    after_help = "Exit status: 0 success; 1 a failed check or verdict; 2 a wrong call or the tool's own failure."
+)]
+enum Tool {
+    /// Make one source file that a judge compiles, and check it on the samples
+    #[command(after_help = "Example: cargo xtask bundle knight -o submission.rs")]
+    Bundle(bundle::Args),
+    #[command(hide = true)]
+    Supervise(run::supervisor::Args),
+}
+
+/// How a tool's check came out. The tool's own failure is an `Err` instead.
+pub enum Outcome {
+    Passed,
+    Failed,
+}
+
+fn main() -> ExitCode {
+    match dispatch(Tool::parse()) {
+        Ok(Outcome::Passed) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::from(1),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(tool: Tool) -> Result<Outcome> {
+    match tool {
+        Tool::Bundle(args) => bundle::run(&Project::find()?, args),
+        Tool::Supervise(args) => run::supervisor::run(args).map(|()| Outcome::Passed),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// "1 case", "2 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

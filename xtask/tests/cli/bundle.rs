@@ -1,0 +1,79 @@
+//! The bundles of the project's own solutions.
+
+use crate::harness::{PROBLEMS, Scratch, compile, compilers, run, xtask};
+use std::fs;
+use std::process::Command;
+
+/// Each sample, and the official one in forms that reach the decoder, a warning and the errors.
+fn inputs(scratch: &Scratch, problem: &str) -> Vec<Vec<u8>> {
+    let files = fs::read_dir(scratch.path("samples").join(problem)).unwrap();
+    let paths = files.map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| path.extension() == Some("in".as_ref()));
+    let mut inputs: Vec<_> = paths.map(|path| fs::read(path).unwrap()).collect();
+    let text = scratch.read(&format!("samples/{problem}/statement.in"));
+    inputs
+        .push(format!("\u{feff}{text} extra").encode_utf16().flat_map(u16::to_le_bytes).collect());
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..25 {
+        let mut damaged = text.clone().into_bytes();
+        damaged[rng.usize(..text.len())] = *rng.choice(b"09-@*=W \n\xff").unwrap();
+        inputs.push(damaged);
+    }
+    inputs.push(text.as_bytes()[..text.len() / 2].into());
+    inputs
+}
+
+#[test]
+fn each_is_small_and_behaves_as_its_binary_on_every_compiler() {
+    let scratch = Scratch::new();
+    for problem in PROBLEMS {
+        let summary = "passed in Rust 2015, 2018, 2021, 2024\n";
+        let bundle = scratch.xtask(&format!("bundle {problem}")).expect(0, &[summary]);
+        assert_eq!(bundle.stderr.lines().count(), 1);
+        let source = bundle.stdout;
+        assert!(source.len() <= 20_000, "{problem} is {} bytes", source.len());
+        let added = source.strip_prefix(&scratch.read(&format!("src/bin/{problem}.rs")));
+        let added = added.expect("the solution comes first, as written");
+        assert!(!added.contains("///") && !added.contains("//!"));
+        assert_eq!(added.contains("mod itertools"), source.contains("use itertools"));
+
+        scratch.write("bundle.rs", &source);
+        let binary = scratch.build(problem);
+        let inputs = inputs(&scratch, problem);
+        for (rustc, editions) in compilers() {
+            let plain = editions.iter().map(|&edition| vec!["--edition", edition]);
+            for flags in plain.chain([vec!["-O", "--edition", editions[editions.len() - 1]]]) {
+                let program = compile(&rustc, &scratch.path("bundle.rs"), &flags);
+                for input in &inputs {
+                    let [found, expected] =
+                        [&program, &binary].map(|it| run(&mut Command::new(it), input));
+                    assert_eq!(found, expected, "{problem}, {rustc:?} {flags:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn keep_crates_leaves_the_real_crates_in() {
+    let bundle = run(&mut xtask("bundle maze_path --keep-crates"), "").expect(0, &["passed"]);
+    assert!(
+        bundle.stdout.contains("mod grid_bfs") && bundle.stdout.contains("use proconio::source")
+    );
+    assert!(!bundle.stdout.contains("mod proconio") && !bundle.stdout.contains("mod itertools"));
+}
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    run(&mut xtask("bundle ../knight"), "").expect(2, &["no problem \"../knight\"", "elixir, "]);
+    run(&mut xtask("bundle knight --rustc no-such-rustc"), "").expect(2, &["cannot start"]);
+    run(&mut xtask("bundle"), "").expect(2, &["Usage: cargo xtask bundle"]);
+}
+
+#[test]
+fn the_chosen_compiler_does_the_checking() {
+    for (rustc, editions) in compilers() {
+        let summary = format!("in Rust {}\n", editions.join(", "));
+        run(xtask("bundle knight --rustc").arg(rustc), "").expect(0, &[&summary]);
+    }
+}

@@ -1,8 +1,11 @@
 //! The tools of grid-bfs, run as `cargo xtask`.
 
+mod bench;
 mod bundle;
 mod cases;
 mod compare;
+mod model;
+mod problems;
 mod project;
 mod run;
 mod verdict;
@@ -23,6 +26,8 @@ enum Tool {
     /// Make one source file that a judge compiles, and check it on the samples
     #[command(after_help = "Example: cargo xtask bundle knight -o submission.rs")]
     Bundle(bundle::Args),
+    /// Time the solutions against tuned C, and print the tables in Markdown
+    Bench(bench::Args),
     #[command(hide = true)]
     Supervise(run::supervisor::Args),
 }
@@ -34,10 +39,13 @@ pub enum Outcome {
 }
 
 fn main() -> ExitCode {
-    match dispatch(Tool::parse()) {
+    let tool = Tool::parse();
+    // A check that `| head` cut short has not passed, so only a picture or a file may end so.
+    let status_if_cut_short = if matches!(tool, Tool::Bundle(_)) { 0 } else { 2 };
+    match dispatch(tool) {
         Ok(Outcome::Passed) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::from(status_if_cut_short),
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::from(2)
@@ -48,6 +56,7 @@ fn main() -> ExitCode {
 fn dispatch(tool: Tool) -> Result<Outcome> {
     match tool {
         Tool::Bundle(args) => bundle::run(&Project::find()?, args),
+        Tool::Bench(args) => bench::run(&Project::find()?, args),
         Tool::Supervise(args) => run::supervisor::run(args).map(|()| Outcome::Passed),
     }
 }

@@ -53,7 +53,6 @@ impl Project {
     }
 
     /// Builds a problem's release binary.
-    #[allow(dead_code)]
     pub fn build(&self, problem: &str) -> Result<PathBuf> {
         let mut cargo = self.cargo();
         cargo.args(["build", "--quiet", "--release", "--bin", problem]);

@@ -1,11 +1,12 @@
 //! A judge's verdict on one run.
 
 use crate::compare::{self, excerpt};
+use crate::model::Mistake;
+use crate::problems::model_of;
 use crate::run::{Bytes, Ending, MEMORY_LIMIT, MIB, Program, Run};
 use anyhow::Result;
 
 pub struct Judged {
-    #[allow(dead_code)]
     pub run: Run,
     /// `None` is AC.
     pub fault: Option<Fault>,
@@ -13,15 +14,19 @@ pub struct Judged {
 
 pub struct Fault {
     pub verdict: &'static str,
-    pub detail: String,
+    pub mistake: Mistake,
 }
 
 /// Runs `program` on `input` and checks its output by the rules of `problem`.
-pub fn judge(_problem: &str, program: &Program, input: &[u8], answer: &str) -> Result<Judged> {
+pub fn judge(problem: &str, program: &Program, input: &[u8], answer: &str) -> Result<Judged> {
     let run = program.run(input, 4 * answer.len() as Bytes + MIB)?;
     let fault = abnormal_end(program, &run).or_else(|| {
         let output = String::from_utf8_lossy(&run.stdout);
-        compare::by_line(answer, &output).map(|detail| Fault { verdict: "WA", detail })
+        let mistake = match model_of(problem) {
+            Some(model) => model.check(input, answer, &output),
+            None => compare::by_line(answer, &output).map(Mistake::from),
+        };
+        mistake.map(|mistake| Fault { verdict: "WA", mistake })
     });
     Ok(Judged { run, fault })
 }
@@ -34,5 +39,5 @@ pub fn abnormal_end(program: &Program, run: &Run) -> Option<Fault> {
         Ending::OutOfTime => ("TLE", format!("took over {} s", program.time_limit.as_secs_f64())),
         Ending::TooMuchOutput => ("OLE", "printed far more than the answer needs".into()),
     };
-    Some(Fault { verdict, detail: detail.trim_end().into() })
+    Some(Fault { verdict, mistake: detail.trim_end().to_string().into() })
 }

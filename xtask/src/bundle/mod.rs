@@ -145,7 +145,7 @@ impl Checker<'_> {
             if let Some(fault) = verdict::judge(self.problem, &program, input, answer)?.fault {
                 return Ok(Some(format!(
                     "sample {name:?} gets {}: {}",
-                    fault.verdict, fault.detail
+                    fault.verdict, fault.mistake.text
                 )));
             }
         }

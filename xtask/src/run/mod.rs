@@ -81,3 +81,7 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
 }
+
+pub fn in_mib(bytes: Bytes) -> String {
+    format!("{:.1} MiB", bytes as f64 / MIB as f64)
+}

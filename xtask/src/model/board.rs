@@ -1,0 +1,121 @@
+//! One case of any of the problems, in plain coordinates.
+
+use grid_bfs::grid::{Cell, Grid};
+use itertools::iproduct;
+use std::fmt;
+
+/// From 0.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Point {
+        Point { row: cell.row(), col: cell.col() }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// A slide or a portal. A letter with no twin is a slide from a point to itself.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub from: Point,
+    pub to: Point,
+    /// Only a slide has one.
+    pub letter: Option<char>,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub rows: usize,
+    pub cols: usize,
+    walls: Vec<bool>,
+    pub start: Point,
+    pub goal: Option<Point>,
+    pub links: Vec<Link>,
+}
+
+impl Board {
+    /// With its start at the top left, and no goal or links.
+    pub fn new(rows: usize, cols: usize, is_wall: impl FnMut(Point) -> bool) -> Board {
+        let (start, goal) = (Point::default(), None);
+        let mut board = Board { rows, cols, walls: Vec::new(), start, goal, links: Vec::new() };
+        board.walls = board.points().map(is_wall).collect();
+        board
+    }
+
+    pub fn from_maze(maze: &Grid<u8>, wall: u8, start: Cell, goal: Cell) -> Board {
+        let size = maze.size();
+        let board =
+            Board::new(size.rows(), size.cols(), |at| maze[size.cell(at.row, at.col)] == wall);
+        Board { start: start.into(), goal: Some(goal.into()), ..board }
+    }
+
+    /// Row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        iproduct!(0..self.rows, 0..self.cols).map(|(row, col)| Point { row, col })
+    }
+
+    pub fn last_point(&self) -> Point {
+        Point { row: self.rows - 1, col: self.cols - 1 }
+    }
+
+    pub fn is_on_edge(&self, point: Point) -> bool {
+        [0, self.rows - 1].contains(&point.row) || [0, self.cols - 1].contains(&point.col)
+    }
+
+    pub fn is_wall(&self, point: Point) -> bool {
+        self.walls[point.row * self.cols + point.col]
+    }
+
+    pub fn set_wall(&mut self, point: Point, is_wall: bool) {
+        self.walls[point.row * self.cols + point.col] = is_wall;
+    }
+
+    /// `None` off the board.
+    pub fn offset(&self, from: Point, (down, right): (isize, isize)) -> Option<Point> {
+        let row = from.row.checked_add_signed(down).filter(|&row| row < self.rows)?;
+        let col = from.col.checked_add_signed(right).filter(|&col| col < self.cols)?;
+        Some(Point { row, col })
+    }
+
+    /// The start, the goal and the ends of the links.
+    pub fn named_points(&self) -> impl Iterator<Item = Point> {
+        let ends = self.links.iter().flat_map(|link| [link.from, link.to]);
+        [self.start].into_iter().chain(self.goal).chain(ends)
+    }
+
+    pub fn named_points_mut(&mut self) -> impl Iterator<Item = &mut Point> {
+        let ends = self.links.iter_mut().flat_map(|link| [&mut link.from, &mut link.to]);
+        [&mut self.start].into_iter().chain(&mut self.goal).chain(ends)
+    }
+
+    pub fn clear_named_points(&mut self) {
+        for point in Vec::from_iter(self.named_points()) {
+            self.set_wall(point, false);
+        }
+    }
+
+    /// `rows cols` and the rows, with `marks` written over the floor.
+    pub fn text(
+        &self,
+        floor: char,
+        wall: char,
+        marks: impl IntoIterator<Item = (Point, char)>,
+    ) -> String {
+        let mut tiles: Vec<char> =
+            self.walls.iter().map(|&it| if it { wall } else { floor }).collect();
+        for (point, mark) in marks {
+            tiles[point.row * self.cols + point.col] = mark;
+        }
+        let rows = tiles.chunks(self.cols).flat_map(|row| row.iter().chain(&['\n']));
+        format!("{} {}\n{}", self.rows, self.cols, String::from_iter(rows))
+    }
+}

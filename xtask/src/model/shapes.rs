@@ -1,0 +1,85 @@
+//! Random walls, ends and links, each kind aimed at a kind of mistake.
+
+use super::{Board, Link, Point};
+use fastrand::Rng;
+
+/// Walls of a random shape, a start and a goal.
+pub fn maze(rng: &mut Rng, rows: usize, cols: usize) -> Board {
+    let mut board = match rng.u8(0..10) {
+        0 | 1 => open(rows, cols),
+        2..=5 => {
+            let chance = rng.f64() * 0.45;
+            scattered(rng, rows, cols, chance)
+        }
+        6 | 7 => detours(rng, rows, cols),
+        _ => rooms(rng, rows, cols),
+    };
+    let (start, goal) = match rng.u8(0..12) {
+        // The longest way, which fills a queue or overflows a counter.
+        0..=2 => (Point::default(), board.last_point()),
+        3 => (board.last_point(), Point::default()),
+        4 => [any_point(rng, &board); 2].into(),
+        _ => (any_point(rng, &board), any_point(rng, &board)),
+    };
+    (board.start, board.goal) = (start, Some(goal));
+    board.clear_named_points();
+    board
+}
+
+/// Has the most shortest routes: depth-first search takes a long one, and late marking takes all.
+pub fn open(rows: usize, cols: usize) -> Board {
+    Board::new(rows, cols, |_| false)
+}
+
+pub fn scattered(rng: &mut Rng, rows: usize, cols: usize, wall_chance: f64) -> Board {
+    Board::new(rows, cols, |_| rng.f64() < wall_chance)
+}
+
+/// One corridor that doubles back at each end, along the rows.
+pub fn corridor(rows: usize, cols: usize) -> Board {
+    let gap = |row| if row % 4 == 1 { cols - 1 } else { 0 };
+    Board::new(rows, cols, |at| at.row % 2 == 1 && at.col != gap(at.row))
+}
+
+/// Forces routes away from the goal, for searches that only ever head towards it.
+fn detours(rng: &mut Rng, rows: usize, cols: usize) -> Board {
+    let (along_rows, along_cols) = (corridor(rows, cols), corridor(cols, rows));
+    let (is_turned, hole_chance) = (rng.bool(), if rng.bool() { 0.0 } else { 0.15 });
+    Board::new(rows, cols, |at| {
+        let turned = Point { row: at.col, col: at.row };
+        let is_wall = if is_turned { along_cols.is_wall(turned) } else { along_rows.is_wall(at) };
+        is_wall && rng.f64() >= hole_chance
+    })
+}
+
+/// Sealed parts, so that a route needs a link or an edge, or there is none.
+fn rooms(rng: &mut Rng, rows: usize, cols: usize) -> Board {
+    let (row, col) = (rng.usize(..rows * 3 / 2 + 1), rng.usize(..cols * 3 / 2 + 1));
+    Board::new(rows, cols, |at| at.row == row || at.col == col)
+}
+
+pub fn any_point(rng: &mut Rng, board: &Board) -> Point {
+    Point { row: rng.usize(..board.rows), col: rng.usize(..board.cols) }
+}
+
+/// Usually a few, sometimes `most`. They may overlap each other and the ends.
+pub fn links(rng: &mut Rng, board: &Board, most: usize) -> Vec<Link> {
+    let count = if rng.u8(0..5) == 0 { most } else { rng.usize(0..=3) };
+    let link = |_| {
+        let mut from = any_point(rng, board);
+        let mut to = any_point(rng, board);
+        let end = if rng.bool() { board.start } else { board.goal.unwrap_or(board.start) };
+        let beside = rng.choice([(-1, 0), (1, 0), (0, -1), (0, 1)]).unwrap_or_default();
+        match rng.u8(0..8) {
+            // In the way: it cannot be walked across, and a slide may have to be ridden back.
+            0..=2 => from = board.offset(end, beside).unwrap_or(from),
+            // Catches a search for the twin that wants both coordinates to differ.
+            3 => to.row = from.row,
+            4 => to.col = from.col,
+            5 => to = board.offset(from, beside).unwrap_or(to),
+            _ => {}
+        }
+        Link { from, to, letter: None }
+    };
+    (0..count).map(link).collect()
+}

@@ -1,0 +1,60 @@
+//! The reference search. It is the `pathfinding` crate's, and shares nothing with the library.
+
+use super::{Board, Point, Problem};
+use pathfinding::prelude::{build_path, dijkstra_all};
+use std::collections::HashMap;
+
+/// One step: a walk `onto` a point, then a ride from there `to` another. Either may stay in place.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub from: Point,
+    pub onto: Point,
+    pub to: Point,
+}
+
+impl Move {
+    pub fn walk(from: Point, to: Point) -> Move {
+        Move { from, onto: to, to }
+    }
+}
+
+pub type Moves<'a> = Box<dyn Fn(Point) -> Vec<Move> + 'a>;
+
+/// A step up, down, left or right, onto floor.
+pub fn walks(board: &Board, from: Point) -> impl Iterator<Item = Move> {
+    let around = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|offset| board.offset(from, offset));
+    around
+        .into_iter()
+        .flatten()
+        .filter(|&to| !board.is_wall(to))
+        .map(move |to| Move::walk(from, to))
+}
+
+pub struct Solution {
+    /// The fewest steps to stand on each point that can be reached.
+    pub steps: HashMap<Point, usize>,
+    /// A shortest route to the goal.
+    pub route: Option<Vec<Move>>,
+}
+
+impl Solution {
+    /// The usual answer: the route's length, or the problem's word for none.
+    pub fn length_or(&self, none: &str) -> String {
+        self.route.as_ref().map_or(format!("{none}\n"), |route| format!("{}\n", route.len()))
+    }
+}
+
+pub fn solve(problem: &dyn Problem, board: &Board) -> Solution {
+    let moves = problem.moves(board);
+    let parents = dijkstra_all(&board.start, |&from| moves(from).into_iter().map(|it| (it.to, 1)));
+    let mut steps: HashMap<_, _> = parents.iter().map(|(&to, &(_, steps))| (to, steps)).collect();
+    steps.insert(board.start, 0);
+    let route = board.goal.filter(|goal| steps.contains_key(goal)).map(|goal| {
+        let points = build_path(&goal, &parents);
+        points
+            .windows(2)
+            .flat_map(|pair| moves(pair[0]).into_iter().find(|it| it.to == pair[1]))
+            .collect()
+    });
+    Solution { steps, route }
+}

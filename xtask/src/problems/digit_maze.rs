@@ -1,0 +1,42 @@
+//! The input format of SCAU's mazes: counted cases of `0` and `1`, each ending in a start and an end.
+
+use crate::model::{Board, Link};
+use anyhow::Result;
+use grid_bfs::grid::Grid;
+use grid_bfs::judge::Judge;
+use grid_bfs::read::{Floor, Maze, Number, Sides};
+use itertools::Itertools;
+use proconio::input;
+
+pub const WALL: u8 = b'1';
+
+/// `links` reads whatever comes between a maze and its start.
+pub fn read(
+    judge: &mut Judge,
+    links: fn(&mut Judge, &Grid<u8>) -> Vec<Link>,
+    each: &mut dyn FnMut(Board) -> Result<()>,
+) -> Result<()> {
+    input! { from &mut *judge, cases: with Number("the number of cases", 0..=usize::MAX) }
+    for _ in 0..cases {
+        input! { from &mut *judge, size: with Sides, maze: with Maze(size, "01") }
+        let links = links(judge, &maze);
+        input! {
+            from &mut *judge,
+            start: with Floor("the start", &maze, WALL),
+            end: with Floor("the end", &maze, WALL),
+        }
+        let mut board = Board::from_maze(&maze, WALL, start, end);
+        board.links = links;
+        each(board)?;
+    }
+    Ok(())
+}
+
+/// `links` writes whatever comes between a maze and its start.
+pub fn write(cases: &[Board], links: fn(&[Link]) -> String) -> String {
+    let text = |board: &Board| {
+        let ends = board.named_points().take(2).flat_map(|at| [at.row, at.col]).join(" ");
+        format!("{}{}{ends}\n", board.text('0', '1', []), links(&board.links))
+    };
+    format!("{}\n{}", cases.len(), cases.iter().map(text).join(""))
+}

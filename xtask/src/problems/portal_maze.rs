@@ -1,0 +1,86 @@
+use super::digit_maze::{self, WALL};
+use crate::model::{
+    Board, Facts, Link, Links, Move, Moves, Problem, Scope, Solution, shapes, walks,
+};
+use anyhow::Result;
+use fastrand::Rng;
+use grid_bfs::grid::Grid;
+use grid_bfs::judge::Judge;
+use grid_bfs::read::{Floor, Number};
+use itertools::Itertools;
+use proconio::input;
+use std::collections::HashMap;
+
+/// The judge's limit on every number.
+const MOST: usize = 100;
+
+pub struct PortalMaze;
+
+impl Problem for PortalMaze {
+    fn facts(&self) -> Facts {
+        Facts {
+            name: "portal_maze",
+            sides: 1..=MOST,
+            most_cases: MOST,
+            wall: "wall",
+            goal: "end",
+            links: Links::Portals,
+        }
+    }
+
+    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Board) -> Result<()>) -> Result<()> {
+        digit_maze::read(judge, read_portals, each)
+    }
+
+    fn write(&self, cases: &[Board]) -> String {
+        digit_maze::write(cases, |portals| {
+            let line = |Link { from, to, .. }: &Link| {
+                format!("{} {} {} {}\n", from.row, from.col, to.row, to.col)
+            };
+            format!("{}\n{}", portals.len(), portals.iter().map(line).join(""))
+        })
+    }
+
+    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, scope: Scope) -> Board {
+        let mut board = shapes::maze(rng, rows, cols);
+        for portal in shapes::links(rng, &board, MOST.min(rows * cols)) {
+            board.links.push(portal);
+            if !self.allows(&board, scope) {
+                board.links.pop();
+            }
+        }
+        board.clear_named_points();
+        board
+    }
+
+    /// Every rule that the statement leaves open is about an entrance that is something else too.
+    fn allows(&self, board: &Board, scope: Scope) -> bool {
+        let uses = board.named_points().counts();
+        scope == Scope::Corners || board.links.iter().all(|portal| uses[&portal.from] == 1)
+    }
+
+    fn moves<'a>(&self, board: &'a Board) -> Moves<'a> {
+        let exits: HashMap<_, _> = board.links.iter().map(|it| (it.from, it.to)).collect();
+        Box::new(move |from| match exits.get(&from) {
+            Some(&to) => vec![Move { from, onto: from, to }],
+            None => walks(board, from).collect(),
+        })
+    }
+
+    fn answer(&self, _: &Board, solution: &Solution) -> String {
+        solution.length_or("die")
+    }
+}
+
+fn read_portals(judge: &mut Judge, maze: &Grid<u8>) -> Vec<Link> {
+    input! { from &mut *judge, portals: with Number("the number of portals", 0..=1_000_000) }
+    let read_portal = |_| {
+        input! {
+            from &mut *judge,
+            entrance: with Floor("an entrance", maze, WALL),
+            exit: with Floor("an exit", maze, WALL),
+        }
+        Link { from: entrance.into(), to: exit.into(), letter: None }
+    };
+    (0..portals).map(read_portal).collect()
+}

@@ -1,0 +1,174 @@
+//! `textbook PROBLEM BUG`: the solution a student would write, with the named mistake in it.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+type Point = (i32, i32);
+
+const AROUND: [Point; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+fn has(bug: &str) -> bool {
+    std::env::args().nth(2).unwrap() == bug
+}
+
+struct Input(VecDeque<String>);
+
+impl Input {
+    fn number(&mut self) -> i32 {
+        self.0.pop_front().unwrap().parse().unwrap()
+    }
+
+    fn point(&mut self) -> Point {
+        (self.number(), self.number())
+    }
+
+    fn maze(&mut self, rows: i32) -> Maze {
+        Maze(self.0.drain(..rows as usize).map(String::into_bytes).collect())
+    }
+}
+
+struct Maze(Vec<Vec<u8>>);
+
+impl Maze {
+    fn tile(&self, (row, col): Point) -> u8 {
+        *self.0.get(row as usize).and_then(|tiles| tiles.get(col as usize)).unwrap_or(&b'#')
+    }
+
+    fn find(&self, tile: u8) -> impl Iterator<Item = Point> + '_ {
+        let rows = self.0.iter().zip(0..);
+        rows.flat_map(move |(tiles, row)| {
+            (0..tiles.len() as i32)
+                .map(move |col| (row, col))
+                .filter(move |&at| self.tile(at) == tile)
+        })
+    }
+
+    fn walks(&self, (row, col): Point) -> Vec<Point> {
+        let around = AROUND.iter().map(|(down, right)| (row + down, col + right));
+        around.filter(|&to| !b"#1".contains(&self.tile(to))).collect()
+    }
+}
+
+/// The steps to each cell, or -1.
+struct Steps(Vec<Vec<i32>>);
+
+impl Steps {
+    fn new((rows, cols): Point) -> Steps {
+        Steps(vec![vec![-1; cols as usize]; rows as usize])
+    }
+
+    fn at(&mut self, (row, col): Point) -> &mut i32 {
+        &mut self.0[row as usize][col as usize]
+    }
+
+    fn search(&mut self, start: Point, mut moves: impl FnMut(&mut Steps, Point) -> Vec<Point>) {
+        let (depth_first, marks_late) = (has("depth_first"), has("mark_on_dequeue"));
+        let mut queue = VecDeque::from([(start, 0)]);
+        *self.at(start) = if has("start_is_end") { -1 } else { 0 };
+        while let Some((from, steps)) =
+            if depth_first { queue.pop_back() } else { queue.pop_front() }
+        {
+            if marks_late {
+                *self.at(from) = steps;
+            }
+            for to in moves(self, from) {
+                if *self.at(to) < 0 {
+                    *self.at(to) = if marks_late { -1 } else { steps + 1 };
+                    queue.push_back((to, steps + 1));
+                }
+            }
+        }
+    }
+}
+
+fn elixir(input: &mut Input) {
+    let mut steps = Steps::new((20, 20));
+    while let (rows @ 1.., _) = input.point() {
+        let maze = input.maze(rows);
+        if !has("stale_state") {
+            steps = Steps::new((20, 20));
+        }
+        steps.search(maze.find(b'@').next().unwrap(), |_, from| maze.walks(from));
+        println!("{}", steps.at(maze.find(b'*').next().unwrap()));
+    }
+}
+
+fn knight(input: &mut Input) {
+    let ((rows, cols), (row, col)) = (input.point(), input.point());
+    let (rows, cols) = if has("swapped_sides") { (cols, rows) } else { (rows, cols) };
+    let last = if has("mistyped_offset") { (2, 1) } else { (2, -1) };
+    let leaps = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, 1), last];
+    let mut steps = Steps::new((rows, cols));
+    steps.search((row - 1, col - 1), |_, (row, col)| {
+        let squares = leaps.iter().map(|(down, right)| (row + down, col + right));
+        squares.filter(|(row, col)| (0..rows).contains(row) && (0..cols).contains(col)).collect()
+    });
+    for row in steps.0 {
+        println!("{}", row.iter().map(i32::to_string).collect::<Vec<_>>().join(" "));
+    }
+}
+
+fn corn_maze(input: &mut Input) {
+    let size = input.point();
+    let maze = input.maze(size.0);
+    let (is_optional, marks_both, same_row) =
+        (has("optional_slides"), has("both_ends_seen"), has("twin_in_another_row"));
+    let twin = |end: Point| {
+        let is_twin = |&other: &Point| if same_row { other.0 != end.0 } else { other != end };
+        maze.tile(end).is_ascii_uppercase().then(|| maze.find(maze.tile(end)).find(is_twin))?
+    };
+    let mut steps = Steps::new(size);
+    steps.search(maze.find(b'@').next().unwrap(), |steps, from| {
+        let mut moves = Vec::new();
+        for onto in maze.walks(from) {
+            if marks_both && twin(onto).is_some() && *steps.at(onto) < 0 {
+                *steps.at(onto) = 0;
+            }
+            moves.extend(is_optional.then_some(onto));
+            // A letter with no twin cannot be in the judge's data, so this program may be wrong there.
+            moves.extend(if maze.tile(onto).is_ascii_uppercase() {
+                twin(onto)
+            } else {
+                Some(onto)
+            });
+        }
+        moves
+    });
+    println!("{}", steps.at(maze.find(b'=').next().unwrap()));
+}
+
+fn portal_maze(input: &mut Input) {
+    let (is_free, is_walkable) = (has("free_portal"), has("walkable_entrance"));
+    for _ in 0..input.number() {
+        let size = input.point();
+        let maze = input.maze(size.0);
+        let portals: Vec<_> = (0..input.number()).map(|_| (input.point(), input.point())).collect();
+        // The first of two portals with one entrance: the statement does not say.
+        let exit = |from| portals.iter().find(|portal| portal.0 == from).map(|portal| portal.1);
+        let mut steps = Steps::new(size);
+        steps.search(input.point(), |_, from| match exit(from) {
+            Some(to) if is_walkable => [maze.walks(from), vec![to]].concat(),
+            Some(to) => vec![to],
+            None if is_free => {
+                maze.walks(from).into_iter().map(|to| exit(to).unwrap_or(to)).collect()
+            }
+            None => maze.walks(from),
+        });
+        match *steps.at(input.point()) {
+            -1 => println!("die"),
+            steps => println!("{steps}"),
+        }
+    }
+}
+
+fn main() {
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    let input = &mut Input(text.split_whitespace().map(String::from).collect());
+    match std::env::args().nth(1).unwrap().as_str() {
+        "elixir" => elixir(input),
+        "knight" => knight(input),
+        "corn_maze" => corn_maze(input),
+        _ => portal_maze(input),
+    }
+}

@@ -10,10 +10,12 @@ pub use self::report::fail;
 
 use self::report::{begin_word, flush, quoted, say, LINE, PENDING, WORD_LINE};
 use proconio::source::Source;
+use std::convert::TryFrom;
 use std::fmt::Display;
 use std::io::{self, Read, Write};
 
-const CHUNK: usize = 32 << 10;
+/// Bytes read or written at a time. Touching more memory costs a short run more than it saves.
+const CHUNK: usize = 16 << 10;
 
 /// A solution's input and output: read with `input! { from &mut judge, … }`, then answer.
 ///
@@ -172,12 +174,19 @@ impl Drop for Judge {
 
 /// A space, a tab, a line end, or the Ctrl-Z that ends a DOS file.
 fn is_blank(byte: &u8) -> bool {
-    *byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A)
+    matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A)
 }
 
 fn first_blank(bytes: &[u8]) -> Option<usize> {
-    // With no early exit, the compiler tests 16 bytes at once, which speeds through a long row.
-    let is_solid = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
-    let solid = 16 * bytes.chunks_exact(16).take_while(is_solid).count();
-    bytes[solid..].iter().position(is_blank).map(|at| solid + at)
+    const EACH: u64 = u64::MAX / 255;
+    let mut at = 0;
+    for eight in bytes.chunks_exact(8).flat_map(<[u8; 8]>::try_from).map(u64::from_le_bytes) {
+        // Eight bytes at once: taking 33 from each sets the top bit of the first below 33.
+        let low = eight.wrapping_sub(33 * EACH) & !eight & (128 * EACH);
+        at += low.trailing_zeros() as usize / 8;
+        if low != 0 {
+            break;
+        }
+    }
+    (at..bytes.len()).find(|&at| is_blank(&bytes[at]))
 }

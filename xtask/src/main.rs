@@ -4,10 +4,14 @@ mod bench;
 mod bundle;
 mod cases;
 mod compare;
+mod judge;
 mod model;
 mod problems;
 mod project;
 mod run;
+mod show;
+mod stress;
+mod subject;
 mod verdict;
 
 use anyhow::Result;
@@ -26,6 +30,15 @@ enum Tool {
     /// Make one source file that a judge compiles, and check it on the samples
     #[command(after_help = "Example: cargo xtask bundle knight -o submission.rs")]
     Bundle(bundle::Args),
+    /// Run a program on pairs of input and answer files, as a judge does
+    #[command(after_help = "Example: cargo xtask judge corn_maze -- python3 main.py")]
+    Judge(judge::Args),
+    /// Find the smallest input that breaks a program, and draw it
+    #[command(after_help = "Example: cargo xtask stress corn_maze --save small.in -- ./a.out")]
+    Stress(stress::Args),
+    /// Draw an input with its distances and shortest route
+    #[command(after_help = "Example: cargo xtask show corn_maze small.in --svg small.svg")]
+    Show(show::Args),
     /// Time the solutions against tuned C, and print the tables in Markdown
     Bench(bench::Args),
     #[command(hide = true)]
@@ -41,7 +54,7 @@ pub enum Outcome {
 fn main() -> ExitCode {
     let tool = Tool::parse();
     // A check that `| head` cut short has not passed, so only a picture or a file may end so.
-    let status_if_cut_short = if matches!(tool, Tool::Bundle(_)) { 0 } else { 2 };
+    let status_if_cut_short = if matches!(tool, Tool::Bundle(_) | Tool::Show(_)) { 0 } else { 2 };
     match dispatch(tool) {
         Ok(Outcome::Passed) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
@@ -56,6 +69,9 @@ fn main() -> ExitCode {
 fn dispatch(tool: Tool) -> Result<Outcome> {
     match tool {
         Tool::Bundle(args) => bundle::run(&Project::find()?, args),
+        Tool::Judge(args) => judge::run(&Project::find()?, args),
+        Tool::Stress(args) => stress::run(&Project::find()?, args),
+        Tool::Show(args) => show::run(&Project::find()?, args),
         Tool::Bench(args) => bench::run(&Project::find()?, args),
         Tool::Supervise(args) => run::supervisor::run(args).map(|()| Outcome::Passed),
     }

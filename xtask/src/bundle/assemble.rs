@@ -36,8 +36,7 @@ pub fn assemble(project: &Project, problem: &str, contents: Contents) -> Result<
     }
     for (index, Crate { name, text }) in crates.iter().enumerate() {
         if index == 0 {
-            bundle +=
-                "\n// The solution ends here. Below are the parts of its crates that it uses.\n";
+            bundle += "\n// Below: what the solution uses of its crates.\n";
         }
         let body = indent_modules(&relocate(text, Some(name), &crates)?)?;
         bundle += &format!("\n#[allow(unused)]\nmod {name} {{\n\n{body}\n}} // mod {name}\n");

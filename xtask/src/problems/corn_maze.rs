@@ -51,18 +51,20 @@ impl Problem for CornMaze {
         let has_border = rows > 2 && cols > 2 && (scope == Scope::Statement || rng.bool());
         let margin = if has_border { 2 } else { 0 };
         let mut board = shapes::maze(rng, rows - margin, cols - margin);
-        board.links = shapes::links(rng, &board, LETTERS.len());
+        // Many will overlap and go, and there should still be one for every letter.
+        board.links = shapes::links(rng, &board, 4 * LETTERS.len());
         if has_border {
             board = with_border(rng, &board);
         }
         let mut letters = LETTERS.chars().collect_vec();
         rng.shuffle(&mut letters);
         let mut taken: HashSet<Point> = board.named_points().take(2).collect();
-        board.links.retain_mut(|link| {
-            link.letter = letters.pop();
+        board.links.retain(|link| {
             let is_lone = link.from == link.to && scope == Scope::Corners;
             taken.insert(link.from) && (is_lone || taken.insert(link.to))
         });
+        board.links.truncate(letters.len());
+        board.links.iter_mut().for_each(|link| link.letter = letters.pop());
         board.clear_named_points();
         board
     }

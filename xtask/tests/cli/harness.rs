@@ -1,11 +1,13 @@
 //! Runs `xtask` and other programs, in the project or in a scratch copy of it.
 
+use std::collections::BTreeMap;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsStr;
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use tempfile::TempDir;
 
 pub const PROBLEMS: [&str; 5] = ["corn_maze", "elixir", "knight", "maze_path", "portal_maze"];
@@ -56,6 +58,20 @@ pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, flags: &[&str]) -> PathB
     let mut rustc = Command::new(rustc);
     run(rustc.args(flags).arg("-Dwarnings").arg(source).arg("-o").arg(&program), "").expect(0, &[]);
     program
+}
+
+/// One of the `std`-only programs in tests/programs, built once.
+pub fn helper(name: &'static str) -> PathBuf {
+    static BUILT: Mutex<BTreeMap<&str, PathBuf>> = Mutex::new(BTreeMap::new());
+    let build = || {
+        // Some test runners give each test a process of its own.
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::process::id().to_string());
+        fs::create_dir_all(&folder).unwrap();
+        let source = folder.join(name).with_extension("rs");
+        copy(&root().join(format!("xtask/tests/programs/{name}.rs")), &source);
+        compile("rustc", &source, &["--edition=2024", "-O", "-Cstrip=symbols"])
+    };
+    BUILT.lock().unwrap().entry(name).or_insert_with(build).clone()
 }
 
 /// A copy of the crate, without `xtask`, for tests that add files.

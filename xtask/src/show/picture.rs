@@ -1,0 +1,92 @@
+//! What there is to draw of one case, whatever the medium.
+
+use crate::counted;
+use crate::model::{Board, Facts, Link, Links, Move, Point, Problem, solve};
+use std::collections::HashMap;
+
+pub struct Picture {
+    pub facts: Facts,
+    pub title: String,
+    pub board: Board,
+    /// When each point is first reached: for a slide's end, by stepping or by landing on it.
+    pub steps: HashMap<Point, usize>,
+    pub most_steps: usize,
+    pub route: Vec<Move>,
+}
+
+/// Such as "elixir, case 2, 6×5".
+pub fn heading(facts: &Facts, board: &Board, number: usize) -> String {
+    let case = if facts.most_cases > 1 { format!(", case {number}") } else { String::new() };
+    format!("{}{case}, {}×{}", facts.name, board.rows, board.cols)
+}
+
+impl Picture {
+    pub fn of(problem: &dyn Problem, board: &Board, number: usize) -> Picture {
+        let (facts, mut board) = (problem.facts(), board.clone());
+        let mut solution = solve(problem, &board);
+        let mut goal_name = format!("the {}", facts.goal);
+        if board.goal.is_none() {
+            board.goal = board.points().max_by_key(|point| solution.steps.get(point));
+            solution = solve(problem, &board);
+            goal_name = format!("a farthest {}", facts.goal);
+        }
+        let mut steps = solution.steps.clone();
+        if !board.links.is_empty() {
+            let moves = problem.moves(&board);
+            for (&from, &so_far) in &solution.steps {
+                for step in moves(from) {
+                    let known = steps.entry(step.onto).or_insert(usize::MAX);
+                    *known = (so_far + 1).min(*known);
+                }
+            }
+        }
+        let result =
+            solution.route.as_ref().map_or("no way".into(), |route| counted(route.len(), "step"));
+        let title = format!("{}: {result} to {goal_name}", heading(&facts, &board, number));
+        let most_steps = steps.values().copied().max().unwrap_or(0);
+        Picture {
+            facts,
+            title,
+            board,
+            steps,
+            most_steps,
+            route: solution.route.unwrap_or_default(),
+        }
+    }
+
+    /// How far through the wave `steps` is, from 0 to 1.
+    pub fn phase(&self, steps: usize) -> f64 {
+        steps as f64 / self.most_steps.max(1) as f64
+    }
+
+    /// In order, with both ends of each ride.
+    pub fn route_points(&self) -> Vec<Point> {
+        let mut points: Vec<_> =
+            self.route.iter().flat_map(|step| [step.from, step.onto, step.to]).collect();
+        points.dedup();
+        points
+    }
+
+    /// The links, each with its letter. Portals get theirs in turn, and `+` after `Z`.
+    pub fn lettered_links(&self) -> impl Iterator<Item = (Link, char)> {
+        let in_turn = ('A'..='Z').chain(std::iter::repeat('+'));
+        self.board
+            .links
+            .iter()
+            .zip(in_turn)
+            .map(|(&link, letter)| (link, link.letter.unwrap_or(letter)))
+    }
+
+    /// A portal's exit is in lower case.
+    pub fn letter_at_far_end(&self, letter: char) -> char {
+        match letter {
+            _ if self.facts.links == Links::Slides => letter,
+            '+' => '-',
+            _ => letter.to_ascii_lowercase(),
+        }
+    }
+
+    pub fn link_name(&self) -> &'static str {
+        if self.facts.links == Links::Slides { "slide" } else { "portal" }
+    }
+}

@@ -1,0 +1,63 @@
+//! Stress with a problem's own generator and reference, and shrinking.
+
+use super::shrink::{Trial, shrink};
+use super::{Failure, Session, inputs};
+use crate::model::{Board, Problem, Scope};
+use crate::show;
+use anyhow::Result;
+use fastrand::Rng;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+/// Reached only by a fault that needs a large input, or whose every run takes the time limit.
+const SHRINKING_TIME: Duration = Duration::from_secs(60);
+
+pub fn find_failure(
+    session: &Session,
+    problem: &'static dyn Problem,
+    scope: Scope,
+) -> Result<Option<Failure>> {
+    let attempt =
+        |cases: &[Board]| session.attempt(problem.write(cases).into(), problem.answers(cases));
+    let mut rng = Rng::with_seed(session.seed);
+    for round in 0..session.rounds {
+        let progress = round as f64 / (session.rounds - 1).max(1) as f64;
+        let mut cases = inputs::cases(problem, &mut rng, progress, scope);
+        session.progress.inc(1);
+        let Some(mut failure) = attempt(&cases)? else { continue };
+
+        let (first_size, began) = (failure.input.len(), Instant::now());
+        let (mut tried, hasher) = (HashSet::new(), RandomState::new());
+        let is_minimal = shrink(&mut cases, |smaller| {
+            session
+                .progress
+                .set_message(format!("failed; shrinking, now {} bytes", failure.input.len()));
+            if began.elapsed() > SHRINKING_TIME {
+                return Ok(Trial::OutOfTime);
+            }
+            let is_worth_trying = smaller.iter().all(|board| problem.is_valid(board, scope))
+                && tried.insert(hasher.hash_one(problem.write(smaller)));
+            match if is_worth_trying { attempt(smaller)? } else { None } {
+                Some(smaller) => failure = smaller,
+                None => return Ok(Trial::NoGood),
+            }
+            Ok(Trial::StillFails)
+        })?;
+
+        failure.history = format!("in round {}, on {first_size} bytes", round + 1);
+        if failure.input.len() < first_size {
+            failure.history += &format!(", shrunk to {}", failure.input.len());
+        }
+        if !is_minimal {
+            failure.history +=
+                &format!(" (shrinking stopped after {} s)", SHRINKING_TIME.as_secs());
+        }
+        for (board, number) in cases.iter_mut().zip(1..) {
+            board.goal = failure.fault.mistake.square.or(board.goal);
+            failure.pictures += &format!("\n{}", show::in_terminal(problem, board, number));
+        }
+        return Ok(Some(failure));
+    }
+    Ok(None)
+}

@@ -1,0 +1,182 @@
+//! Takes from a failing input whatever can go.
+
+use crate::model::{Board, Point};
+use anyhow::Result;
+use itertools::{Itertools, iproduct};
+use std::iter::successors;
+use std::ops::Range;
+
+/// Up to this many cells, it is affordable to try changes that only pay in combination.
+const SMALL_BOARD: usize = 100;
+
+/// Each one makes a case smaller, emptier, or moves something up or left, so shrinking ends.
+enum Cut {
+    Lines {
+        rows: Range<usize>,
+        cols: Range<usize>,
+    },
+    Links(Range<usize>),
+    Walls {
+        rows: Range<usize>,
+        cols: Range<usize>,
+    },
+    /// Of one of the board's named points.
+    Move {
+        index: usize,
+        to: Point,
+    },
+    /// Renames a slide.
+    Letter {
+        index: usize,
+        to: char,
+    },
+}
+
+enum Change {
+    DropCases(Range<usize>),
+    Cut { case: usize, cut: Cut },
+}
+
+/// What trying a smaller input showed.
+pub enum Trial {
+    StillFails,
+    /// It passes, or is not a valid input.
+    NoGood,
+    OutOfTime,
+}
+
+/// Shrinks `cases` in place. Returns whether it went on until nothing more could go.
+pub fn shrink(
+    cases: &mut Vec<Board>,
+    mut try_out: impl FnMut(&[Board]) -> Result<Trial>,
+) -> Result<bool> {
+    loop {
+        let (mut list, mut next, mut has_shrunk) = (changes(cases), 0, false);
+        while let Some(change) = list.get(next) {
+            let smaller = apply(change, cases);
+            match try_out(&smaller)? {
+                Trial::StillFails => {
+                    // A large board may have thousands of walls: go on with the next, not the start.
+                    if !matches!(change, Change::Cut { cut: Cut::Walls { .. }, .. }) {
+                        next = 0;
+                    }
+                    (*cases, has_shrunk) = (smaller, true);
+                    list = changes(cases);
+                }
+                Trial::NoGood => next += 1,
+                Trial::OutOfTime => return Ok(false),
+            }
+        }
+        if !has_shrunk {
+            return Ok(true);
+        }
+    }
+}
+
+/// The whole of `0..count`, then its halves, its quarters and so on down to single items.
+fn pieces(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = successors(Some(count.max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
+    sizes.flat_map(move |size| {
+        (0..count).step_by(size).map(move |first| first..count.min(first + size))
+    })
+}
+
+fn changes(cases: &[Board]) -> Vec<Change> {
+    let drops =
+        pieces(cases.len()).filter(|piece| piece.len() < cases.len()).map(Change::DropCases);
+    let cuts = cases.iter().enumerate().flat_map(|(case, board)| {
+        cuts(board).into_iter().map(move |cut| Change::Cut { case, cut })
+    });
+    drops.chain(cuts).collect()
+}
+
+fn cuts(board: &Board) -> Vec<Cut> {
+    let &Board { rows, cols, .. } = board;
+    let is_small = rows * cols <= SMALL_BOARD;
+    let some_of = |count| pieces(count).filter(move |piece| piece.len() < count);
+    let drop_rows = some_of(rows).map(|rows| (rows, 0..0));
+    let drop_cols = some_of(cols).map(|cols| (0..0, cols));
+    let mut lines = drop_rows.interleave(drop_cols).collect_vec();
+    if is_small && rows > 1 && cols > 1 {
+        lines.extend(iproduct!(0..rows, 0..cols).map(|(row, col)| (row..row + 1, col..col + 1)));
+    }
+    let mut cuts = lines.into_iter().map(|(rows, cols)| Cut::Lines { rows, cols }).collect_vec();
+    cuts.extend(pieces(board.links.len()).map(Cut::Links));
+
+    // The second kind of band spares a border.
+    let bands = pieces(rows).flat_map(|band| {
+        [(band.clone(), 0..cols), (band.start.max(1)..band.end.min(rows - 1), 1..cols - 1)]
+    });
+    let singles = board.points().map(|at| (at.row..at.row + 1, at.col..at.col + 1));
+    let has_wall = |(rows, cols): &(Range<usize>, Range<usize>)| {
+        iproduct!(rows.clone(), cols.clone()).any(|(row, col)| board.is_wall(Point { row, col }))
+    };
+    cuts.extend(
+        bands.chain(singles).filter(has_wall).map(|(rows, cols)| Cut::Walls { rows, cols }),
+    );
+
+    for (index, from) in board.named_points().enumerate().filter(|_| is_small) {
+        let earlier = board.points().take_while(|&to| to != from);
+        cuts.extend(
+            earlier
+                .filter(|&to| !board.is_wall(to) || index == 1)
+                .map(|to| Cut::Move { index, to }),
+        );
+    }
+    for (index, (link, to)) in board.links.iter().zip('A'..='Z').enumerate() {
+        cuts.extend((link.letter > Some(to)).then_some(Cut::Letter { index, to }));
+    }
+    cuts
+}
+
+fn apply(change: &Change, cases: &[Board]) -> Vec<Board> {
+    let mut cases = cases.to_vec();
+    match change {
+        Change::DropCases(dropped) => drop(cases.drain(dropped.clone())),
+        Change::Cut { case, cut } => apply_cut(cut, &mut cases[*case]),
+    }
+    cases
+}
+
+fn apply_cut(cut: &Cut, board: &mut Board) {
+    match cut {
+        Cut::Lines { rows, cols } => *board = without_lines(board, rows, cols),
+        Cut::Links(links) => drop(board.links.drain(links.clone())),
+        Cut::Walls { rows, cols } => {
+            iproduct!(rows.clone(), cols.clone())
+                .for_each(|(row, col)| board.set_wall(Point { row, col }, false));
+        }
+        &Cut::Move { index, to } => {
+            // Trading places with a wall lets an exit move along its border.
+            let from = board
+                .named_points_mut()
+                .nth(index)
+                .map_or(to, |point| std::mem::replace(point, to));
+            board.set_wall(from, board.is_wall(to));
+        }
+        &Cut::Letter { index, to } => board.links[index].letter = Some(to),
+    }
+    board.clear_named_points();
+}
+
+/// Whatever stood on a dropped line moves to the next one.
+fn without_lines(board: &Board, rows: &Range<usize>, cols: &Range<usize>) -> Board {
+    let before = |at: usize, dropped: &Range<usize>| {
+        if at < dropped.start { at } else { at + dropped.len() }
+    };
+    let after = |at: usize, dropped: &Range<usize>| {
+        at - (at.clamp(dropped.start, dropped.end) - dropped.start)
+    };
+    let is_wall =
+        |at: Point| board.is_wall(Point { row: before(at.row, rows), col: before(at.col, cols) });
+    let mut smaller = Board::new(board.rows - rows.len(), board.cols - cols.len(), is_wall);
+    (smaller.start, smaller.goal, smaller.links) = (board.start, board.goal, board.links.clone());
+    let last = smaller.last_point();
+    for at in smaller.named_points_mut() {
+        *at = Point {
+            row: after(at.row, rows).min(last.row),
+            col: after(at.col, cols).min(last.col),
+        };
+    }
+    smaller
+}

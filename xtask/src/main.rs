@@ -6,6 +6,7 @@ mod cases;
 mod compare;
 mod judge;
 mod model;
+mod new;
 mod problems;
 mod project;
 mod run;
@@ -39,6 +40,8 @@ enum Tool {
     /// Draw an input with its distances and shortest route
     #[command(after_help = "Example: cargo xtask show corn_maze small.in --svg small.svg")]
     Show(show::Args),
+    /// Start a new problem: a solution that compiles, and a sample that it passes
+    New(new::Args),
     /// Time the solutions against tuned C, and print the tables in Markdown
     Bench(bench::Args),
     #[command(hide = true)]
@@ -72,6 +75,7 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
         Tool::Judge(args) => judge::run(&Project::find()?, args),
         Tool::Stress(args) => stress::run(&Project::find()?, args),
         Tool::Show(args) => show::run(&Project::find()?, args),
+        Tool::New(args) => new::run(&Project::find()?, args),
         Tool::Bench(args) => bench::run(&Project::find()?, args),
         Tool::Supervise(args) => run::supervisor::run(args).map(|()| Outcome::Passed),
     }

@@ -4,6 +4,7 @@ mod bench;
 mod bundle;
 mod harness;
 mod judge;
+mod new;
 mod own_solutions;
 mod show;
 mod stand_ins;

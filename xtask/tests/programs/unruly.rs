@@ -1,6 +1,6 @@
 //! `unruly HABIT [TEXT]`: a program that tries the tools' patience.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Command, exit};
 use std::time::Duration;
 
@@ -15,6 +15,9 @@ fn main() {
     match args[1].as_str() {
         "print" => print!("{}", args[2..].join(" ")),
         "echo" => drop(std::io::copy(&mut std::io::stdin(), &mut std::io::stdout())),
+        // A generator whose inputs have many lengths, and a wrong `echo` for those over 2 bytes.
+        "generate" => print!("{}", "x".repeat(9 - args[2].parse::<usize>().unwrap() % 9)),
+        "echo_two" => drop(std::io::copy(&mut std::io::stdin().take(2), &mut std::io::stdout())),
         "hang" => std::thread::sleep(Duration::from_secs(300)),
         "flood" => while std::io::stdout().write_all(&[b'\n'; 4096]).is_ok() {},
         "flood_stderr" => while std::io::stderr().write_all(&[b'x'; 4096]).is_ok() {},

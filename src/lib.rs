@@ -36,3 +36,8 @@
 pub mod grid;
 pub mod judge;
 pub mod read;
+
+/// Runs the manual's recipes as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/adding-a-problem.md")]
+struct Recipes;

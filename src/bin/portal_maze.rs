@@ -4,7 +4,7 @@
 
 use grid_bfs::grid::{Bfs, Next, FOUR_WAY};
 use grid_bfs::judge::Judge;
-use grid_bfs::read::{Floor, Maze, Number, Sides};
+use grid_bfs::read::{Cases, Ends, Floor, Maze, Number, Sides};
 use proconio::input;
 use std::collections::HashMap;
 
@@ -13,7 +13,7 @@ const ENTRANCE: u8 = b'P';
 
 fn main() {
     let mut judge = Judge::stdin();
-    input! { from &mut judge, cases: with Number("the number of cases", 0..=usize::MAX) }
+    input! { from &mut judge, cases: with Cases }
     for _ in 0..cases {
         input! {
             from &mut judge,
@@ -31,11 +31,7 @@ fn main() {
             maze[entrance] = ENTRANCE;
             exits.insert(entrance, exit); // Of two portals with one entrance, the later counts.
         }
-        input! {
-            from &mut judge,
-            start: with Floor("the start", &maze, WALL),
-            end: with Floor("the end", &maze, WALL),
-        }
+        input! { from &mut judge, (start, end): with Ends(&maze, WALL) }
 
         let moves = |cell, next: &mut Next| match maze[cell] {
             ENTRANCE => next.jump(exits[&cell]),

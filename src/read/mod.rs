@@ -4,10 +4,12 @@
 //! memory is set aside. Read them `from` a [`Judge`](crate::judge::Judge), which counts the lines.
 
 mod maze;
+mod position;
 
 pub use self::maze::{MarkedMaze, Maze};
+pub use self::position::{Ends, Floor, Position};
 
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::Size;
 use crate::judge::report::{fail, quoted, word_line};
 use proconio::source::{RuntimeReadable, Source};
 use std::fmt::Display;
@@ -36,6 +38,23 @@ impl<D: Display> RuntimeReadable for Number<D> {
             Ok(number) if min <= number && number <= max => number,
             _ => fail(format!("{what} must be from {min} to {max}, found {}", quoted(word))),
         }
+    }
+}
+
+/// How many cases follow: any number.
+///
+/// ```
+/// # use grid_bfs::{judge::Judge, read::Cases};
+/// let mut judge = Judge::reading("3".as_bytes());
+/// assert_eq!(proconio::read_value!(from &mut judge, with Cases), 3);
+/// ```
+pub struct Cases;
+
+impl RuntimeReadable for Cases {
+    type Output = usize;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
+        Number("the number of cases", 0..=usize::MAX).read(source)
     }
 }
 
@@ -86,62 +105,6 @@ impl RuntimeReadable for SidesOrEnd {
             _ => Number("the number of columns", 1..=MAX_SIDE),
         };
         Some(Size::new(rows, cols.read(source))).filter(|_| rows > 0)
-    }
-}
-
-/// `row col`, as a [`Cell`]: what an error should call it, its board, and the number that the input
-/// gives the top row and the left column.
-///
-/// ```
-/// # use grid_bfs::{grid::Size, judge::Judge, read::Position};
-/// let board = Size::new(8, 8);
-/// let mut judge = Judge::reading("1 8".as_bytes());
-/// proconio::input! { from &mut judge, rook: with Position { of: "the rook", board, from: 1 } }
-/// assert_eq!(rook, board.cell(0, 7));
-/// ```
-pub struct Position<'a> {
-    /// What an error calls it.
-    pub of: &'a str,
-    /// The board it must be on.
-    pub board: Size,
-    /// What the input calls the top row and the left column: 0 or 1.
-    pub from: usize,
-}
-
-impl RuntimeReadable for Position<'_> {
-    type Output = Cell;
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Cell {
-        let Position { of, board, from } = self;
-        let row = Number(format_args!("{of}'s row"), from..=board.rows() + from - 1).read(source);
-        let col =
-            Number(format_args!("{of}'s column"), from..=board.cols() + from - 1).read(source);
-        board.cell(row - from, col - from)
-    }
-}
-
-/// `row col` from 0, as a [`Cell`] that is not a wall: what an error should call it, the maze, and
-/// its wall tile.
-///
-/// ```
-/// # use grid_bfs::{grid::{Grid, Size}, judge::Judge, read::Floor};
-/// let maze = Grid::new(Size::new(2, 2), b'.');
-/// let mut judge = Judge::reading("1 0".as_bytes());
-/// proconio::input! { from &mut judge, start: with Floor("the start", &maze, b'#') }
-/// assert_eq!((start.row(), start.col()), (1, 0));
-/// ```
-pub struct Floor<'a>(pub &'a str, pub &'a Grid<u8>, pub u8);
-
-impl RuntimeReadable for Floor<'_> {
-    type Output = Cell;
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Cell {
-        let Floor(of, maze, wall) = self;
-        let cell = Position { of, board: maze.size, from: 0 }.read(source);
-        if maze[cell] == wall {
-            fail(format!("{of} must be on the floor, found a wall"));
-        }
-        cell
     }
 }
 

@@ -107,6 +107,8 @@ fn a_coordinate_off_the_board_or_on_a_wall() {
     refuses("knight", "3 4 1 5", "line 1: the knight's column must be from 1 to 4, found \"5\"");
     let off = "line 5: the end's column must be from 0 to 1, found \"2\"";
     refuses("portal_maze", "1\n1 2\n01\n0\n0 0 0 2", off);
+    let start = "line 4: the start must be on the floor, found a wall";
+    refuses("wrap_maze", "1\n1 2\n01\n0 1 0 0", start);
     let wall = "line 5: an exit must be on the floor, found a wall";
     refuses("portal_maze", "1\n1 2\n01\n1\n0 0 0 1\n0 0 0 0", wall);
 }

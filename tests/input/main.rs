@@ -8,7 +8,8 @@ mod forms;
 mod streams;
 
 /// The problems that promise these rules. A user's own solution need not.
-const PROBLEMS: [&str; 5] = ["corn_maze", "elixir", "knight", "maze_path", "portal_maze"];
+const PROBLEMS: [&str; 6] =
+    ["corn_maze", "elixir", "knight", "maze_path", "portal_maze", "wrap_maze"];
 
 /// The official sample's input or output.
 fn statement(problem: &str, extension: &str) -> String {

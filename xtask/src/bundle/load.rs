@@ -102,10 +102,10 @@ impl Visit<'_> for Loader<'_> {
     }
 }
 
-/// `test`, `cfg(test)` or `cfg(all(test, …))`.
+/// `test`, `cfg(test)`, `cfg(doctest)` or `cfg(all(test, …))`.
 fn is_test(meta: &Meta) -> bool {
     match meta {
-        Meta::Path(path) => path.is_ident("test"),
+        Meta::Path(path) => path.is_ident("test") || path.is_ident("doctest"),
         Meta::List(list) if list.path.is_ident("cfg") || list.path.is_ident("all") => {
             let inner = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
             inner.is_ok_and(|inner| inner.iter().any(is_test))

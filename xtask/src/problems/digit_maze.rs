@@ -4,7 +4,7 @@ use crate::model::{Board, Link};
 use anyhow::Result;
 use grid_bfs::grid::Grid;
 use grid_bfs::judge::Judge;
-use grid_bfs::read::{Floor, Maze, Number, Sides};
+use grid_bfs::read::{Cases, Ends, Maze, Sides};
 use itertools::Itertools;
 use proconio::input;
 
@@ -16,15 +16,11 @@ pub fn read(
     links: fn(&mut Judge, &Grid<u8>) -> Vec<Link>,
     each: &mut dyn FnMut(Board) -> Result<()>,
 ) -> Result<()> {
-    input! { from &mut *judge, cases: with Number("the number of cases", 0..=usize::MAX) }
+    input! { from &mut *judge, cases: with Cases }
     for _ in 0..cases {
         input! { from &mut *judge, size: with Sides, maze: with Maze(size, "01") }
         let links = links(judge, &maze);
-        input! {
-            from &mut *judge,
-            start: with Floor("the start", &maze, WALL),
-            end: with Floor("the end", &maze, WALL),
-        }
+        input! { from &mut *judge, (start, end): with Ends(&maze, WALL) }
         let mut board = Board::from_maze(&maze, WALL, start, end);
         board.links = links;
         each(board)?;

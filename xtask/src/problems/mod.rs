@@ -6,15 +6,16 @@ mod elixir;
 mod knight;
 mod maze_path;
 mod portal_maze;
+mod wrap_maze;
 
 pub use {
     corn_maze::CornMaze, elixir::Elixir, knight::Knight, maze_path::MazePath,
-    portal_maze::PortalMaze,
+    portal_maze::PortalMaze, wrap_maze::WrapMaze,
 };
 
 use crate::model::Problem;
 
-const MODELS: &[&dyn Problem] = &[&CornMaze, &Elixir, &Knight, &MazePath, &PortalMaze];
+const MODELS: &[&dyn Problem] = &[&CornMaze, &Elixir, &Knight, &MazePath, &PortalMaze, &WrapMaze];
 
 pub fn model_of(name: &str) -> Option<&'static dyn Problem> {
     MODELS.iter().copied().find(|model| model.facts().name == name)

@@ -8,7 +8,8 @@ pub struct Picture {
     pub facts: Facts,
     pub title: String,
     pub board: Board,
-    /// When each point is first reached: for a slide's end, by stepping or by landing on it.
+    /// When each point is first reached. A slide's end is reached by stepping or by landing on it,
+    /// and on the route it has the route's number, so that those count up without a gap.
     pub steps: HashMap<Point, usize>,
     pub most_steps: usize,
     pub route: Vec<Move>,
@@ -38,6 +39,14 @@ impl Picture {
                     let known = steps.entry(step.onto).or_insert(usize::MAX);
                     *known = (so_far + 1).min(*known);
                 }
+            }
+        }
+        // Later first, so that a point which the route passes twice keeps its earlier number.
+        for (index, step) in solution.route.iter().flat_map(|route| route.iter().enumerate().rev())
+        {
+            steps.insert(step.to, index + 1);
+            if step.onto != step.from {
+                steps.insert(step.onto, index + 1);
             }
         }
         let result =

@@ -10,7 +10,8 @@ use std::process::Command;
 use std::sync::Mutex;
 use tempfile::TempDir;
 
-pub const PROBLEMS: [&str; 5] = ["corn_maze", "elixir", "knight", "maze_path", "portal_maze"];
+pub const PROBLEMS: [&str; 6] =
+    ["corn_maze", "elixir", "knight", "maze_path", "portal_maze", "wrap_maze"];
 
 #[derive(Debug, PartialEq)]
 pub struct Run {
@@ -80,7 +81,7 @@ pub struct Scratch(TempDir);
 impl Scratch {
     pub fn new() -> Scratch {
         let scratch = Scratch(tempfile::Builder::new().prefix("a b '").tempdir().unwrap());
-        for name in ["Cargo.lock", "docs", "src", "samples", "tests"] {
+        for name in ["Cargo.lock", "src", "samples", "tests"] {
             copy(&root().join(name), &scratch.path(name));
         }
         let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();

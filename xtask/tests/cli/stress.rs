@@ -79,6 +79,11 @@ fn a_free_portal() {
 }
 
 #[test]
+fn a_remainder_that_stays_negative() {
+    is_caught_and_shrunk("wrap_maze", "signed_remainder", 20);
+}
+
+#[test]
 fn marking_on_dequeue_is_too_slow_or_too_big() {
     let (ran, input) = stress("elixir", "mark_on_dequeue", "--rounds 100");
     let said = ran.expect(1, &[]).stdout;

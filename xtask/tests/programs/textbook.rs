@@ -154,11 +154,26 @@ fn portal_maze(input: &mut Input) {
             }
             None => maze.walks(from),
         });
-        match *steps.at(input.point()) {
-            -1 => println!("die"),
-            steps => println!("{steps}"),
-        }
+        print_or_die(*steps.at(input.point()));
     }
+}
+
+fn wrap_maze(input: &mut Input) {
+    let wrap = if has("signed_remainder") { |at, side| at % side } else { i32::rem_euclid };
+    for _ in 0..input.number() {
+        let (rows, cols) = input.point();
+        let (maze, mut steps) = (input.maze(rows), Steps::new((rows, cols)));
+        steps.search(input.point(), |_, (row, col)| {
+            let around =
+                AROUND.map(|(down, right)| (wrap(row + down, rows), wrap(col + right, cols)));
+            around.into_iter().filter(|&to| maze.tile(to) == b'0').collect()
+        });
+        print_or_die(*steps.at(input.point()));
+    }
+}
+
+fn print_or_die(steps: i32) {
+    println!("{}", if steps < 0 { "die".into() } else { steps.to_string() });
 }
 
 fn main() {
@@ -169,6 +184,7 @@ fn main() {
         "elixir" => elixir(input),
         "knight" => knight(input),
         "corn_maze" => corn_maze(input),
+        "wrap_maze" => wrap_maze(input),
         _ => portal_maze(input),
     }
 }

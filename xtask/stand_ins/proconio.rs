@@ -120,6 +120,7 @@ pub mod source {
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
     }
 
+    #[allow(clippy::uninlined_format_args)] // `panic!` captures nothing before edition 2021.
     impl<T: FromStr> Readable for T
     where
         T::Err: Debug,

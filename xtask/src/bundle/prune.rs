@@ -16,6 +16,8 @@ use syn::{Ident, ImplItem, Item, ItemUse, TraitItem, UseTree, Visibility};
 const UNNAMED_TRAITS: [&str; 6] =
     ["BufRead", "FromIterator", "Read", "TryFrom", "TryInto", "Write"];
 
+const DEBUG_PRINTERS: [&str; 4] = ["assert_eq", "assert_ne", "dbg", "debug_assert_eq"];
+
 /// The names in some code.
 #[derive(Default)]
 struct Mentions {
@@ -30,6 +32,9 @@ impl Mentions {
         walk(code, &mut |token, cursor| match token {
             TokenTree::Ident(name) => {
                 self.names.insert(name.to_string());
+                if DEBUG_PRINTERS.iter().any(|printer| name == printer) {
+                    self.names.insert("Debug".into());
+                }
                 let has_arguments = matches!(cursor.at(1), Some(TokenTree::Group(_)))
                     || cursor.is_path_separator(1);
                 if is_punct(cursor.at(-1), '.') && has_arguments || cursor.is_path_separator(-2) {

@@ -7,7 +7,7 @@
 use super::{Bytes, Ending, MEMORY_LIMIT, MIB, Report, parse_seconds, system};
 use anyhow::{Context, Result, bail};
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::mpsc;
@@ -64,6 +64,9 @@ pub fn run(args: Args) -> Result<()> {
             break end;
         }
         if stopped.try_recv().is_ok() {
+            // Ctrl-C has ended the tool too, so it cannot tidy up.
+            ["stdin", "stdout", "stderr"].iter().for_each(|name| _ = fs::remove_file(file(name)));
+            _ = fs::remove_dir(&args.folder);
             bail!("interrupted");
         }
         peak_memory = family.memory().max(peak_memory);

@@ -46,7 +46,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
         None => Judge::stdin(),
     };
     let (mut pictures, mut number, mut cells) = (Vec::new(), 0, 0);
-    problem.read(&mut judge, &mut |board| {
+    let read = problem.read(&mut judge, &mut |board| {
         number += 1;
         if args.svg.is_some() {
             cells += board.rows * board.cols;
@@ -59,7 +59,11 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
             terminal::play(problem, &board, number)?;
         }
         Ok(io::stdout().write_all(in_terminal(problem, &board, number).as_bytes())?)
-    })?;
+    });
+    if read.is_err() {
+        std::mem::forget(judge); // Dropped, it would warn of the cases that were not reached.
+    }
+    read?;
     if let Some(path) = args.svg {
         fs::write(&path, vector::document(&pictures, args.animate))
             .with_context(|| format!("cannot write {path:?}"))?;

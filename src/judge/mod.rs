@@ -70,6 +70,12 @@ impl Judge {
     }
 
     /// Prints a line of ready-made `fields`, for a table too long to format a number at a time.
+    ///
+    /// ```
+    /// # let mut judge = grid_bfs::judge::Judge::reading(std::io::empty());
+    /// let fields = [*b"no  ", *b"yes "];
+    /// judge.answer_fields([1, 0, 1].iter().map(|&at| fields[at])); // Prints "yes no  yes ".
+    /// ```
     pub fn answer_fields<const N: usize>(
         &mut self,
         fields: impl ExactSizeIterator<Item = [u8; N]>,
@@ -91,6 +97,12 @@ impl Judge {
     }
 
     /// Makes unread input an error instead of a warning. `last` names what should have ended it.
+    ///
+    /// ```should_panic
+    /// let mut judge = grid_bfs::judge::Judge::reading("1 2".as_bytes());
+    /// proconio::input! { from &mut judge, _only: u8 }
+    /// judge.expect_end("one number"); // Fails, since "2" is left.
+    /// ```
     pub fn expect_end(&mut self, last: &str) {
         if let Some(word) = self.leftover() {
             fail(format!("the input must end after {last}, found {word}"));

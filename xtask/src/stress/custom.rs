@@ -1,6 +1,6 @@
 //! Stress with the user's own generator and reference.
 
-use super::{Failure, Session};
+use super::{Failure, Tester};
 use crate::run::{Bytes, MIB, Program};
 use crate::verdict;
 use anyhow::{Context, Result, bail, ensure};
@@ -13,19 +13,15 @@ const OUTPUT_LIMIT: Bytes = 256 * MIB;
 /// With no model there is no shrinking, but more seeds may give a shorter failure.
 const SEEDS_AFTER_A_FAILURE: u64 = 100;
 
-pub fn find_failure(
-    session: &Session,
-    generator: &str,
-    reference: &str,
-) -> Result<Option<Failure>> {
+pub fn find_failure(tester: &Tester, generator: &str, reference: &str) -> Result<Option<Failure>> {
     let (generator, reference) = (program(generator)?, program(reference)?);
-    let (mut shortest, mut rounds) = (None::<Failure>, session.rounds);
-    for round in 0..session.rounds {
-        if round >= rounds {
+    let (mut shortest, mut end) = (None::<Failure>, tester.rounds);
+    for round in 0..tester.rounds {
+        if round == end {
             break;
         }
-        session.progress.inc(1);
-        let seed = session.seed.wrapping_add(round);
+        tester.progress.inc(1);
+        let seed = tester.seed.wrapping_add(round);
         let mut generator = generator.clone();
         generator.command.push(seed.to_string().into());
         let input = output_of(&generator, b"")
@@ -35,11 +31,9 @@ pub fn find_failure(
         }
         let answer = output_of(&reference, &input)
             .with_context(|| format!("the reference failed on seed {seed}"))?;
-        if let Some(mut failure) =
-            session.attempt(input, String::from_utf8_lossy(&answer).into())?
-        {
+        if let Some(mut failure) = tester.attempt(input, String::from_utf8_lossy(&answer).into())? {
             failure.history = format!("on the generator's seed {seed}, the shortest failure found");
-            rounds = rounds.min(round + 1 + SEEDS_AFTER_A_FAILURE);
+            end = end.min(round + 1 + SEEDS_AFTER_A_FAILURE);
             shortest = Some(failure);
         }
     }

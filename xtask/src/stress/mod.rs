@@ -6,14 +6,14 @@ mod modelled;
 mod shrink;
 
 use crate::compare::excerpt;
-use crate::model::Scope;
+use crate::model::{Problem, Scope};
 use crate::problems::model_of;
 use crate::project::Project;
 use crate::run::Program;
 use crate::subject::Subject;
 use crate::verdict::{self, Fault, Judged};
 use crate::{Outcome, counted};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use console::style;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs;
@@ -46,7 +46,13 @@ pub struct Args {
     subject: Subject,
 }
 
-struct Session<'a> {
+/// Where the inputs and the right answers come from.
+enum Method {
+    Modelled(&'static dyn Problem, Scope),
+    Custom { generator: String, reference: String },
+}
+
+struct Tester<'a> {
     problem: &'a str,
     program: Program,
     seed: u64,
@@ -66,11 +72,14 @@ struct Failure {
 
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let problem = &project.problem(&args.problem)?.name;
-    let (model, custom) = (model_of(problem), args.generator.zip(args.reference));
-    ensure!(
-        model.is_some() || custom.is_some(),
-        "there is no model of {problem}, so stress needs your --generator COMMAND and --reference COMMAND"
-    );
+    let method = match (args.generator.zip(args.reference), model_of(problem)) {
+        (Some((generator, reference)), _) => Method::Custom { generator, reference },
+        (None, Some(model)) if args.corners => Method::Modelled(model, Scope::Corners),
+        (None, Some(model)) => Method::Modelled(model, Scope::Statement),
+        (None, None) => bail!(
+            "there is no model of {problem}, so stress needs --generator COMMAND and --reference COMMAND"
+        ),
+    };
     let program = args.subject.program(project, problem)?;
     // Small enough for a generator that reads its seed into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
@@ -79,17 +88,15 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let progress = ProgressBar::new(args.rounds)
         .with_style(bar)
         .with_finish(indicatif::ProgressFinish::AndClear);
-    let session = Session { problem, program, seed, rounds: args.rounds, progress };
+    let tester = Tester { problem, program, seed, rounds: args.rounds, progress };
 
-    let scope = if args.corners { Scope::Corners } else { Scope::Statement };
-    let failure = match (custom, model) {
-        (Some((generator, reference)), _) => {
-            custom::find_failure(&session, &generator, &reference)?
+    let failure = match method {
+        Method::Custom { generator, reference } => {
+            custom::find_failure(&tester, &generator, &reference)?
         }
-        (None, Some(model)) => modelled::find_failure(&session, model, scope)?,
-        (None, None) => None,
+        Method::Modelled(model, scope) => modelled::find_failure(&tester, model, scope)?,
     };
-    session.progress.finish_and_clear();
+    tester.progress.finish_and_clear();
     let Some(failure) = failure else {
         writeln!(io::stdout(), "No failure in {}.", counted(args.rounds as usize, "round"))?;
         return Ok(Outcome::Passed);
@@ -107,7 +114,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     Ok(Outcome::Failed)
 }
 
-impl Session<'_> {
+impl Tester<'_> {
     fn attempt(&self, input: Vec<u8>, answer: String) -> Result<Option<Failure>> {
         let Judged { run, fault } = verdict::judge(self.problem, &self.program, &input, &answer)?;
         let output = String::from_utf8_lossy(&run.stdout).into();

@@ -1,7 +1,7 @@
 //! Stress with a problem's own generator and reference, and shrinking.
 
 use super::shrink::{Trial, shrink};
-use super::{Failure, Session, inputs};
+use super::{Failure, Tester, inputs};
 use crate::model::{Board, Problem, Scope};
 use crate::show;
 use anyhow::Result;
@@ -14,23 +14,23 @@ use std::time::{Duration, Instant};
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
 
 pub fn find_failure(
-    session: &Session,
+    tester: &Tester,
     problem: &'static dyn Problem,
     scope: Scope,
 ) -> Result<Option<Failure>> {
     let attempt =
-        |cases: &[Board]| session.attempt(problem.write(cases).into(), problem.answers(cases));
-    let mut rng = Rng::with_seed(session.seed);
-    for round in 0..session.rounds {
-        let progress = round as f64 / (session.rounds - 1).max(1) as f64;
+        |cases: &[Board]| tester.attempt(problem.write(cases).into(), problem.answers(cases));
+    let mut rng = Rng::with_seed(tester.seed);
+    for round in 0..tester.rounds {
+        let progress = round as f64 / (tester.rounds - 1).max(1) as f64;
         let mut cases = inputs::cases(problem, &mut rng, progress, scope);
-        session.progress.inc(1);
+        tester.progress.inc(1);
         let Some(mut failure) = attempt(&cases)? else { continue };
 
         let (first_size, began) = (failure.input.len(), Instant::now());
         let (mut tried, hasher) = (HashSet::new(), RandomState::new());
         let is_minimal = shrink(&mut cases, |smaller| {
-            session
+            tester
                 .progress
                 .set_message(format!("failed; shrinking, now {} bytes", failure.input.len()));
             if began.elapsed() > SHRINKING_TIME {

@@ -1,6 +1,6 @@
 //! Puts the solution, the library and the stand-ins into one text.
 
-use super::edit::{Edits, indent_modules, is_word, range, tokens, walk, without_comments};
+use super::edit::{Edits, has_any_word, indent_modules, range, tokens, without_comments};
 use super::{Crate, load::load, paths::relocate, prune::prune, stand_ins::stand_ins};
 use crate::project::Project;
 use anyhow::Result;
@@ -30,7 +30,7 @@ pub fn assemble(project: &Project, problem: &str, contents: Contents) -> Result<
     }
 
     let mut bundle = relocate(&solution, None, &crates)?;
-    if needs_2021_prelude(&solution)? {
+    if has_any_word(tokens(&solution)?, &["try_from", "try_into", "from_iter"]) {
         bundle += "\n// In the prelude only from edition 2021.\n#[allow(unused_imports)]\n";
         bundle += "use std::{convert::{TryFrom as _, TryInto as _}, iter::FromIterator as _};\n";
     }
@@ -42,15 +42,6 @@ pub fn assemble(project: &Project, problem: &str, contents: Contents) -> Result<
         bundle += &format!("\n#[allow(unused)]\nmod {name} {{\n\n{body}\n}} // mod {name}\n");
     }
     Ok(bundle)
-}
-
-fn needs_2021_prelude(code: &str) -> syn::Result<bool> {
-    let mut needs = false;
-    walk(tokens(code)?, &mut |token, _| {
-        needs |=
-            ["try_from", "try_into", "from_iter"].iter().any(|name| is_word(Some(token), name));
-    });
-    Ok(needs)
 }
 
 /// Drops `#[doc(…)]` and lint levels, which serve the library's authors and not a judge.

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use tempfile::TempDir;
 
-pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
+const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
 pub struct Executable {
     pub path: PathBuf,

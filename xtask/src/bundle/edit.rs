@@ -1,6 +1,6 @@
 //! Edits to source text at the places syn finds, so that the rest keeps its layout.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -58,8 +58,8 @@ pub fn is_word(token: Option<&TokenTree>, wanted: &str) -> bool {
 /// A token and its neighbours within the same brackets.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    pub tokens: &'a [TokenTree],
-    pub index: usize,
+    tokens: &'a [TokenTree],
+    index: usize,
 }
 
 impl<'a> Cursor<'a> {
@@ -69,9 +69,9 @@ impl<'a> Cursor<'a> {
 
     /// Whether `::` begins at `offset`.
     pub fn is_path_separator(self, offset: isize) -> bool {
-        let is_joint = |token| matches!(token, Some(TokenTree::Punct(punct)) if punct.spacing() == proc_macro2::Spacing::Joint);
-        is_punct(self.at(offset), ':')
-            && is_joint(self.at(offset).cloned())
+        let Some(TokenTree::Punct(first)) = self.at(offset) else { return false };
+        first.as_char() == ':'
+            && first.spacing() == Spacing::Joint
             && is_punct(self.at(offset + 1), ':')
     }
 
@@ -90,6 +90,13 @@ pub fn walk(stream: TokenStream, visit: &mut impl FnMut(&TokenTree, Cursor)) {
             walk(group.stream(), visit);
         }
     }
+}
+
+/// Whether any of `words` is in the code, macros included.
+pub fn has_any_word(stream: TokenStream, words: &[&str]) -> bool {
+    let mut has_any = false;
+    walk(stream, &mut |token, _| has_any |= words.iter().any(|word| is_word(Some(token), word)));
+    has_any
 }
 
 /// Drops comments and docs, and the blank lines that they or removed items leave.

@@ -15,7 +15,7 @@ use crate::project::{Project, default_rustc};
 use crate::run::Program;
 use crate::{Outcome, counted, verdict};
 use anyhow::{Context, Result};
-use compile::{Executable, Rejection, Rustc};
+use compile::{Compiled, Executable, Rejection, Rustc};
 use itertools::Itertools;
 use std::io::Write;
 use std::path::PathBuf;
@@ -98,37 +98,39 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
 impl Checker<'_> {
     /// The source, or why there is none that compiles and passes the samples.
     fn working_bundle(&self, edition: &str, keep_crates: bool) -> Result<Result<String, String>> {
-        let attempt = |stand_ins,
-                       only_what_is_used|
-         -> Result<Result<(String, Executable), Rejection>> {
-            let source =
-                assemble(self.project, self.problem, Contents { stand_ins, only_what_is_used })?;
-            let compiled = match stand_ins {
-                true => self.rustc.compile(&source, edition, true)?,
-                false => self.rustc.compile_with_crates(self.project, &source, edition)?,
-            };
-            Ok(compiled.map(|executable| (source, executable)))
-        };
-        let built = match attempt(!keep_crates, true) {
+        let pruned = Contents { stand_ins: !keep_crates, only_what_is_used: true };
+        let whole = Contents { only_what_is_used: false, ..pruned };
+        let (source, compiled) = match self.build(edition, pruned) {
             // Pruning goes by names, so it can miss what a macro defines. Try with everything.
-            Ok(Err(_)) => attempt(!keep_crates, false)?,
+            Ok((_, Err(_))) => self.build(edition, whole)?,
             Err(error) if error.is::<load::SyntaxError>() => return Ok(Err(error.to_string())),
             built => built?,
         };
-        Ok(match built {
-            Ok((source, executable)) => self.failed_sample(&executable)?.map_or(Ok(source), Err),
-            Err(rejection)
-                if !keep_crates
-                    && (is_missing_from_a_crate(&rejection) || attempt(false, false)?.is_ok()) =>
-            {
-                Err(format!(
-                    "{} has no stand-in; --keep-crates leaves the real crates in, for AtCoder\n\n{}",
-                    culprits(&rejection),
-                    rejection.text
-                ))
-            }
-            Err(rejection) => Err(format!("the bundle does not compile\n\n{}", rejection.text)),
-        })
+        let rejection = match compiled {
+            Ok(executable) => return Ok(self.failed_sample(&executable)?.map_or(Ok(source), Err)),
+            Err(rejection) => rejection,
+        };
+        let with_real_crates = Contents { stand_ins: false, ..whole };
+        let lacks_a_stand_in = !keep_crates
+            && (is_missing_from_a_crate(&rejection)
+                || self.build(edition, with_real_crates)?.1.is_ok());
+        let reason = if lacks_a_stand_in {
+            let names = culprits(&rejection);
+            format!("{names} has no stand-in; --keep-crates leaves the real crates in, for AtCoder")
+        } else {
+            "the bundle does not compile".into()
+        };
+        Ok(Err(format!("{reason}\n\n{}", rejection.text)))
+    }
+
+    /// The source, and what the compiler made of it.
+    fn build(&self, edition: &str, contents: Contents) -> Result<(String, Compiled)> {
+        let source = assemble(self.project, self.problem, contents)?;
+        let compiled = match contents.stand_ins {
+            true => self.rustc.compile(&source, edition, true)?,
+            false => self.rustc.compile_with_crates(self.project, &source, edition)?,
+        };
+        Ok((source, compiled))
     }
 
     /// Why `source`, built as it would be with no `-O`, fails in `edition`.

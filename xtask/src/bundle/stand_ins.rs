@@ -1,7 +1,7 @@
 //! The `std`-only replacements for proconio and itertools.
 
 use super::Crate;
-use super::edit::{Edits, is_punct, is_word, range, tokens, walk};
+use super::edit::{Edits, has_any_word, is_punct, is_word, range, tokens, walk};
 use proc_macro2::TokenTree;
 
 const SOURCES: [(&str, &str); 2] = [
@@ -49,11 +49,7 @@ fn without_plain_rules(text: &str) -> syn::Result<String> {
         for rule in
             Vec::from_iter(definition.mac.tokens).split_inclusive(|it| is_punct(Some(it), ';'))
         {
-            let mut is_plain = false;
-            walk(rule.iter().cloned().collect(), &mut |token, _| {
-                is_plain |= is_word(Some(token), "lock_stdin") || is_word(Some(token), "read_kind");
-            });
-            if is_plain {
+            if has_any_word(rule.iter().cloned().collect(), &["lock_stdin", "read_kind"]) {
                 edits.remove(text, range(&rule[0]).start..range(&rule[rule.len() - 1]).end);
             }
         }

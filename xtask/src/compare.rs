@@ -32,7 +32,7 @@ pub fn by_line(expected: &str, found: &str) -> Option<String> {
 }
 
 /// Shortened, with control characters escaped.
-pub fn quoted(mut text: impl Iterator<Item = char>) -> String {
+fn quoted(mut text: impl Iterator<Item = char>) -> String {
     let start: String = text.by_ref().take(40).collect();
     format!("{start:?}{}", if text.next().is_some() { "..." } else { "" })
 }

@@ -75,6 +75,10 @@ impl Board {
         self.walls[point.row * self.cols + point.col]
     }
 
+    pub fn has_walls(&self) -> bool {
+        self.walls.contains(&true)
+    }
+
     pub fn set_wall(&mut self, point: Point, is_wall: bool) {
         self.walls[point.row * self.cols + point.col] = is_wall;
     }

@@ -5,7 +5,7 @@ pub mod shapes;
 mod solve;
 
 pub use board::{Board, Link, Point};
-pub use solve::{Move, Moves, Solution, solve, walks};
+pub use solve::{Move, Moves, Solution, solve, solve_towards, walks};
 
 use crate::compare;
 use anyhow::Result;

@@ -1,5 +1,6 @@
 //! Random walls, ends and links, each kind aimed at a kind of mistake.
 
+use super::solve::AROUND;
 use super::{Board, Link, Point};
 use fastrand::Rng;
 
@@ -69,7 +70,7 @@ pub fn links(rng: &mut Rng, board: &Board, most: usize) -> Vec<Link> {
         let mut from = any_point(rng, board);
         let mut to = any_point(rng, board);
         let end = if rng.bool() { board.start } else { board.goal.unwrap_or(board.start) };
-        let beside = rng.choice([(-1, 0), (1, 0), (0, -1), (0, 1)]).unwrap_or_default();
+        let beside = rng.choice(AROUND).unwrap_or_default();
         match rng.u8(0..8) {
             // In the way: it cannot be walked across, and a slide may have to be ridden back.
             0..=2 => from = board.offset(end, beside).unwrap_or(from),

@@ -20,9 +20,11 @@ impl Move {
 
 pub type Moves<'a> = Box<dyn Fn(Point) -> Vec<Move> + 'a>;
 
+pub(super) const AROUND: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
 /// A step up, down, left or right, onto floor.
 pub fn walks(board: &Board, from: Point) -> impl Iterator<Item = Move> {
-    let around = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|offset| board.offset(from, offset));
+    let around = AROUND.map(|offset| board.offset(from, offset));
     around
         .into_iter()
         .flatten()
@@ -33,6 +35,7 @@ pub fn walks(board: &Board, from: Point) -> impl Iterator<Item = Move> {
 pub struct Solution {
     /// The fewest steps to stand on each point that can be reached.
     pub steps: HashMap<Point, usize>,
+    pub goal: Option<Point>,
     /// A shortest route to the goal.
     pub route: Option<Vec<Move>>,
 }
@@ -45,16 +48,26 @@ impl Solution {
 }
 
 pub fn solve(problem: &dyn Problem, board: &Board) -> Solution {
+    solve_towards(problem, board, |_| board.goal)
+}
+
+/// As [`solve`], for a goal that is chosen once the steps are known.
+pub fn solve_towards(
+    problem: &dyn Problem,
+    board: &Board,
+    goal: impl FnOnce(&HashMap<Point, usize>) -> Option<Point>,
+) -> Solution {
     let moves = problem.moves(board);
     let parents = dijkstra_all(&board.start, |&from| moves(from).into_iter().map(|it| (it.to, 1)));
     let mut steps: HashMap<_, _> = parents.iter().map(|(&to, &(_, steps))| (to, steps)).collect();
     steps.insert(board.start, 0);
-    let route = board.goal.filter(|goal| steps.contains_key(goal)).map(|goal| {
+    let goal = goal(&steps);
+    let route = goal.filter(|goal| steps.contains_key(goal)).map(|goal| {
         let points = build_path(&goal, &parents);
         points
             .windows(2)
             .flat_map(|pair| moves(pair[0]).into_iter().find(|it| it.to == pair[1]))
             .collect()
     });
-    Solution { steps, route }
+    Solution { steps, goal, route }
 }

@@ -55,8 +55,11 @@ impl Problem for PortalMaze {
 
     /// Every rule that the statement leaves open is about an entrance that is something else too.
     fn allows(&self, board: &Board, scope: Scope) -> bool {
+        if scope == Scope::Corners {
+            return true;
+        }
         let uses = board.named_points().counts();
-        scope == Scope::Corners || board.links.iter().all(|portal| uses[&portal.from] == 1)
+        board.links.iter().all(|portal| uses[&portal.from] == 1)
     }
 
     fn moves<'a>(&self, board: &'a Board) -> Moves<'a> {

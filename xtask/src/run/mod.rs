@@ -27,7 +27,7 @@ pub struct Program {
     pub time_limit: Duration,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub enum Ending {
     Success,
     /// With its exit status or signal, in words.

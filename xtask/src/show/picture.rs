@@ -1,7 +1,7 @@
 //! What there is to draw of one case, whatever the medium.
 
 use crate::counted;
-use crate::model::{Board, Facts, Link, Links, Move, Point, Problem, solve};
+use crate::model::{Board, Facts, Link, Links, Move, Point, Problem, solve_towards};
 use std::collections::HashMap;
 
 pub struct Picture {
@@ -23,14 +23,13 @@ pub fn heading(facts: &Facts, board: &Board, number: usize) -> String {
 
 impl Picture {
     pub fn of(problem: &dyn Problem, board: &Board, number: usize) -> Picture {
-        let (facts, mut board) = (problem.facts(), board.clone());
-        let mut solution = solve(problem, &board);
-        let mut goal_name = format!("the {}", facts.goal);
-        if board.goal.is_none() {
-            board.goal = board.points().max_by_key(|point| solution.steps.get(point));
-            solution = solve(problem, &board);
-            goal_name = format!("a farthest {}", facts.goal);
-        }
+        let facts = problem.facts();
+        let which = if board.goal.is_some() { "the" } else { "a farthest" };
+        let solution = solve_towards(problem, board, |steps| {
+            board.goal.or_else(|| board.points().max_by_key(|point| steps.get(point)))
+        });
+        let mut board = board.clone();
+        board.goal = solution.goal;
         let mut steps = solution.steps.clone();
         if !board.links.is_empty() {
             let moves = problem.moves(&board);
@@ -51,7 +50,8 @@ impl Picture {
         }
         let result =
             solution.route.as_ref().map_or("no way".into(), |route| counted(route.len(), "step"));
-        let title = format!("{}: {result} to {goal_name}", heading(&facts, &board, number));
+        let title =
+            format!("{}: {result} to {which} {}", heading(&facts, &board, number), facts.goal);
         let most_steps = steps.values().copied().max().unwrap_or(0);
         Picture {
             facts,
@@ -66,6 +66,11 @@ impl Picture {
     /// How far through the wave `steps` is, from 0 to 1.
     pub fn phase(&self, steps: usize) -> f64 {
         steps as f64 / self.most_steps.max(1) as f64
+    }
+
+    /// In an animation, which is cut to 10 s if the wave is long.
+    pub fn seconds_a_level(&self) -> f64 {
+        (10.0 / (self.most_steps + 1) as f64).min(0.3)
     }
 
     /// In order, with both ends of each ride.

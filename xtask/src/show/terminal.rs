@@ -49,8 +49,7 @@ pub fn play(problem: &dyn Problem, board: &Board, number: usize) -> Result<()> {
     }
     let picture = Picture::of(problem, board, number);
     let canvas = Canvas::new(&picture);
-    let pause =
-        Duration::from_millis(300).min(Duration::from_secs(10) / (picture.most_steps as u32 + 1));
+    let pause = Duration::from_secs_f64(picture.seconds_a_level());
     for level in 0..=picture.most_steps {
         let frame = format!("step {level}\n{}", canvas.board(Some(level)));
         terminal.write_all(frame.as_bytes())?;
@@ -136,7 +135,7 @@ impl<'a> Canvas<'a> {
     fn key(&self) -> String {
         let Picture { facts, board, route, .. } = self.picture;
         let mut symbols = vec!["@ start".into(), format!("= {}", facts.goal), "* route".into()];
-        if board.points().any(|at| board.is_wall(at)) {
+        if board.has_walls() {
             symbols.push(format!("# {}", facts.wall));
         }
         symbols.push(

@@ -81,9 +81,13 @@ fn pieces(count: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The pieces whose removal leaves something.
+fn parts(count: usize) -> impl Iterator<Item = Range<usize>> {
+    pieces(count).filter(move |piece| piece.len() < count)
+}
+
 fn changes(cases: &[Board]) -> Vec<Change> {
-    let drops =
-        pieces(cases.len()).filter(|piece| piece.len() < cases.len()).map(Change::DropCases);
+    let drops = parts(cases.len()).map(Change::DropCases);
     let cuts = cases.iter().enumerate().flat_map(|(case, board)| {
         cuts(board).into_iter().map(move |cut| Change::Cut { case, cut })
     });
@@ -93,9 +97,8 @@ fn changes(cases: &[Board]) -> Vec<Change> {
 fn cuts(board: &Board) -> Vec<Cut> {
     let &Board { rows, cols, .. } = board;
     let is_small = rows * cols <= SMALL_BOARD;
-    let some_of = |count| pieces(count).filter(move |piece| piece.len() < count);
-    let drop_rows = some_of(rows).map(|rows| (rows, 0..0));
-    let drop_cols = some_of(cols).map(|cols| (0..0, cols));
+    let drop_rows = parts(rows).map(|rows| (rows, 0..0));
+    let drop_cols = parts(cols).map(|cols| (0..0, cols));
     let mut lines = drop_rows.interleave(drop_cols).collect_vec();
     if is_small && rows > 1 && cols > 1 {
         lines.extend(iproduct!(0..rows, 0..cols).map(|(row, col)| (row..row + 1, col..col + 1)));
@@ -116,11 +119,10 @@ fn cuts(board: &Board) -> Vec<Cut> {
     );
 
     for (index, from) in board.named_points().enumerate().filter(|_| is_small) {
+        let is_goal = index == 1 && board.goal.is_some();
         let earlier = board.points().take_while(|&to| to != from);
         cuts.extend(
-            earlier
-                .filter(|&to| !board.is_wall(to) || index == 1)
-                .map(|to| Cut::Move { index, to }),
+            earlier.filter(|&to| !board.is_wall(to) || is_goal).map(|to| Cut::Move { index, to }),
         );
     }
     for (index, (link, to)) in board.links.iter().zip('A'..='Z').enumerate() {

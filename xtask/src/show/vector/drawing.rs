@@ -48,7 +48,7 @@ impl<'a> Drawing<'a> {
 
     /// A group that, in an animation, appears with the wave's `level`.
     fn group_at(&self, level: usize) -> Group {
-        let delay = level as f64 * (10.0 / (self.picture.most_steps + 1) as f64).min(0.3);
+        let delay = level as f64 * self.picture.seconds_a_level();
         match self.is_animated {
             true => Group::new()
                 .set("class", "wave")

@@ -73,7 +73,7 @@ fn legend(picture: &Picture, width: f64) -> (Group, f64) {
         ),
         (square(middle, 8.0, UNREACHED).into(), "not reached".into()),
     ];
-    if board.points().any(|at| board.is_wall(at)) {
+    if board.has_walls() {
         entries.push((square(middle, 8.0, WALL).into(), facts.wall.into()));
     }
     if !board.links.is_empty() {

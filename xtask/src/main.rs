@@ -1,22 +1,17 @@
 //! The tools of grid-bfs, run as `cargo xtask`.
 
-mod bench;
-mod bundle;
-mod cases;
-mod compare;
-mod judge;
-mod model;
-mod new;
+mod bundler;
+mod commands;
+mod draw;
+mod judging;
 mod problems;
 mod project;
-mod run;
-mod show;
-mod stress;
-mod subject;
-mod verdict;
+mod wording;
 
 use anyhow::Result;
 use clap::Parser;
+use commands::{Outcome, bench, bundle, judge, new, show, stress};
+use judging::run;
 use project::Project;
 use std::io;
 use std::process::ExitCode;
@@ -48,12 +43,6 @@ enum Tool {
     Supervise(run::supervisor::Args),
 }
 
-/// How a tool's check came out. The tool's own failure is an `Err` instead.
-pub enum Outcome {
-    Passed,
-    Failed,
-}
-
 fn main() -> ExitCode {
     let tool = Tool::parse();
     // A check that `| head` cut short has not passed, so only a picture or a file may end so.
@@ -83,9 +72,4 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// "1 case", "2 cases".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,6 +1,6 @@
 //! The input format of SCAU's mazes: counted cases of `0` and `1`, each ending in a start and an end.
 
-use crate::model::{Board, Link};
+use crate::problems::model::{Instance, Link};
 use anyhow::Result;
 use grid_bfs::grid::Grid;
 use grid_bfs::judge::Judge;
@@ -14,25 +14,25 @@ pub const WALL: u8 = b'1';
 pub fn read(
     judge: &mut Judge,
     links: fn(&mut Judge, &Grid<u8>) -> Vec<Link>,
-    each: &mut dyn FnMut(Board) -> Result<()>,
+    each: &mut dyn FnMut(Instance) -> Result<()>,
 ) -> Result<()> {
     input! { from &mut *judge, cases: with Cases }
     for _ in 0..cases {
         input! { from &mut *judge, size: with Sides, maze: with Maze(size, "01") }
         let links = links(judge, &maze);
         input! { from &mut *judge, (start, end): with Ends(&maze, WALL) }
-        let mut board = Board::from_maze(&maze, WALL, start, end);
-        board.links = links;
-        each(board)?;
+        let mut instance = Instance::from_maze(&maze, WALL, start, end);
+        instance.links = links;
+        each(instance)?;
     }
     Ok(())
 }
 
 /// `links` writes whatever comes between a maze and its start.
-pub fn write(cases: &[Board], links: fn(&[Link]) -> String) -> String {
-    let text = |board: &Board| {
-        let ends = board.named_points().take(2).flat_map(|at| [at.row, at.col]).join(" ");
-        format!("{}{}{ends}\n", board.text('0', '1', []), links(&board.links))
+pub fn write(cases: &[Instance], links: fn(&[Link]) -> String) -> String {
+    let text = |instance: &Instance| {
+        let ends = instance.start_and_goal().flat_map(|at| [at.row, at.col]).join(" ");
+        format!("{}{}{ends}\n", instance.text('0', '1', |_| None), links(&instance.links))
     };
     format!("{}\n{}", cases.len(), cases.iter().map(text).join(""))
 }

@@ -1,4 +1,6 @@
-use crate::model::{Board, Facts, Links, Moves, Problem, Scope, Solution, shapes, walks};
+use crate::problems::model::{
+    Facts, Instance, LinkKind, Moves, Problem, Reached, Role, Scope, shapes, walks,
+};
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
@@ -16,39 +18,41 @@ impl Problem for Elixir {
             most_cases: 20,
             wall: "monster",
             goal: "goal",
-            links: Links::None,
+            links: LinkKind::None,
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Board) -> Result<()>) -> Result<()> {
+    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
         while let Some(size) = read_value!(from &mut *judge, with SidesOrEnd) {
             input! {
                 from &mut *judge,
                 (maze, [start, goal]): with Maze(size, ".#").marked([('@', "start"), ('*', "goal")]),
             }
-            each(Board::from_maze(&maze, b'#', start, goal))?;
+            each(Instance::from_maze(&maze, b'#', start, goal))?;
         }
         Ok(())
     }
 
-    fn write(&self, cases: &[Board]) -> String {
-        let text = |board: &Board| board.text('.', '#', board.named_points().zip(['@', '*']));
+    fn write(&self, cases: &[Instance]) -> String {
+        let text = |instance: &Instance| {
+            instance.text('.', '#', |role| Some(if role == Role::Start { '@' } else { '*' }))
+        };
         cases.iter().map(text).collect::<String>() + "0 0\n"
     }
 
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Board {
+    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Instance {
         shapes::maze(rng, rows, cols)
     }
 
-    fn allows(&self, board: &Board, _: Scope) -> bool {
-        board.goal != Some(board.start)
+    fn allows(&self, instance: &Instance, _: Scope) -> bool {
+        instance.goal != Some(instance.start)
     }
 
-    fn moves<'a>(&self, board: &'a Board) -> Moves<'a> {
-        Box::new(|from| walks(board, from).collect())
+    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
+        Box::new(|from| walks(instance, from).collect())
     }
 
-    fn answer(&self, _: &Board, solution: &Solution) -> String {
-        solution.length_or("-1")
+    fn answer(&self, _: &Instance, reached: &Reached) -> String {
+        reached.length_or("-1")
     }
 }

@@ -1,6 +1,6 @@
-use crate::compare;
-use crate::model::{
-    Board, Facts, Links, Mistake, Move, Moves, Point, Problem, Scope, Solution, shapes,
+use crate::judging::compare;
+use crate::problems::model::{
+    Facts, Instance, LinkKind, Mistake, Move, Moves, Point, Problem, Reached, Scope, shapes,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -19,57 +19,57 @@ impl Problem for Knight {
             most_cases: 1,
             wall: "wall",
             goal: "square",
-            links: Links::None,
+            links: LinkKind::None,
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Board) -> Result<()>) -> Result<()> {
+    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
         input! {
             from judge,
             size: with Sides,
             knight: with Position { of: "the knight", board: size, from: 1 },
         }
-        let mut board = shapes::open(size.rows(), size.cols());
-        board.start = knight.into();
-        each(board)
+        let mut instance = shapes::open(size.rows(), size.cols());
+        instance.start = knight.into();
+        each(instance)
     }
 
-    fn write(&self, cases: &[Board]) -> String {
-        let Board { rows, cols, start, .. } = cases[0];
+    fn write(&self, cases: &[Instance]) -> String {
+        let Instance { rows, cols, start, .. } = cases[0];
         format!("{rows} {cols} {} {}\n", start.row + 1, start.col + 1)
     }
 
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Board {
-        let mut board = shapes::open(rows, cols);
-        board.start = match rng.u8(0..6) {
+    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Instance {
+        let mut instance = shapes::open(rows, cols);
+        instance.start = match rng.u8(0..6) {
             0 => Point::default(),
-            1 => board.last_point(),
-            _ => shapes::any_point(rng, &board),
+            1 => instance.last_point(),
+            _ => shapes::any_point(rng, &instance),
         };
-        board
+        instance
     }
 
-    fn allows(&self, _: &Board, _: Scope) -> bool {
+    fn allows(&self, _: &Instance, _: Scope) -> bool {
         true
     }
 
-    fn moves<'a>(&self, board: &'a Board) -> Moves<'a> {
+    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
         // Worked out, not listed, so that no slip in a table can be shared with a solution.
         let leaps =
             iproduct!(-2..=2_isize, -2..=2).filter(|(down, right)| (down * right).abs() == 2);
         let leaps = leaps.collect_vec();
         Box::new(move |from| {
-            let squares = leaps.iter().filter_map(|&leap| board.offset(from, leap));
+            let squares = leaps.iter().filter_map(|&leap| instance.offset(from, leap));
             squares.map(|to| Move::walk(from, to)).collect()
         })
     }
 
-    fn answer(&self, board: &Board, solution: &Solution) -> String {
+    fn answer(&self, instance: &Instance, reached: &Reached) -> String {
         let field = |square: Point| {
-            let steps = solution.steps.get(&square).map_or(-1, |&steps| steps as isize);
-            format!("{steps:<5}{}", if square.col + 1 == board.cols { "\n" } else { "" })
+            let steps = reached.steps.get(&square).map_or(-1, |&steps| steps as isize);
+            format!("{steps:<5}{}", if square.col + 1 == instance.cols { "\n" } else { "" })
         };
-        board.points().map(field).collect()
+        instance.points().map(field).collect()
     }
 
     /// Any spacing will do.

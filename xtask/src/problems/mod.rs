@@ -5,6 +5,7 @@ mod digit_maze;
 mod elixir;
 mod knight;
 mod maze_path;
+pub mod model;
 mod portal_maze;
 mod wrap_maze;
 
@@ -13,7 +14,7 @@ pub use {
     portal_maze::PortalMaze, wrap_maze::WrapMaze,
 };
 
-use crate::model::Problem;
+use model::Problem;
 
 const MODELS: &[&dyn Problem] = &[&CornMaze, &Elixir, &Knight, &MazePath, &PortalMaze, &WrapMaze];
 
@@ -32,15 +33,16 @@ mod tests {
     fn each_reference_gives_the_answers_of_the_samples() {
         for &model in MODELS {
             let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../samples");
-            for case in crate::cases::read_all(&samples.join(model.facts().name)).unwrap() {
-                let mut boards = Vec::new();
+            for case in crate::judging::cases::read_all(&samples.join(model.facts().name)).unwrap()
+            {
+                let mut instances = Vec::new();
                 let mut judge = Judge::reading(Cursor::new(case.input.clone()));
-                let mut keep = |board| {
-                    boards.push(board);
+                let mut keep = |instance| {
+                    instances.push(instance);
                     Ok(())
                 };
                 model.read(&mut judge, &mut keep).unwrap();
-                let mistake = model.check(&case.input, &case.answer, &model.answers(&boards));
+                let mistake = model.check(&case.input, &case.answer, &model.answers(&instances));
                 assert_eq!(mistake.map(|it| it.text), None, "{} {}", model.facts().name, case.name);
             }
         }

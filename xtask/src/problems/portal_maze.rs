@@ -1,6 +1,6 @@
 use super::digit_maze::{self, WALL};
-use crate::model::{
-    Board, Facts, Link, Links, Move, Moves, Problem, Scope, Solution, shapes, walks,
+use crate::problems::model::{
+    Facts, Instance, Link, LinkKind, Move, Moves, Problem, Reached, Scope, shapes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -24,15 +24,15 @@ impl Problem for PortalMaze {
             most_cases: MOST,
             wall: "wall",
             goal: "end",
-            links: Links::Portals,
+            links: LinkKind::Portals,
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Board) -> Result<()>) -> Result<()> {
+    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
         digit_maze::read(judge, read_portals, each)
     }
 
-    fn write(&self, cases: &[Board]) -> String {
+    fn write(&self, cases: &[Instance]) -> String {
         digit_maze::write(cases, |portals| {
             let line = |Link { from, to, .. }: &Link| {
                 format!("{} {} {} {}\n", from.row, from.col, to.row, to.col)
@@ -41,37 +41,37 @@ impl Problem for PortalMaze {
         })
     }
 
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, scope: Scope) -> Board {
-        let mut board = shapes::maze(rng, rows, cols);
-        for portal in shapes::links(rng, &board, MOST.min(rows * cols)) {
-            board.links.push(portal);
-            if !self.allows(&board, scope) {
-                board.links.pop();
+    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, scope: Scope) -> Instance {
+        let mut instance = shapes::maze(rng, rows, cols);
+        for portal in shapes::links(rng, &instance, MOST.min(rows * cols)) {
+            instance.links.push(portal);
+            if !self.allows(&instance, scope) {
+                instance.links.pop();
             }
         }
-        board.clear_named_points();
-        board
+        instance.clear_named_points();
+        instance
     }
 
     /// Every rule that the statement leaves open is about an entrance that is something else too.
-    fn allows(&self, board: &Board, scope: Scope) -> bool {
+    fn allows(&self, instance: &Instance, scope: Scope) -> bool {
         if scope == Scope::Corners {
             return true;
         }
-        let uses = board.named_points().counts();
-        board.links.iter().all(|portal| uses[&portal.from] == 1)
+        let uses = instance.named_points().counts();
+        instance.links.iter().all(|portal| uses[&portal.from] == 1)
     }
 
-    fn moves<'a>(&self, board: &'a Board) -> Moves<'a> {
-        let exits: HashMap<_, _> = board.links.iter().map(|it| (it.from, it.to)).collect();
+    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
+        let exits: HashMap<_, _> = instance.links.iter().map(|it| (it.from, it.to)).collect();
         Box::new(move |from| match exits.get(&from) {
             Some(&to) => vec![Move { from, onto: from, to }],
-            None => walks(board, from).collect(),
+            None => walks(instance, from).collect(),
         })
     }
 
-    fn answer(&self, _: &Board, solution: &Solution) -> String {
-        solution.length_or("die")
+    fn answer(&self, _: &Instance, reached: &Reached) -> String {
+        reached.length_or("die")
     }
 }
 

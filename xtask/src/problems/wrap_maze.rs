@@ -1,5 +1,7 @@
 use super::digit_maze;
-use crate::model::{Board, Facts, Links, Move, Moves, Point, Problem, Scope, Solution, shapes};
+use crate::problems::model::{
+    Facts, Instance, LinkKind, Move, Moves, Point, Problem, Reached, Scope, shapes,
+};
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
@@ -15,28 +17,28 @@ impl Problem for WrapMaze {
             most_cases: 10,
             wall: "wall",
             goal: "end",
-            links: Links::None,
+            links: LinkKind::None,
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Board) -> Result<()>) -> Result<()> {
+    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
         digit_maze::read(judge, |_, _| Vec::new(), each)
     }
 
-    fn write(&self, cases: &[Board]) -> String {
+    fn write(&self, cases: &[Instance]) -> String {
         digit_maze::write(cases, |_| String::new())
     }
 
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Board {
+    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Instance {
         shapes::maze(rng, rows, cols)
     }
 
-    fn allows(&self, _: &Board, _: Scope) -> bool {
+    fn allows(&self, _: &Instance, _: Scope) -> bool {
         true
     }
 
-    fn moves<'a>(&self, board: &'a Board) -> Moves<'a> {
-        let &Board { rows, cols, .. } = board;
+    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
+        let &Instance { rows, cols, .. } = instance;
         Box::new(move |from| {
             // On a ring, one back is all but one forward.
             let forward = [(1, 0), (rows - 1, 0), (0, 1), (0, cols - 1)];
@@ -46,13 +48,13 @@ impl Problem for WrapMaze {
             });
             around
                 .into_iter()
-                .filter(|&to| !board.is_wall(to))
+                .filter(|&to| !instance.is_wall(to))
                 .map(|to| Move::walk(from, to))
                 .collect()
         })
     }
 
-    fn answer(&self, _: &Board, solution: &Solution) -> String {
-        solution.length_or("die")
+    fn answer(&self, _: &Instance, reached: &Reached) -> String {
+        reached.length_or("die")
     }
 }

@@ -1,0 +1,19 @@
+//! Source in, one file out.
+
+mod assemble;
+pub mod compile;
+mod edit;
+mod load;
+mod paths;
+mod prune;
+mod stand_ins;
+
+pub use assemble::{Contents, assemble};
+pub use load::SyntaxError;
+
+/// A crate on its way to becoming a module.
+#[derive(Clone)]
+struct Crate {
+    name: String,
+    text: String,
+}

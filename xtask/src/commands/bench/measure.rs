@@ -1,0 +1,162 @@
+//! Builds the programs, and measures them as whole processes.
+
+use super::workloads::Workload;
+use crate::bundler::compile::{Executable, Rustc};
+use crate::bundler::{Contents, assemble};
+use crate::judging::compare;
+use crate::judging::run::{Bytes, MIB, Program};
+use crate::judging::verdict;
+use crate::project::{Project, default_rustc};
+use anyhow::{Result, anyhow, bail, ensure};
+use indicatif::ProgressBar;
+use std::env::consts::EXE_EXTENSION;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+const OUTPUT_LIMIT: Bytes = 256 * MIB;
+
+/// Without `--runs`, a workload is repeated for about this long, within these counts.
+const TIME_A_WORKLOAD: Duration = Duration::from_secs(20);
+const FEWEST_RUNS: usize = 15;
+const MOST_RUNS: usize = 501;
+
+#[derive(Clone, Copy)]
+pub struct Figures {
+    pub median: Duration,
+    pub peak_memory: Bytes,
+}
+
+impl Figures {
+    pub fn over(self, other: Figures) -> f64 {
+        self.median.div_duration_f64(other.median)
+    }
+}
+
+/// Two programs gave different answers to one workload.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Disagreement(String);
+
+pub struct Bench<'a> {
+    project: &'a Project,
+    runs: Option<usize>,
+    folder: TempDir,
+    built: Vec<Executable>,
+    pub c_compiler: OsString,
+    pub progress: ProgressBar,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(project: &'a Project, runs: Option<usize>) -> Result<Self> {
+        let c_compiler = std::env::var_os("CC").unwrap_or("gcc".into());
+        let progress = ProgressBar::new_spinner();
+        Ok(Bench {
+            project,
+            runs,
+            folder: tempfile::tempdir()?,
+            built: Vec::new(),
+            c_compiler,
+            progress,
+        })
+    }
+
+    pub fn release(&self, problem: &str) -> Result<PathBuf> {
+        self.progress.set_message(format!("building {problem}"));
+        self.project.build(problem)
+    }
+
+    pub fn bundle(&mut self, problem: &str, optimise: bool) -> Result<PathBuf> {
+        let contents = Contents { stand_ins: true, only_what_is_used: true };
+        self.rust(&assemble(self.project, problem, contents)?, optimise)
+    }
+
+    /// As bare `rustc` builds it.
+    pub fn rust(&mut self, source: &str, optimise: bool) -> Result<PathBuf> {
+        let compiled = Rustc(default_rustc()).compile(source, "2015", optimise)?;
+        let executable = compiled.map_err(|rejection| anyhow!(rejection.text))?;
+        let path = executable.path.clone();
+        self.built.push(executable);
+        Ok(path)
+    }
+
+    /// `None` if the problem has no peer.
+    pub fn c(&self, problem: &str) -> Result<Option<PathBuf>> {
+        let source = self.project.root.join("xtask/peers").join(problem).with_extension("c");
+        if !source.exists() {
+            return Ok(None);
+        }
+        let path = self.folder.path().join(problem).with_extension(EXE_EXTENSION);
+        let output =
+            Command::new(&self.c_compiler).arg("-O3").arg(&source).arg("-o").arg(&path).output()?;
+        ensure!(output.status.success(), "{source:?}: {}", String::from_utf8_lossy(&output.stderr));
+        Ok(Some(path))
+    }
+
+    /// Figures for the `solvers`, which must agree, and then for the `floor`, which prints nothing.
+    pub fn measure(
+        &self,
+        workload: &Workload,
+        solvers: &[&Path],
+        floor: Option<&Path>,
+    ) -> Result<Vec<Figures>> {
+        let title = format!("{} {}", workload.problem, workload.title);
+        self.progress.set_message(format!("timing {title}"));
+        let programs: Vec<&Path> = solvers.iter().copied().chain(floor).collect();
+        let (mut peaks, mut answer) = (Vec::new(), None);
+        for (index, path) in programs.iter().enumerate() {
+            let program = Program::at(path, TIME_LIMIT);
+            let run = program.run(workload.input.as_bytes(), OUTPUT_LIMIT)?;
+            if let Some(fault) = verdict::abnormal_end(&program, &run) {
+                bail!(Disagreement(format!("{path:?} fails on {title}: {}", fault.mistake.text)));
+            }
+            peaks.push(run.report.peak_memory);
+            let output = String::from_utf8_lossy(&run.stdout);
+            let difference =
+                compare::by_line(answer.get_or_insert_with(|| output.to_string()), &output);
+            if let (Some(difference), true) = (difference, index < solvers.len()) {
+                bail!(Disagreement(format!(
+                    "{path:?} and {:?} differ on {title}: {difference}",
+                    solvers[0]
+                )));
+            }
+        }
+        let medians = self.medians(&programs, &workload.input)?;
+        Ok(medians
+            .into_iter()
+            .zip(peaks)
+            .map(|(median, peak_memory)| Figures { median, peak_memory })
+            .collect())
+    }
+
+    /// Started directly: the supervisor's overhead would pull every ratio towards 1.
+    fn medians(&self, programs: &[&Path], input: &str) -> Result<Vec<Duration>> {
+        let input_file = self.folder.path().join("input");
+        fs::write(&input_file, input)?;
+        let mut times = vec![Vec::new(); programs.len()];
+        let mut order = Vec::from_iter(0..programs.len());
+        let (began, mut rng) = (Instant::now(), fastrand::Rng::with_seed(1));
+        for round in 0..self.runs.unwrap_or(MOST_RUNS) {
+            if self.runs.is_none() && round >= FEWEST_RUNS && began.elapsed() > TIME_A_WORKLOAD {
+                break;
+            }
+            // A program runs faster or slower for what ran just before it.
+            rng.shuffle(&mut order);
+            for &index in &order {
+                let mut command = Command::new(programs[index]);
+                command.stdin(File::open(&input_file)?).stdout(Stdio::null());
+                let started = Instant::now();
+                let status = command.status()?;
+                times[index].push(started.elapsed());
+                ensure!(status.success(), "{:?} ended with {status}", programs[index]);
+            }
+            self.progress.tick();
+        }
+        times.iter_mut().for_each(|times| times.sort());
+        Ok(times.iter().map(|times| times[times.len() / 2]).collect())
+    }
+}

@@ -1,0 +1,168 @@
+//! `bench`: the solutions against tuned C, as Markdown tables.
+
+mod measure;
+mod workloads;
+
+use crate::commands::Outcome;
+use crate::judging::run::{MIB, in_mib};
+use crate::project::{Project, default_rustc};
+use anyhow::Result;
+use itertools::Itertools;
+use measure::{Bench, Disagreement, Figures};
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::process::Command;
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Runs of each program on each workload [default: 15 to 501, as fit in 20 s]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroUsize>,
+}
+
+pub fn run(project: &Project, args: Args) -> Result<Outcome> {
+    let mut bench = Bench::new(project, args.runs.map(usize::from))?;
+    let report = report(&mut bench);
+    bench.progress.finish_and_clear();
+    match report {
+        Err(error) if error.is::<Disagreement>() => {
+            eprintln!("error: {error}");
+            Ok(Outcome::Failed)
+        }
+        report => {
+            io::stdout().write_all(report?.as_bytes())?;
+            Ok(Outcome::Passed)
+        }
+    }
+}
+
+fn report(bench: &mut Bench) -> Result<String> {
+    let c_version = version(&bench.c_compiler);
+    let tables = [against_c(bench, c_version.is_some())?, unoptimised(bench)?, awkward(bench)?];
+    let c_version = c_version
+        .unwrap_or(format!("no C compiler ({:?}), so the C columns are skipped", bench.c_compiler));
+    let rust_version = version(default_rustc()).unwrap_or_default();
+    Ok(format!("{}; {rust_version}; {c_version}.\n\n{}", machine(), tables.join("\n")))
+}
+
+fn against_c(bench: &mut Bench, has_c: bool) -> Result<String> {
+    let empty = bench.rust("fn main() {}", true)?;
+    let header = [
+        "Workload",
+        "Ours",
+        "Bundle",
+        "C",
+        "Empty",
+        "Ours / C",
+        "Bundle / ours",
+        "Ours / empty",
+        "Peak",
+        "C's peak",
+        "Bytes a cell",
+    ];
+    let mut rows = vec![header.map(String::from).to_vec()];
+    let mut ratios = Vec::new();
+    for workload in workloads::compared() {
+        let (ours, bundle) =
+            (bench.release(workload.problem)?, bench.bundle(workload.problem, true)?);
+        let c = if has_c { bench.c(workload.problem)? } else { None };
+        let solvers: Vec<&Path> =
+            [&ours, &bundle].into_iter().chain(&c).map(AsRef::as_ref).collect();
+        let figures = bench.measure(&workload, &solvers, Some(&empty))?;
+        let (ours, bundle, empty) = (figures[0], figures[1], figures[solvers.len()]);
+        let c = c.map(|_| figures[2]);
+        ratios.extend(c.map(|c| ours.over(c)));
+        let of_c = |cell: &dyn Fn(Figures) -> String| c.map_or("".into(), cell);
+        let above_allowance = ours.peak_memory.saturating_sub(4 * MIB);
+        rows.push(vec![
+            format!("`{}` {}", workload.problem, workload.title),
+            time(ours),
+            time(bundle),
+            of_c(&time),
+            time(empty),
+            of_c(&|c| format!("**{:.2}**", ours.over(c))),
+            format!("{:.2}", bundle.over(ours)),
+            format!("{:.2}", ours.over(empty)),
+            in_mib(ours.peak_memory),
+            of_c(&|c| in_mib(c.peak_memory)),
+            format!("{:.1}", above_allowance as f64 / workload.cells as f64),
+        ]);
+    }
+    let mut text = table(&rows)
+        + "\nBytes a cell: the peak above 4 MiB, over the cells of the largest case.\n";
+    if has_c {
+        let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+        text += &format!("Geometric mean of ours / C: **{mean:.2}**.\n");
+    }
+    Ok(text)
+}
+
+fn unoptimised(bench: &mut Bench) -> Result<String> {
+    let mut rows = vec![
+        ["Judge's largest case", "Bundle without `-O`", "Of the 1 s limit"]
+            .map(String::from)
+            .to_vec(),
+    ];
+    for workload in workloads::judges_largest() {
+        let (ours, bundle) =
+            (bench.release(workload.problem)?, bench.bundle(workload.problem, false)?);
+        let bundle = bench.measure(&workload, &[&ours, &bundle], None)?[1];
+        let share = format!("{:.1}%", 100.0 * bundle.median.as_secs_f64());
+        rows.push(vec![format!("`{}` {}", workload.problem, workload.title), time(bundle), share]);
+    }
+    Ok(table(&rows))
+}
+
+/// Linear growth shows as a ratio of about 4.
+fn awkward(bench: &mut Bench) -> Result<String> {
+    let header = ["Awkward shape", "Ours", "Peak", "Time / a quarter's", "Peak / a quarter's"];
+    let mut rows = vec![header.map(String::from).to_vec()];
+    for (whole, quarter) in workloads::awkward(1).iter().zip(workloads::awkward(4)) {
+        let ours = bench.release(whole.problem)?;
+        let (large, small) =
+            (bench.measure(whole, &[&ours], None)?[0], bench.measure(&quarter, &[&ours], None)?[0]);
+        rows.push(vec![
+            format!("`{}` {}", whole.problem, whole.title),
+            time(large),
+            in_mib(large.peak_memory),
+            format!("{:.1}", large.over(small)),
+            format!("{:.1}", large.peak_memory as f64 / small.peak_memory as f64),
+        ]);
+    }
+    Ok(table(&rows))
+}
+
+/// The first row is the header. A column with nothing under it is left out.
+fn table(rows: &[Vec<String>]) -> String {
+    let columns = (0..rows[0].len())
+        .filter(|&at| rows[1..].iter().any(|row| !row[at].is_empty()))
+        .collect_vec();
+    let mut lines = rows
+        .iter()
+        .map(|row| format!("| {} |\n", columns.iter().map(|&at| &row[at]).join(" | ")))
+        .collect_vec();
+    lines.insert(1, format!("|---|{}\n", "--:|".repeat(columns.len() - 1)));
+    lines.concat()
+}
+
+fn time(figures: Figures) -> String {
+    let millis = figures.median.as_secs_f64() * 1e3;
+    format!("{millis:.*} ms", if millis < 20.0 { 2 } else { 0 })
+}
+
+fn version(compiler: impl AsRef<OsStr>) -> Option<String> {
+    let output =
+        Command::new(compiler).arg("--version").output().ok().filter(|it| it.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).lines().next()?.into())
+}
+
+fn machine() -> String {
+    let system =
+        System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+    let processor = system.cpus().first().map_or("Unknown processor", |cpu| cpu.brand());
+    let system_name = System::long_os_version().unwrap_or(std::env::consts::OS.into());
+    format!("{processor}, {} cores, {system_name}", system.cpus().len())
+}

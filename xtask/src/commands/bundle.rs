@@ -1,0 +1,155 @@
+//! `bundle`: one source file that a judge compiles, checked before it is handed over.
+
+use crate::bundler::compile::{Compiled, Executable, Rejection, Rustc};
+use crate::bundler::{Contents, SyntaxError, assemble};
+use crate::commands::Outcome;
+use crate::judging::cases::{self, Case};
+use crate::judging::run::Program;
+use crate::judging::verdict;
+use crate::project::{Project, default_rustc};
+use crate::wording::counted;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{fs, io};
+
+/// Only a guard against hanging: most of the checks run unoptimised builds.
+const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file in src/bin, without the .rs
+    problem: String,
+    /// Write the submission here instead of to stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Use the real proconio and itertools, which AtCoder has, instead of stand-ins
+    #[arg(long)]
+    keep_crates: bool,
+    /// Check with this compiler, such as the version a judge has
+    #[arg(long, value_name = "PATH")]
+    rustc: Option<PathBuf>,
+}
+
+struct Checker<'a> {
+    project: &'a Project,
+    problem: &'a str,
+    rustc: Rustc,
+    samples: Vec<Case>,
+}
+
+pub fn run(project: &Project, args: Args) -> Result<Outcome> {
+    let problem = &args.problem;
+    let own_edition = project.problem(problem)?.edition.as_str();
+    let folder = project.samples(problem);
+    let samples = if folder.exists() { cases::read_all(&folder)? } else { Vec::new() };
+    let rustc = Rustc(args.rustc.unwrap_or_else(default_rustc));
+    let mut editions = rustc.editions()?;
+    if args.keep_crates {
+        editions.drain(..editions.len() - 1); // AtCoder has the newest.
+    }
+    let edition =
+        *editions.iter().find(|&&it| it == own_edition).unwrap_or(&editions[editions.len() - 1]);
+    let checker = Checker { project, problem, rustc, samples };
+
+    let source = match checker.working_bundle(edition, args.keep_crates)? {
+        Ok(source) => source,
+        Err(reason) => {
+            eprintln!("error: {reason}\nNothing was written.");
+            return Ok(Outcome::Failed);
+        }
+    };
+    for other in editions.clone().into_iter().filter(|&other| other != edition) {
+        if let Some(fault) = checker.fault_in_edition(&source, other)? {
+            editions.retain(|&it| it != other);
+            eprintln!(
+                "warning: a judge that uses edition {other} will not take this file: {fault}"
+            );
+        }
+    }
+    match &args.output {
+        Some(path) => fs::write(path, &source).with_context(|| format!("cannot write {path:?}"))?,
+        None => io::stdout().write_all(source.as_bytes())?,
+    }
+    let samples = match checker.samples.len() {
+        0 => "no samples to run; compiles".into(),
+        count => format!("{} passed", counted(count, "sample")),
+    };
+    eprintln!("{problem}: {} bytes, {samples} in Rust {}", source.len(), editions.join(", "));
+    Ok(Outcome::Passed)
+}
+
+impl Checker<'_> {
+    /// The source, or why there is none that compiles and passes the samples.
+    fn working_bundle(&self, edition: &str, keep_crates: bool) -> Result<Result<String, String>> {
+        let pruned = Contents { stand_ins: !keep_crates, only_what_is_used: true };
+        let whole = Contents { only_what_is_used: false, ..pruned };
+        let (source, compiled) = match self.build(edition, pruned) {
+            // Pruning goes by names, so it can miss what a macro defines. Try with everything.
+            Ok((_, Err(_))) => self.build(edition, whole)?,
+            Err(error) if error.is::<SyntaxError>() => return Ok(Err(error.to_string())),
+            built => built?,
+        };
+        let rejection = match compiled {
+            Ok(executable) => return Ok(self.failed_sample(&executable)?.map_or(Ok(source), Err)),
+            Err(rejection) => rejection,
+        };
+        let with_real_crates = Contents { stand_ins: false, ..whole };
+        let lacks_a_stand_in = !keep_crates
+            && (is_missing_from_a_crate(&rejection)
+                || self.build(edition, with_real_crates)?.1.is_ok());
+        let reason = if lacks_a_stand_in {
+            let names = culprits(&rejection);
+            format!("{names} has no stand-in; --keep-crates leaves the real crates in, for AtCoder")
+        } else {
+            "the bundle does not compile".into()
+        };
+        Ok(Err(format!("{reason}\n\n{}", rejection.text)))
+    }
+
+    /// The source, and what the compiler made of it.
+    fn build(&self, edition: &str, contents: Contents) -> Result<(String, Compiled)> {
+        let source = assemble(self.project, self.problem, contents)?;
+        let compiled = match contents.stand_ins {
+            true => self.rustc.compile(&source, edition, true)?,
+            false => self.rustc.compile_with_crates(self.project, &source, edition)?,
+        };
+        Ok((source, compiled))
+    }
+
+    /// Why `source`, built as it would be with no `-O`, fails in `edition`.
+    fn fault_in_edition(&self, source: &str, edition: &str) -> Result<Option<String>> {
+        match self.rustc.compile(source, edition, false)? {
+            Ok(executable) => self.failed_sample(&executable),
+            Err(rejection) => Ok(Some(rejection.text.lines().next().unwrap_or_default().into())),
+        }
+    }
+
+    fn failed_sample(&self, executable: &Executable) -> Result<Option<String>> {
+        let program = Program::at(&executable.path, SAMPLE_TIME_LIMIT);
+        for Case { name, input, answer } in &self.samples {
+            if let Some(fault) = verdict::of(self.problem, &program, input, answer)?.fault {
+                return Ok(Some(format!(
+                    "sample {name:?} gets {}: {}",
+                    fault.verdict, fault.mistake.text
+                )));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Some features, such as `fastout`, are missing from the real crate too until they are turned on.
+fn is_missing_from_a_crate(rejection: &Rejection) -> bool {
+    let prefixes = ["unresolved import `proconio::", "unresolved import `itertools::"];
+    rejection.errors.iter().any(|error| prefixes.iter().any(|it| error.message.starts_with(it)))
+}
+
+/// The names that the compiler's errors point at.
+fn culprits(rejection: &Rejection) -> String {
+    let quoted = rejection.errors.iter().filter_map(|error| error.message.split('`').nth(1));
+    let names = quoted.unique().take(5).map(|name| format!("`{name}`")).join(", ");
+    if names.is_empty() { "a feature used here".into() } else { names }
+}

@@ -1,0 +1,14 @@
+//! One module a command: flags in, report out. None imports another.
+
+pub mod bench;
+pub mod bundle;
+pub mod judge;
+pub mod new;
+pub mod show;
+pub mod stress;
+
+/// How a tool's check came out. The tool's own failure is an `Err` instead.
+pub enum Outcome {
+    Passed,
+    Failed,
+}

@@ -1,0 +1,71 @@
+//! `show`: an input, drawn.
+
+use crate::commands::Outcome;
+use crate::draw::terminal::{self, in_terminal};
+use crate::draw::{Picture, svg};
+use crate::problems::model_of;
+use crate::project::Project;
+use crate::wording::counted;
+use anyhow::{Context, Result, ensure};
+use grid_bfs::judge::Judge;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+/// For all the cases together. Past this, a browser would hardly open the picture.
+const MOST_CELLS_IN_SVG: usize = 2_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file in src/bin, without the .rs
+    problem: String,
+    /// The input [default: stdin]
+    file: Option<PathBuf>,
+    /// Write the picture here, instead of drawing it in the terminal
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Play the wave a level at a time
+    #[arg(long)]
+    animate: bool,
+}
+
+pub fn run(project: &Project, args: Args) -> Result<Outcome> {
+    let name = &project.problem(&args.problem)?.name;
+    let problem = model_of(name).with_context(|| {
+        format!("there is no model of {name}, so it cannot be drawn; see docs/adding-a-problem.md")
+    })?;
+    let mut judge = match &args.file {
+        Some(path) => {
+            ensure!(!path.is_dir(), "{path:?} is a folder, not an input");
+            Judge::reading(File::open(path).with_context(|| format!("cannot read {path:?}"))?)
+        }
+        None => Judge::stdin(),
+    };
+    let (mut pictures, mut number, mut cells) = (Vec::new(), 0, 0);
+    let read = problem.read(&mut judge, &mut |instance| {
+        number += 1;
+        if args.svg.is_some() {
+            cells += instance.rows * instance.cols;
+            ensure!(cells <= MOST_CELLS_IN_SVG, "an SVG holds at most {MOST_CELLS_IN_SVG} cells");
+            pictures.push(Picture::of(problem, &instance, number));
+            return Ok(());
+        }
+        io::stdout().write_all(if number > 1 { b"\n" } else { b"" })?;
+        if args.animate {
+            terminal::play(problem, &instance, number)?;
+        }
+        Ok(io::stdout().write_all(in_terminal(problem, &instance, number).as_bytes())?)
+    });
+    if read.is_err() {
+        std::mem::forget(judge); // Dropped, it would warn of the cases that were not reached.
+    }
+    read?;
+    if let Some(path) = args.svg {
+        fs::write(&path, svg::document(&pictures, args.animate))
+            .with_context(|| format!("cannot write {path:?}"))?;
+        eprintln!("Drew {} in {}.", counted(number, "case"), path.display());
+    } else if number == 0 {
+        eprintln!("The input has no cases.");
+    }
+    Ok(Outcome::Passed)
+}

@@ -1,0 +1,105 @@
+//! What each round of `stress` tries: tiny boards first, the judge's largest last.
+
+use crate::problems::model::{Instance, Problem, Scope};
+use fastrand::Rng;
+
+/// `progress` runs from 0 in the first round to 1 in the last.
+pub fn cases(
+    problem: &'static dyn Problem,
+    rng: &mut Rng,
+    progress: f64,
+    scope: Scope,
+) -> Vec<Instance> {
+    let facts = problem.facts();
+    let (least, most) = facts.sides.into_inner();
+    // Nearly every mistake shows on a board under 10, where a round is cheap and shrinks well.
+    let side = match progress {
+        ..0.7 => least as f64 + 2.0 + progress * 8.0,
+        ..0.9 => 10.0 + (progress - 0.7) * 100.0,
+        _ => 30.0 * (most as f64 / 30.0).max(1.0).powf((progress - 0.9) * 12.0),
+    };
+    let side = (side as usize).clamp(least, most);
+    let count = match rng.u8(0..20) {
+        0 if side <= 20 && progress > 0.3 => facts.most_cases,
+        0..10 => rng.usize(2..=4).min(facts.most_cases),
+        _ => 1,
+    };
+    let case = |_| loop {
+        let (long, short) =
+            (rng.usize(side.div_ceil(2).max(least)..=side), rng.usize(least..=side));
+        let thin = (least + rng.usize(0..2)).min(side);
+        let (rows, cols) = match rng.u8(0..10) {
+            _ if progress == 1.0 => (side, side),
+            0 => (thin, side),
+            1 => (side, thin),
+            2..5 => (side, side),
+            5..8 => (short, long),
+            _ => (long, short),
+        };
+        let instance = problem.generate(rng, rows, cols, scope);
+        if problem.is_valid(&instance, scope) {
+            break instance;
+        }
+    };
+    (0..count).map(case).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::model::solve;
+    use crate::problems::model_of;
+    use itertools::Itertools;
+
+    fn instances(name: &str, scope: Scope) -> Vec<Instance> {
+        let mut rng = Rng::with_seed(1);
+        (0..200)
+            .flat_map(|round| cases(model_of(name).unwrap(), &mut rng, round as f64 / 199.0, scope))
+            .collect()
+    }
+
+    #[test]
+    fn corn_keeps_its_promises_unless_corners_are_asked_for() {
+        let model = model_of("corn_maze").unwrap();
+        let broken_promises = |instance: &Instance| {
+            let text = model.write(std::slice::from_ref(instance));
+            let rows = text.lines().skip(1).collect_vec();
+            let sides = rows.iter().flat_map(|row| [&row[..1], &row[row.len() - 1..]]).join("");
+            let border = [rows[0], rows[rows.len() - 1], &sides].concat();
+            let is_lone = |letter| text.matches(letter).count() == 1;
+            [
+                border.replace('#', "") != "=",
+                ('A'..='Z').any(is_lone),
+                solve(model, instance).route.is_none(),
+            ]
+        };
+        let [usual, corners] =
+            [Scope::Statement, Scope::Corners].map(|scope| instances("corn_maze", scope));
+        assert!(usual.iter().all(|instance| broken_promises(instance) == [false; 3]));
+        assert!(
+            (0..3).all(|promise| corners.iter().any(|instance| broken_promises(instance)[promise]))
+        );
+        assert!(usual.iter().any(|instance| instance.links.len() == 26));
+        assert!(usual.iter().any(|instance| (instance.rows, instance.cols) == (300, 300)));
+    }
+
+    #[test]
+    fn portals_avoid_the_open_rules_unless_corners_are_asked_for() {
+        let open_rules = |instance: &Instance| {
+            let entrances = instance.links.iter().map(|portal| portal.from).collect_vec();
+            [
+                entrances.contains(&instance.start),
+                entrances.contains(&instance.goal.unwrap()),
+                instance.links.iter().any(|portal| entrances.contains(&portal.to)),
+                !entrances.iter().all_unique(),
+            ]
+        };
+        assert!(
+            instances("portal_maze", Scope::Statement)
+                .iter()
+                .all(|instance| open_rules(instance) == [false; 4])
+        );
+        let corners = instances("portal_maze", Scope::Corners);
+        assert!((0..4).all(|rule| corners.iter().any(|instance| open_rules(instance)[rule])));
+    }
+}

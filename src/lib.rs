@@ -37,7 +37,8 @@ pub mod grid;
 pub mod judge;
 pub mod read;
 
-/// Runs the manual's recipes as tests.
+/// Runs the manual's examples as tests.
 #[cfg(doctest)]
+#[doc = include_str!("../docs/how-bfs-works.md")]
 #[doc = include_str!("../docs/adding-a-problem.md")]
-struct Recipes;
+struct Manual;

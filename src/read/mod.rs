@@ -5,12 +5,13 @@
 
 mod maze;
 mod position;
+mod row;
 
 pub use self::maze::{MarkedMaze, Maze};
 pub use self::position::{Ends, Floor, Position};
 
 use crate::grid::Size;
-use crate::judge::report::{fail, quoted, word_line};
+use crate::judge::{fail, last_place, quoted};
 use proconio::source::{RuntimeReadable, Source};
 use std::fmt::Display;
 use std::io::BufRead;
@@ -73,8 +74,7 @@ impl RuntimeReadable for Sides {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Size {
         let rows = Number("the number of rows", 1..=MAX_SIDE).read(source);
-        let cols = Number("the number of columns", 1..=MAX_SIDE).read(source);
-        Size::new(rows, cols)
+        read_cols(source, rows)
     }
 }
 
@@ -95,17 +95,21 @@ impl RuntimeReadable for SidesOrEnd {
     type Output = Option<Size>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Option<Size> {
-        let after_a_case = word_line() > 0;
-        if after_a_case && source.is_empty() {
+        // Input that ends before its first case is still an error.
+        if source.is_empty() && last_place().line > 0 {
             return None;
         }
         let rows = Number("the number of rows", 0..=MAX_SIDE).read(source);
-        let cols = match rows {
-            0 => Number("the second number of \"0 0\"", 0..=0),
-            _ => Number("the number of columns", 1..=MAX_SIDE),
-        };
-        Some(Size::new(rows, cols.read(source))).filter(|_| rows > 0)
+        if rows == 0 {
+            Number("the second number of \"0 0\"", 0..=0).read(source);
+            return None;
+        }
+        Some(read_cols(source, rows))
     }
+}
+
+fn read_cols<R: BufRead>(source: &mut impl Source<R>, rows: usize) -> Size {
+    Size::new(rows, Number("the number of columns", 1..=MAX_SIDE).read(source))
 }
 
 fn next_word<R: BufRead>(source: &mut impl Source<R>, what: impl Display) -> &str {

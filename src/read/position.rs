@@ -36,8 +36,7 @@ impl RuntimeReadable for Position<'_> {
     }
 }
 
-/// `row col` from 0, as a [`Cell`] that is not a wall: what an error should call it, the maze, and
-/// its wall tile.
+/// `row col` from 0, as a [`Cell`] that is not a wall: its name in errors, the maze, the wall tile.
 ///
 /// ```
 /// # use grid_bfs::{grid::{Grid, Size}, judge::Judge, read::Floor};
@@ -53,7 +52,7 @@ impl RuntimeReadable for Floor<'_> {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Cell {
         let Floor(of, maze, wall) = self;
-        let cell = Position { of, board: maze.size, from: 0 }.read(source);
+        let cell = Position { of, board: maze.size(), from: 0 }.read(source);
         if maze[cell] == wall {
             fail(format!("{of} must be on the floor, found a wall"));
         }

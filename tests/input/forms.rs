@@ -2,7 +2,7 @@
 
 use crate::common::{run, Run};
 use crate::{statement, PROBLEMS};
-use grid_bfs::judge::Judge;
+use grid_bfs::{grid::Size, judge::Judge, read::Maze};
 use itertools::Itertools;
 use proconio::source::Source;
 use std::io::{self, Read};
@@ -67,20 +67,29 @@ fn leftover_input_gets_a_warning_and_the_answer_stands() {
     }
 }
 
-struct OneByteAtATime(std::vec::IntoIter<u8>);
+/// Every other read is interrupted, as by a signal.
+struct OneByteAtATime {
+    bytes: std::vec::IntoIter<u8>,
+    is_interrupted: bool,
+}
 
 impl Read for OneByteAtATime {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        Ok(self.0.next().map(|byte| buffer[0] = byte).iter().count())
+        self.is_interrupted = !self.is_interrupted;
+        if self.is_interrupted {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        Ok(self.bytes.next().map(|byte| buffer[0] = byte).iter().count())
     }
 }
 
 #[test]
-fn a_character_split_between_reads_is_put_together() {
+fn a_character_split_between_interrupted_reads_is_put_together() {
     let text = "12\u{3000}迷宫\r\n🐴 a-word-longer-than-eight-bytes";
     let utf8 = format!("\u{feff}{text}").into_bytes();
     for bytes in [utf8, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
-        let mut judge = Judge::reading(OneByteAtATime(bytes.into_iter()));
+        let mut judge =
+            Judge::reading(OneByteAtATime { bytes: bytes.into_iter(), is_interrupted: false });
         let words = std::iter::from_fn(|| judge.next_token().map(String::from));
         assert_eq!(words.collect_vec(), text.split_whitespace().collect_vec());
     }
@@ -100,4 +109,12 @@ fn the_longest_side_is_allowed() {
     let row = format!("@{}*", ".".repeat(4998));
     assert_eq!(run("elixir", format!("1 5000\n{row}\n")).stdout, "4999\n");
     assert_eq!(run("elixir", format!("5000 1\n{}", row.chars().join("\n"))).stdout, "4999\n");
+}
+
+#[test]
+fn a_mark_may_also_be_listed_among_the_tiles() {
+    let size = Size::new(1, 3);
+    let maze = Maze(size, ".#S").marked([('S', "start")]);
+    let (_, [start]) = proconio::read_value!(from Judge::reading("..S".as_bytes()), with maze);
+    assert_eq!(start, size.cell(0, 2));
 }

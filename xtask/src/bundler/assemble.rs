@@ -1,10 +1,17 @@
 //! Puts the solution, the library and the stand-ins into one text.
 
-use super::edit::{Edits, has_any_word, indent_modules, range, tokens, without_comments};
-use super::{Crate, load::load, paths::relocate, prune::prune, stand_ins::stand_ins};
+use super::edit::{has_any_word, tokens};
+use super::layout::{tidy, with_short_docs};
+use super::{
+    Crate,
+    load::{Files, load},
+    paths::relocate,
+    prune::{Pruned, prune},
+    stand_ins::stand_ins,
+};
 use crate::project::Project;
 use anyhow::Result;
-use syn::visit::Visit;
+use cargo_metadata::DependencyKind;
 
 #[derive(Clone, Copy)]
 pub struct Contents {
@@ -13,20 +20,26 @@ pub struct Contents {
 }
 
 pub fn assemble(project: &Project, problem: &str, contents: Contents) -> Result<String> {
-    let solution = load(project.problem(problem)?.src_path.as_ref())?;
+    let files: Files = |path| std::fs::read_to_string(path);
+    let solution = load(project.problem(problem)?.src_path.as_ref(), files)?;
     let library = project.library()?;
-    let library =
-        Crate { name: library.name.replace('-', "_"), text: load(library.src_path.as_ref())? };
-    let code = format!("{solution}{}", library.text);
+    let library = Crate {
+        name: library.name.replace('-', "_"),
+        text: load(library.src_path.as_ref(), files)?,
+    };
     let mut crates = vec![library];
-    if contents.stand_ins {
-        crates.extend(stand_ins(contents.only_what_is_used.then_some(&code))?);
-    }
+    crates.extend(stand_ins(!contents.stand_ins)?);
     for it in &mut crates {
-        it.text = without_doc_attributes(&without_comments(&it.text)?)?;
+        it.text = with_short_docs(&it.text)?;
     }
+    let dependencies = project.package.dependencies.iter();
+    let (real, lacking): (Vec<_>, Vec<_>) = dependencies
+        .filter(|it| it.kind == DependencyKind::Normal)
+        .map(|it| it.rename.as_ref().unwrap_or(&it.name).replace('-', "_"))
+        .partition(|name| !contents.stand_ins && crates.iter().all(|it| it.name != *name));
+    let Pruned { solution, crates: used } = prune(&solution, &crates, &lacking, &real)?;
     if contents.only_what_is_used {
-        crates = prune(&solution, &crates)?;
+        crates = used;
     }
 
     let mut bundle = relocate(&solution, None, &crates)?;
@@ -34,27 +47,27 @@ pub fn assemble(project: &Project, problem: &str, contents: Contents) -> Result<
         bundle += "\n// In the prelude only from edition 2021.\n#[allow(unused_imports)]\n";
         bundle += "use std::{convert::{TryFrom as _, TryInto as _}, iter::FromIterator as _};\n";
     }
-    for (index, Crate { name, text }) in crates.iter().enumerate() {
-        if index == 0 {
-            bundle += "\n// Below: what the solution uses of its crates.\n";
-        }
-        let body = indent_modules(&relocate(text, Some(name), &crates)?)?;
-        bundle += &format!("\n#[allow(unused)]\nmod {name} {{\n\n{body}\n}} // mod {name}\n");
+    if !crates.is_empty() {
+        bundle += &note(project, &crates);
+    }
+    for Crate { name, text } in &crates {
+        let body = tidy(&relocate(text, Some(name), &crates)?)?;
+        bundle += &format!("\n#[allow(unused)]\nmod {name} {{\n{body}}} // mod {name}\n");
     }
     Ok(bundle)
 }
 
-/// Drops `#[doc(…)]` and lint levels, which serve the library's authors and not a judge.
-fn without_doc_attributes(text: &str) -> syn::Result<String> {
-    struct Finder<'a>(&'a str, Edits);
-    impl Visit<'_> for Finder<'_> {
-        fn visit_attribute(&mut self, attribute: &syn::Attribute) {
-            if ["doc", "warn", "forbid"].iter().any(|name| attribute.path().is_ident(name)) {
-                self.1.remove(self.0, range(attribute));
-            }
-        }
+/// Tells whoever reads the submission what the rest of it is.
+fn note(project: &Project, crates: &[Crate]) -> String {
+    let package = &project.package;
+    let licence = package.license.as_ref().map_or("".into(), |it| format!(" ({it} licence)"));
+    let mut note = format!(
+        "\n// The solution ends here. Below is what it uses of {}{licence}:\n\
+         // the library, and stand-ins for crates that a judge lacks.\n",
+        package.name
+    );
+    if crates.iter().any(|it| it.text.contains("fn search(")) {
+        note += "// The breadth-first search is `fn search`, at the top of `mod bfs`.\n";
     }
-    let mut finder = Finder(text, Edits::default());
-    finder.visit_file(&syn::parse_file(text)?);
-    Ok(finder.1.apply(text))
+    note
 }

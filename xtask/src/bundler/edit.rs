@@ -1,6 +1,6 @@
 //! Edits to source text at the places syn finds, so that the rest keeps its layout.
 
-use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Spacing, TokenStream, TokenTree};
 use std::ops::Range;
 use syn::spanned::Spanned;
 
@@ -26,6 +26,26 @@ impl Edits {
         let is_alone =
             (before.is_empty() || before.ends_with('\n')) && text[range.end..].starts_with('\n');
         self.replace(if is_alone { before.len()..range.end + 1 } else { range }, "");
+    }
+
+    /// Also takes the comments that are about the item: those just above it, and one behind it.
+    pub fn remove_item(&mut self, text: &str, Range { mut start, mut end }: Range<usize>) {
+        // A line with a quote may be the end of a string, whatever it looks like.
+        let is_comment = |line: &str| {
+            line.starts_with("//") && !line.starts_with("//!") && !line.contains(['"', '*'])
+        };
+        while let Some(above) = text[..start].trim_end_matches([' ', '\t']).strip_suffix('\n') {
+            let line = above.rsplit('\n').next().unwrap_or_default().trim_start();
+            if !is_comment(line) {
+                break;
+            }
+            start = above.len() - line.len();
+        }
+        let behind = text[end..].split('\n').next().unwrap_or_default();
+        if behind.trim_start().starts_with("//") {
+            end += behind.len();
+        }
+        self.remove(text, start..end);
     }
 
     /// An edit inside an earlier one is dropped.
@@ -97,78 +117,4 @@ pub fn has_any_word(stream: TokenStream, words: &[&str]) -> bool {
     let mut has_any = false;
     walk(stream, &mut |token, _| has_any |= words.iter().any(|word| is_word(Some(token), word)));
     has_any
-}
-
-/// Drops comments and docs, and the blank lines that they or removed items leave.
-pub fn without_comments(text: &str) -> syn::Result<String> {
-    respace(text, |_, margin| margin.into())
-}
-
-/// Indents the body of each module, with tabs. What is inside a string stays as it is.
-pub fn indent_modules(text: &str) -> syn::Result<String> {
-    let mut bodies = Vec::new();
-    walk(tokens(text)?, &mut |token, cursor| {
-        // A body that was a file of its own starts at the left margin.
-        if let (TokenTree::Group(body), true) = (token, is_word(cursor.at(-2), "mod")) {
-            let inside = range(body).start + 1..range(body).end - 1;
-            bodies.extend((!text[inside.clone()].starts_with("\n ")).then_some(inside));
-        }
-    });
-    respace(text, |at, margin| {
-        let depth = bodies.iter().filter(|body| body.contains(&at)).count();
-        "\t".repeat(depth) + &margin.replace("    ", "\t")
-    })
-}
-
-/// Rewrites the gaps between tokens. `indent` gets a line's first byte and its present margin.
-fn respace(text: &str, indent: impl Fn(usize, &str) -> String) -> syn::Result<String> {
-    let mut code = Vec::new();
-    walk(tokens(text)?, &mut |token, _| match token {
-        TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
-            code.extend([group.span_open().byte_range(), group.span_close().byte_range()]);
-        }
-        _ => code.push(range(token)),
-    });
-    // A doc comment is lexed as an attribute, whose every token lies within the comment.
-    let is_doc =
-        |span: &Range<usize>| matches!(text[span.clone()].as_bytes(), [b'/', b'/' | b'*', ..]);
-    let docs: Vec<_> = code.iter().filter(|span| is_doc(span)).cloned().collect();
-    code.retain(|span| !docs.iter().any(|doc| doc.contains(&span.start)));
-    code.sort_by_key(|span| span.start);
-
-    let (mut tidy, mut at) = (String::new(), 0);
-    for span in code.into_iter().filter(|span| !span.is_empty()) {
-        let (gap, token) =
-            (&text[at.min(span.start)..span.start], &text[at.max(span.start)..span.end]);
-        match gap.rsplit_once('\n') {
-            _ if tidy.is_empty() => {}
-            Some((_, line)) => {
-                let is_spaced = gap.contains("\n\n") && !tidy.ends_with('{') && token != "}";
-                tidy += if is_spaced { "\n\n" } else { "\n" };
-                tidy += &indent(span.start, &line[..line.len() - line.trim_start().len()]);
-            }
-            None if gap.trim().is_empty() => tidy += gap,
-            None => tidy += " ",
-        }
-        tidy += token;
-        at = span.end;
-    }
-    Ok(tidy + "\n")
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn comments_go_and_strings_that_look_like_them_stay() {
-        let text = "//! 迷\n\n/// Doc.\nfn f<'a>() {\n\n    // Why.\n    g(\"// x\n\n\n/* y */\"/* z */,'\"'); /** d */ a/b // End.\n}";
-        let tidy = "fn f<'a>() {\n    g(\"// x\n\n\n/* y */\" ,'\"'); a/b\n}\n";
-        assert_eq!(super::without_comments(text).unwrap(), tidy);
-    }
-
-    #[test]
-    fn modules_are_indented_and_their_strings_are_not() {
-        let text = "mod a {\nmod b {\n    const S: &str = \"\n    x\";\n}\n}\n";
-        let nested = "mod a {\n\tmod b {\n\t\tconst S: &str = \"\n    x\";\n\t}\n}\n";
-        assert_eq!(super::indent_modules(text).unwrap(), nested);
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::edit::{Edits, range};
 use anyhow::{Context, Result};
-use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
@@ -13,17 +13,20 @@ use syn::{Attribute, Expr, ExprLit, ImplItem, Item, ItemMod, Lit, Meta, Token};
 #[error("{0}")]
 pub struct SyntaxError(String);
 
+/// Reads a file, from the disk or from elsewhere.
+pub type Files = fn(&Path) -> io::Result<String>;
+
 /// The text of the crate that begins at `root`, with each `mod name;` filled in.
-pub fn load(root: &Path) -> Result<String> {
-    load_file(root, parent(root))
+pub fn load(root: &Path, files: Files) -> Result<String> {
+    load_file(root, parent(root), files)
 }
 
 fn parent(path: &Path) -> PathBuf {
     path.parent().unwrap_or(path).into()
 }
 
-fn load_file(path: &Path, module_folder: PathBuf) -> Result<String> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
+fn load_file(path: &Path, module_folder: PathBuf, files: Files) -> Result<String> {
+    let text = files(path).with_context(|| format!("cannot read {path:?}"))?;
     // rustc makes the same two changes before it reads anything, strings included.
     let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     if text.starts_with("#!/") {
@@ -33,7 +36,8 @@ fn load_file(path: &Path, module_folder: PathBuf) -> Result<String> {
         SyntaxError(format!("{}, line {}: {error}", path.display(), error.span().start().line))
     })?;
     let (path_folder, edits) = (parent(path), Edits::default());
-    let mut loader = Loader { text: &text, module_folder, path_folder, edits, result: Ok(()) };
+    let mut loader =
+        Loader { text: &text, files, module_folder, path_folder, edits, result: Ok(()) };
     loader.visit_file(&file);
     loader.result?;
     Ok(loader.edits.apply(&text).trim_end().to_string() + "\n")
@@ -41,6 +45,7 @@ fn load_file(path: &Path, module_folder: PathBuf) -> Result<String> {
 
 struct Loader<'a> {
     text: &'a str,
+    files: Files,
     /// Where `mod name;` looks, and where `#[path]` starts from.
     module_folder: PathBuf,
     path_folder: PathBuf,
@@ -58,7 +63,7 @@ impl Loader<'_> {
         let is_test =
             parsed.is_ok_and(|(attributes, _)| attributes.iter().any(|it| is_test(&it.meta)));
         if is_test {
-            self.edits.remove(self.text, range(item));
+            self.edits.remove_item(self.text, range(item));
         }
         is_test
     }
@@ -66,11 +71,14 @@ impl Loader<'_> {
     fn inline(&mut self, module: &ItemMod, name: &str) -> Result<()> {
         let folder = self.module_folder.join(name);
         let body = match module.attrs.iter().find_map(path_in) {
-            Some(path) => load(&self.path_folder.join(path))?,
-            None if folder.join("mod.rs").exists() => load(&folder.join("mod.rs"))?,
-            None => load_file(&folder.with_extension("rs"), folder)?,
+            Some(path) => load(&self.path_folder.join(path), self.files)?,
+            None if (self.files)(&folder.join("mod.rs")).is_ok() => {
+                load(&folder.join("mod.rs"), self.files)?
+            }
+            None => load_file(&folder.with_extension("rs"), folder, self.files)?,
         };
-        self.edits.replace(range(&module.semi), format!(" {{\n{body}}}"));
+        // The body stays at the margin, as it was in its file: nested, it would be hard to read.
+        self.edits.replace(range(&module.semi), format!(" {{\n{body}}} // mod {name}\n"));
         Ok(())
     }
 }

@@ -2,8 +2,12 @@
 
 mod assemble;
 pub mod compile;
+mod definitions;
 mod edit;
+mod imports;
+mod layout;
 mod load;
+mod mentions;
 mod paths;
 mod prune;
 mod stand_ins;

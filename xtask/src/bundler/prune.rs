@@ -1,244 +1,250 @@
 //! Drops the items that a solution cannot reach.
 //!
-//! It goes by names, with no type checking: an item stays if kept code has its name anywhere. That
-//! errs towards keeping, and the compiler checks the result.
+//! It goes by names, with no type checking: an item stays if kept code has its name anywhere, and a
+//! trait in scope also if it has the name of one of its methods. That errs towards keeping, and the
+//! compiler checks the result.
 
 use super::Crate;
-use super::edit::{Edits, is_punct, range, tokens, walk};
+use super::definitions::{Definitions, name_of};
+use super::edit::{Edits, range, tokens};
+use super::imports::{Import, retain, uses_in};
+use super::mentions::Mentions;
 use itertools::Itertools;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
-use std::collections::HashSet;
 use std::ops::Range;
-use syn::{Ident, ImplItem, Item, ItemUse, TraitItem, UseTree, Visibility};
+use syn::{File, ImplItem, Item, ItemImpl, ItemMod, ItemUse, TraitItem, Type, Visibility};
 
-/// Traits of `std` that are imported for their methods, and so may never be named again.
-const UNNAMED_TRAITS: [&str; 6] =
-    ["BufRead", "FromIterator", "Read", "TryFrom", "TryInto", "Write"];
+const STANDARD: [&str; 3] = ["std", "core", "alloc"];
 
-const DEBUG_PRINTERS: [&str; 4] = ["assert_eq", "assert_ne", "dbg", "debug_assert_eq"];
-
-/// The names in some code.
-#[derive(Default)]
-struct Mentions {
-    names: HashSet<String>,
-    /// Those that could be methods: `.name(` or `::name`.
-    members: HashSet<String>,
-    has_glob: bool,
+pub struct Pruned {
+    /// Without the imports of other crates that it does not use.
+    pub solution: String,
+    pub crates: Vec<Crate>,
 }
 
-impl Mentions {
-    fn add(&mut self, code: TokenStream) {
-        walk(code, &mut |token, cursor| match token {
-            TokenTree::Ident(name) => {
-                self.names.insert(name.to_string());
-                if DEBUG_PRINTERS.iter().any(|printer| name == printer) {
-                    self.names.insert("Debug".into());
-                }
-                let has_arguments = matches!(cursor.at(1), Some(TokenTree::Group(_)))
-                    || cursor.is_path_separator(1);
-                if is_punct(cursor.at(-1), '.') && has_arguments || cursor.is_path_separator(-2) {
-                    self.members.insert(name.to_string());
-                }
-            }
-            // A format string can name a constant: "{LIMIT}".
-            TokenTree::Literal(literal) => {
-                let text = literal.to_string();
-                let captures =
-                    text.split('{').skip(1).filter_map(|rest| rest.split(['}', ':']).next());
-                self.names.extend(captures.map(String::from));
-                self.names.extend(text.contains("?}").then(|| "Debug".into()));
-            }
-            _ => self.has_glob |= is_punct(Some(token), '*') && cursor.is_path_separator(-2),
-        });
-    }
-}
-
-#[derive(Default)]
-struct Pruner {
+struct Pruner<'a> {
+    /// The project's dependencies that the judge lacks, whether or not they have a stand-in.
+    lacking: &'a [String],
+    /// Those that it has.
+    real: &'a [String],
+    stand_ins: Vec<(&'a str, Definitions)>,
+    defined: Definitions,
     solution: Mentions,
     /// In the solution and all that is kept so far.
     mentions: Mentions,
-    /// What the crates define, as opposed to what they take from `std`.
-    defined: HashSet<String>,
-    traits: HashSet<String>,
 }
 
-/// The crates that `solution` uses, with only what it reaches.
-pub fn prune(solution: &str, crates: &[Crate]) -> syn::Result<Vec<Crate>> {
+/// What `solution` reaches of `crates`.
+pub fn prune(
+    solution: &str,
+    crates: &[Crate],
+    lacking: &[String],
+    real: &[String],
+) -> syn::Result<Pruned> {
     let files: Vec<_> = crates.iter().map(|it| syn::parse_file(&it.text)).try_collect()?;
-    let mut pruner = Pruner::default();
-    files.iter().for_each(|file| pruner.note_definitions(&file.items));
-    pruner.mentions.add(tokens(solution)?);
-    pruner.solution.add(tokens(solution)?);
+    let solution_file = syn::parse_file(solution)?;
+    let (mut defined, mut stand_ins) = (Definitions::default(), Vec::new());
+    for (it, file) in crates.iter().zip(&files) {
+        defined.add(&file.items);
+        if lacking.contains(&it.name) {
+            let mut own = Definitions::default();
+            own.add(&file.items);
+            stand_ins.push((it.name.as_str(), own));
+        }
+    }
+    // An import is no use of what it names.
+    let mut edits = Edits::default();
+    uses_in(&solution_file).into_iter().for_each(|it| edits.remove(solution, range(it)));
+    let mentions = Mentions::of(tokens(&edits.apply(solution))?);
+    let solution_names = Mentions::of(tokens(solution)?);
+    let mut pruner =
+        Pruner { lacking, real, stand_ins, defined, solution: solution_names, mentions };
+
     // What one pass keeps may name more, so passes repeat until one finds nothing new.
     loop {
-        let count = |pruner: &Pruner| pruner.mentions.names.len() + pruner.mentions.members.len();
-        let (before, mut kept) = (count(&pruner), Vec::new());
+        let before = pruner.mentions.count();
+        let solution = pruner.prune_solution(&solution_file, solution);
+        let mut kept = Vec::new();
         for (Crate { name, text }, file) in crates.iter().zip(&files) {
-            if pruner.mentions.names.contains(name) {
+            if pruner.mentions.has(name) {
                 let mut edits = Edits::default();
-                pruner.prune_module(&file.items, text, &mut edits);
+                pruner.prune_items(&file.items, true, text, &mut edits);
                 kept.push(Crate { name: name.clone(), text: edits.apply(text) });
             }
         }
-        if count(&pruner) == before {
-            return Ok(kept);
+        if pruner.mentions.count() == before {
+            return Ok(Pruned { solution, crates: kept });
         }
     }
 }
 
-impl Pruner {
-    fn note_definitions(&mut self, items: &[Item]) {
-        for item in items {
-            self.defined.extend(name_of(item).map(Ident::to_string));
-            match item {
-                Item::Trait(it) => drop(self.traits.insert(it.ident.to_string())),
-                Item::Mod(it) => it.content.iter().for_each(|it| self.note_definitions(&it.1)),
-                _ => {}
-            }
+impl Pruner<'_> {
+    /// Templates import things just in case, and a judge without the crate would refuse those.
+    fn prune_solution(&mut self, file: &File, text: &str) -> String {
+        let mut edits = Edits::default();
+        for item in uses_in(file) {
+            let keep = |import: &Import| {
+                !self.lacking.iter().any(|name| name == import.root())
+                    || import.is_glob()
+                    || self.is_named(import)
+                    || self.may_lend_methods(import)
+            };
+            let kept = retain(item, text, &mut edits, keep);
+            self.note(&kept);
+        }
+        edits.apply(text)
+    }
+
+    fn note(&mut self, imports: &[Import]) {
+        for import in imports.iter().filter(|import| !STANDARD.contains(&import.root())) {
+            self.mentions.add_import(&import.path);
         }
     }
 
-    /// A glob can bring a trait into scope without naming it.
-    fn is_wanted(&self, name: &str) -> bool {
-        self.mentions.names.contains(name) || (self.solution.has_glob && self.traits.contains(name))
+    /// A name that a stand-in lacks never counts. If it is really used, the compiler says so there.
+    fn is_named(&self, import: &Import) -> bool {
+        let stand_in = self.stand_ins.iter().find(|(name, _)| *name == import.root());
+        let exists = stand_in.is_none_or(|(name, defined)| {
+            *name == import.original() || defined.names.contains(import.original())
+        });
+        exists && import.name != "_" && self.mentions.has(&import.name)
     }
 
-    /// Returns whether anything is left in the module.
-    fn prune_module(&mut self, items: &[Item], text: &str, edits: &mut Edits) -> bool {
-        let mut own_code = Mentions::default();
-        let mut has_content = false;
-        // Macro calls such as `thread_local!` serve the other items, and imports serve them all.
+    /// Whether it could be a trait that is used and never named.
+    fn may_lend_methods(&self, import: &Import) -> bool {
+        let (root, name) = (import.root(), import.original());
+        let is_outside = STANDARD.contains(&root) || self.real.iter().any(|it| it == root);
+        // What an outside crate's names stand for is unknown, but a trait's has a capital.
+        if is_outside { name.starts_with(char::is_uppercase) } else { self.has_called_method(name) }
+    }
+
+    fn has_called_method(&self, trait_name: &str) -> bool {
+        let members = self.defined.trait_members.get(trait_name);
+        members.is_some_and(|members| members.iter().any(|name| self.mentions.has_member(name)))
+    }
+
+    /// Returns whether anything is left. `is_named` says whether some path leads to the module.
+    fn prune_items(
+        &mut self,
+        items: &[Item],
+        is_named: bool,
+        text: &str,
+        edits: &mut Edits,
+    ) -> bool {
+        // Whether these last stay depends on whether anything else does.
         let turn = |item: &&Item| match item {
-            Item::Macro(call) if call.ident.is_none() => 1,
             Item::Use(_) => 2,
-            _ => 0,
+            Item::Trait(_) => 1,
+            _ => u8::from(is_unnamed(item)),
         };
+        let mut has_content = false;
         for item in items.iter().sorted_by_key(turn) {
-            let is_used = !own_code.names.is_empty();
-            let dropped = match item {
-                Item::Mod(module) => {
-                    let items = module.content.as_ref().map_or(&[][..], |content| &content.1);
-                    // `use grid_bfs::grid;` needs the module even if nothing in it is used.
-                    let is_imported = self.solution.names.contains(&module.ident.to_string());
-                    if self.prune_module(items, text, edits) || is_imported {
-                        has_content = true;
-                    } else {
-                        edits.remove(text, range(item));
-                    }
-                    continue;
+            has_content |= match item {
+                Item::Mod(module) => self.prune_module(module, text, edits),
+                Item::Use(it) => self.prune_use(it, has_content, is_named, text, edits),
+                _ if !self.is_wanted(item, has_content, is_named) => {
+                    edits.remove_item(text, range(item));
+                    false
                 }
-                Item::Use(import) => {
-                    has_content |= self.prune_import(import, &own_code, text, edits);
-                    continue;
+                _ => {
+                    let dropped = self.unused_members(item);
+                    dropped.iter().for_each(|member| edits.remove_item(text, member.clone()));
+                    self.mentions.add(without(item.to_token_stream(), &dropped));
+                    true
                 }
-                _ => self.unused_members(item, is_used),
             };
-            let Some(dropped) = dropped else {
-                edits.remove(text, range(item));
-                continue;
-            };
-            has_content = true;
-            dropped.iter().for_each(|member| edits.remove(text, member.clone()));
-            let code = without(item.to_token_stream(), &dropped);
-            own_code.add(code.clone());
-            self.mentions.add(code);
         }
         has_content
     }
 
-    /// `None` if the whole item can go.
-    fn unused_members(&self, item: &Item, module_is_used: bool) -> Option<Vec<Range<usize>>> {
-        let is_unused = |name: &Ident| !self.mentions.members.contains(&name.to_string());
-        match item {
-            Item::Impl(block) => {
-                let mut header = Mentions::default();
-                header.add(block.self_ty.to_token_stream());
-                block.trait_.iter().for_each(|it| header.add(it.1.to_token_stream()));
-                // The library never prints its own types, so only the solution needs this trait.
-                if header.names.contains("Debug") && !self.solution.names.contains("Debug") {
-                    return None;
-                }
-                if !header.names.intersection(&self.defined).all(|name| self.is_wanted(name)) {
-                    return None;
-                }
-                let unused = block.items.iter().filter(|member| {
-                    block.trait_.is_none()
-                        && matches!(member, ImplItem::Fn(it) if is_unused(&it.sig.ident))
-                });
-                let unused = unused.map(range).collect_vec();
-                (block.trait_.is_some() || unused.len() < block.items.len()).then_some(unused)
-            }
-            Item::Trait(it) if self.is_wanted(&it.ident.to_string()) => {
-                // Any mention keeps a provided method, because an `impl` may override it.
-                let unused = it.items.iter().filter(|member| {
-                    matches!(member, TraitItem::Fn(it) if it.default.is_some() && !self.is_wanted(&it.sig.ident.to_string()))
-                });
-                Some(unused.map(range).collect())
-            }
-            Item::Macro(call) if call.ident.is_none() => module_is_used.then(Vec::new),
-            _ => name_of(item).is_none_or(|name| self.is_wanted(&name.to_string())).then(Vec::new),
+    fn prune_module(&mut self, module: &ItemMod, text: &str, edits: &mut Edits) -> bool {
+        let name = module.ident.to_string();
+        let is_public = matches!(module.vis, Visibility::Public(_));
+        let is_named = self.mentions.has_module(&name) || is_public && self.solution.has(&name);
+        let items = module.content.as_ref().map_or(&[][..], |(_, items)| items);
+        let is_kept = self.prune_items(items, is_named, text, edits) || is_named;
+        if !is_kept {
+            edits.remove_item(text, range(module));
         }
+        is_kept
     }
 
-    /// Returns whether any of the import is left.
-    fn prune_import(
+    fn prune_use(
         &mut self,
-        import: &ItemUse,
-        own_code: &Mentions,
+        item: &ItemUse,
+        has_content: bool,
+        is_named: bool,
         text: &str,
         edits: &mut Edits,
     ) -> bool {
-        let is_private = matches!(import.vis, Visibility::Inherited);
-        let is_used = !own_code.names.is_empty();
-        let keep = |name: &str| match name {
-            _ if !is_private => name == "*" || self.is_wanted(name),
-            "*" | "_" | "self" => is_used,
-            _ if self.traits.contains(name) || UNNAMED_TRAITS.contains(&name) => is_used,
-            _ => own_code.names.contains(name),
+        let is_export = !matches!(item.vis, Visibility::Inherited);
+        let is_in_use = has_content || is_export && is_named;
+        let keep = |import: &Import| {
+            is_in_use
+                && (import.is_glob() || self.is_named(import) || self.may_lend_methods(import))
         };
-        let Some(tree) = kept_tree(&import.tree, &keep) else {
-            edits.remove(text, range(import));
-            return false;
-        };
-        self.mentions.add(tree.parse().unwrap_or_default());
-        edits.replace(range(&import.tree), tree);
-        true
+        let kept = retain(item, text, edits, keep);
+        self.note(&kept);
+        !kept.is_empty()
     }
-}
 
-fn kept_tree(tree: &UseTree, keep: &impl Fn(&str) -> bool) -> Option<String> {
-    match tree {
-        UseTree::Path(path) => Some(format!("{}::{}", path.ident, kept_tree(&path.tree, keep)?)),
-        UseTree::Name(it) => Some(it.ident.to_string()).filter(|name| keep(name)),
-        UseTree::Rename(it) => {
-            keep(&it.rename.to_string()).then(|| format!("{} as {}", it.ident, it.rename))
-        }
-        UseTree::Glob(_) => keep("*").then(|| "*".into()),
-        UseTree::Group(group) => {
-            let kept = group.items.iter().filter_map(|tree| kept_tree(tree, keep)).collect_vec();
-            match &kept[..] {
-                [] => None,
-                [only] if !only.starts_with("self") => Some(only.clone()),
-                _ => Some(format!("{{{}}}", kept.join(", "))),
+    fn is_wanted(&self, item: &Item, has_content: bool, is_named: bool) -> bool {
+        let name = name_of(item).map(ToString::to_string);
+        match (item, name) {
+            (Item::Impl(block), _) => {
+                self.is_impl_in_use(block)
+                    && (block.trait_.is_some()
+                        || self.unused_members(item).len() < block.items.len())
             }
+            (Item::Trait(_), Some(name)) => {
+                self.mentions.has(&name)
+                    || (has_content || is_named) && self.has_called_method(&name)
+            }
+            (Item::Macro(call), None) => {
+                has_content
+                    || self.defined.declared_by(&call.mac).iter().any(|it| self.mentions.has(it))
+            }
+            _ if is_unnamed(item) => has_content,
+            (_, name) => name.is_none_or(|name| self.mentions.has(&name)),
+        }
+    }
+
+    fn is_impl_in_use(&self, block: &ItemImpl) -> bool {
+        let mut header = Mentions::of(block.self_ty.to_token_stream());
+        block.trait_.iter().for_each(|(_, path, _)| header.add(path.to_token_stream()));
+        let is_parameter = |name: &str| block.generics.type_params().any(|it| it.ident == name);
+        // A type may be used without its alias, and then get a method of the same name by `Deref`.
+        // A tuple cannot, so there the compiler would catch the loss.
+        let is_tuple = matches!(*block.self_ty, Type::Tuple(_));
+        let subjects = if is_tuple { &self.defined.names } else { &self.defined.impl_subjects };
+        let is_subject = |name: &&str| subjects.contains(*name) && !is_parameter(name);
+        header.names().filter(is_subject).all(|name| self.mentions.has(name))
+    }
+
+    fn unused_members(&self, item: &Item) -> Vec<Range<usize>> {
+        match item {
+            Item::Impl(block) if block.trait_.is_none() => {
+                let unused = block.items.iter().filter(|member| {
+                    matches!(member, ImplItem::Fn(it) if !self.mentions.has_member(&it.sig.ident.to_string()))
+                });
+                unused.map(range).collect()
+            }
+            Item::Trait(it) => {
+                // Any mention keeps a provided method, because an `impl` may override it.
+                let unused = it.items.iter().filter(|member| {
+                    matches!(member, TraitItem::Fn(it) if it.default.is_some() && !self.mentions.has(&it.sig.ident.to_string()))
+                });
+                unused.map(range).collect()
+            }
+            _ => Vec::new(),
         }
     }
 }
 
-fn name_of(item: &Item) -> Option<&Ident> {
-    match item {
-        Item::Const(it) => Some(&it.ident),
-        Item::Enum(it) => Some(&it.ident),
-        Item::Fn(it) => Some(&it.sig.ident),
-        Item::Macro(it) => it.ident.as_ref(),
-        Item::Static(it) => Some(&it.ident),
-        Item::Struct(it) => Some(&it.ident),
-        Item::Trait(it) => Some(&it.ident),
-        Item::Type(it) => Some(&it.ident),
-        _ => None,
-    }
+/// A macro's call or a `const _`, which serves the other items of its module.
+fn is_unnamed(item: &Item) -> bool {
+    matches!(item, Item::Macro(_) | Item::Const(_)) && name_of(item).is_none_or(|name| name == "_")
 }
 
 /// An item's tokens, less those of its `dropped` members.

@@ -18,6 +18,10 @@ use std::{fs, io};
 /// Only a guard against hanging: most of the checks run unoptimised builds.
 const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
 
+/// In bytes. Luogu's is not in its documentation, so it is taken at its lowest.
+const SOURCE_LIMITS: [(&str, usize); 4] =
+    [("Luogu", 50_000), ("Codeforces", 64 << 10), ("Hydro", 128 << 10), ("AtCoder", 512 << 10)];
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A file in src/bin, without the .rs
@@ -67,6 +71,11 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
             eprintln!(
                 "warning: a judge that uses edition {other} will not take this file: {fault}"
             );
+        }
+    }
+    for (judge, limit) in SOURCE_LIMITS {
+        if source.len() > limit && (judge == "AtCoder" || !args.keep_crates) {
+            eprintln!("warning: the file is over {judge}'s source limit of {limit} bytes");
         }
     }
     match &args.output {

@@ -32,7 +32,7 @@ pub struct Args {
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let name = &project.problem(&args.problem)?.name;
     let problem = model_of(name).with_context(|| {
-        format!("there is no model of {name}, so it cannot be drawn; see docs/adding-a-problem.md")
+        format!("there is no model of {name}, so it cannot be drawn; see docs/architecture.md")
     })?;
     let mut judge = match &args.file {
         Some(path) => {

@@ -41,11 +41,14 @@ fn read(input: &Path) -> Result<Case> {
     let Some(answer) = answers.iter().find(|path| path.exists()) else {
         bail!("{input:?} has no answer: add {:?}", answers[0]);
     };
-    let bytes = |path: &Path| fs::read(path).with_context(|| format!("cannot read {path:?}"));
+    // Decoding obeys a byte-order mark, so a file saved by PowerShell works with any program.
+    let text = |path: &Path| -> Result<String> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+    };
     Ok(Case {
         name: input.file_stem().unwrap_or_default().to_string_lossy().into(),
-        input: bytes(input)?,
-        // Decoding obeys a byte-order mark, so an answer saved by PowerShell works.
-        answer: encoding_rs::UTF_8.decode(&bytes(answer)?).0.into(),
+        input: text(input)?.into(),
+        answer: text(answer)?,
     })
 }

@@ -11,8 +11,7 @@ fn inputs(scratch: &Scratch, problem: &str) -> Vec<Vec<u8>> {
     let paths = paths.filter(|path| path.extension() == Some("in".as_ref()));
     let mut inputs: Vec<_> = paths.map(|path| fs::read(path).unwrap()).collect();
     let text = scratch.read(&format!("samples/{problem}/statement.in"));
-    inputs
-        .push(format!("\u{feff}{text} extra").encode_utf16().flat_map(u16::to_le_bytes).collect());
+    inputs.push(format!("\u{feff}{text}\u{3000}extra").into());
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..25 {
         let mut damaged = text.clone().into_bytes();
@@ -31,10 +30,13 @@ fn each_is_small_and_behaves_as_its_binary_on_every_compiler() {
         let bundle = scratch.xtask(&format!("bundle {problem}")).expect(0, &[summary]);
         assert_eq!(bundle.stderr.lines().count(), 1);
         let source = bundle.stdout;
-        assert!(source.len() <= 20_000, "{problem} is {} bytes", source.len());
+        assert!(source.len() <= 40_000, "{problem} is {} bytes", source.len());
         let added = source.strip_prefix(&scratch.read(&format!("src/bin/{problem}.rs")));
         let added = added.expect("the solution comes first, as written");
-        assert!(!added.contains("///") && !added.contains("//!"));
+        for kept in ["grid-bfs (MIT licence)", "// Test for the goal.", "/// A number of moves."] {
+            assert!(added.contains(kept), "{problem} lacks {kept:?}");
+        }
+        assert!(!added.contains("```") && !added.contains('\t'));
         assert_eq!(added.contains("mod itertools"), source.contains("use itertools"));
 
         scratch.write("bundle.rs", &source);
@@ -76,4 +78,20 @@ fn the_chosen_compiler_does_the_checking() {
         let summary = format!("in Rust {}\n", editions.join(", "));
         run(xtask("bundle knight --rustc").arg(rustc), "").expect(0, &[&summary]);
     }
+}
+
+#[test]
+fn a_file_over_a_judges_limit_gets_a_warning_that_names_the_judge() {
+    let scratch = Scratch::new();
+    scratch.write("src/bin/long.rs", format!("fn main() {{}} // {}", "x".repeat(60_000)));
+    let said = scratch.xtask("bundle long").expect(0, &["warning: the file is over Luogu's"]);
+    assert!(!said.stderr.contains("Codeforces"));
+}
+
+#[test]
+fn a_sample_in_utf16_is_decoded_for_the_bundle() {
+    let scratch = Scratch::new();
+    let utf16 = "\u{feff}1 1 1 1".encode_utf16().flat_map(u16::to_be_bytes);
+    scratch.write("samples/knight/one_square.in", Vec::from_iter(utf16));
+    scratch.xtask("bundle knight").expect(0, &["4 samples passed"]);
 }

@@ -61,6 +61,17 @@ pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, flags: &[&str]) -> PathB
     program
 }
 
+/// `None`, with a word that the test is skipped, where there is no such compiler. CI must have it.
+pub fn c_compiler(name: &str) -> Option<Command> {
+    if Command::new(name).arg("--version").output().is_ok() {
+        return Some(Command::new(name));
+    }
+    assert!(std::env::var_os("CI").is_none(), "CI needs {name}");
+    // Unlike `eprintln!`, this is not captured.
+    _ = writeln!(std::io::stderr(), "skipped: this test needs {name}");
+    None
+}
+
 /// One of the `std`-only programs in tests/programs, built once.
 pub fn helper(name: &'static str) -> PathBuf {
     static BUILT: Mutex<BTreeMap<&str, PathBuf>> = Mutex::new(BTreeMap::new());

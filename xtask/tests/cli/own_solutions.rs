@@ -116,9 +116,7 @@ fn a_feature_with_no_stand_in_is_named_and_keep_crates_takes_it() {
     scratch.xtask("bundle fancy --keep-crates").expect(0, &["permutations"]);
 
     scratch.write("src/bin/fancy.rs", "use proconio::fastout;\n#[fastout]\nfn main() {}");
-    scratch
-        .xtask("bundle fancy")
-        .expect(1, &["`proconio::fastout` has no stand-in", "--keep-crates"]);
+    scratch.xtask("bundle fancy").expect(1, &["`fastout` has no stand-in", "--keep-crates"]);
 }
 
 #[test]

@@ -21,11 +21,14 @@ pub struct Args {
     /// Runs of each program on each workload [default: 15 to 501, as fit in 20 s]
     #[arg(long, value_name = "N")]
     runs: Option<NonZeroUsize>,
+    /// Shrinks the large workloads, to test the benchmark itself.
+    #[arg(long, hide = true)]
+    small: bool,
 }
 
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let mut bench = Bench::new(project, args.runs.map(usize::from))?;
-    let report = report(&mut bench);
+    let report = report(&mut bench, if args.small { 100 } else { 1 });
     bench.progress.finish_and_clear();
     match report {
         Err(error) if error.is::<Disagreement>() => {
@@ -39,16 +42,21 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     }
 }
 
-fn report(bench: &mut Bench) -> Result<String> {
+/// The large workloads get a `1 / shrink` of their input.
+fn report(bench: &mut Bench, shrink: usize) -> Result<String> {
     let c_version = version(&bench.c_compiler);
-    let tables = [against_c(bench, c_version.is_some())?, unoptimised(bench)?, awkward(bench)?];
+    let tables = [
+        against_c(bench, c_version.is_some(), shrink)?,
+        unoptimised(bench)?,
+        awkward(bench, shrink)?,
+    ];
     let c_version = c_version
         .unwrap_or(format!("no C compiler ({:?}), so the C columns are skipped", bench.c_compiler));
     let rust_version = version(default_rustc()).unwrap_or_default();
     Ok(format!("{}; {rust_version}; {c_version}.\n\n{}", machine(), tables.join("\n")))
 }
 
-fn against_c(bench: &mut Bench, has_c: bool) -> Result<String> {
+fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     let empty = bench.rust("fn main() {}", true)?;
     let header = [
         "Workload",
@@ -65,7 +73,7 @@ fn against_c(bench: &mut Bench, has_c: bool) -> Result<String> {
     ];
     let mut rows = vec![header.map(String::from).to_vec()];
     let mut ratios = Vec::new();
-    for workload in workloads::compared() {
+    for workload in workloads::compared(shrink) {
         let (ours, bundle) =
             (bench.release(workload.problem)?, bench.bundle(workload.problem, true)?);
         let c = if has_c { bench.c(workload.problem)? } else { None };
@@ -117,10 +125,10 @@ fn unoptimised(bench: &mut Bench) -> Result<String> {
 }
 
 /// Linear growth shows as a ratio of about 4.
-fn awkward(bench: &mut Bench) -> Result<String> {
+fn awkward(bench: &mut Bench, shrink: usize) -> Result<String> {
     let header = ["Awkward shape", "Ours", "Peak", "Time / a quarter's", "Peak / a quarter's"];
     let mut rows = vec![header.map(String::from).to_vec()];
-    for (whole, quarter) in workloads::awkward(1).iter().zip(workloads::awkward(4)) {
+    for (whole, quarter) in workloads::awkward(shrink).iter().zip(workloads::awkward(4 * shrink)) {
         let ours = bench.release(whole.problem)?;
         let (large, small) =
             (bench.measure(whole, &[&ours], None)?[0], bench.measure(&quarter, &[&ours], None)?[0]);

@@ -22,8 +22,9 @@ fn workload(problem: &dyn Problem, title: &'static str, cases: &[Instance]) -> W
 }
 
 /// Those that are compared with C, then `maze_path`.
-pub fn compared() -> Vec<Workload> {
+pub fn compared(shrink: usize) -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
+    let side = |full: usize| full / shrink.isqrt();
     vec![
         workload(&Knight, "400×400", &[shapes::open(400, 400)]),
         workload(&CornMaze, "300×300", &[corn_field(rng, 300)]),
@@ -33,8 +34,8 @@ pub fn compared() -> Vec<Workload> {
             "100 of 100×100",
             &(0..100).map(|_| maze(rng, 100, 100)).collect_vec(),
         ),
-        workload(&Knight, "4000×4000", &[shapes::open(4000, 4000)]),
-        workload(&CornMaze, "3000×3000", &[corn_field(rng, 3000)]),
+        workload(&Knight, "4000×4000", &[shapes::open(side(4000), side(4000))]),
+        workload(&CornMaze, "3000×3000", &[corn_field(rng, side(3000))]),
         workload(&MazePath, "5×5", &[five_by_five(rng)]),
     ]
 }

@@ -1,0 +1,147 @@
+//! Text into words, with their lines.
+
+use super::ambient::set_last_place;
+use super::output::{fail, flush, quoted};
+use super::CHUNK;
+use encoding_rs::{Decoder, UTF_8};
+use std::io::{ErrorKind, Read};
+
+/// A line's number, from 1.
+pub type Line = u64;
+
+/// Where the last word read is.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// 0 before the first word.
+    pub line: Line,
+    pub begins_line: bool,
+    /// False while the line's end has not arrived.
+    pub ends_line: bool,
+}
+
+pub const NOWHERE: Place = Place { line: 0, begins_line: false, ends_line: true };
+
+pub struct Words {
+    input: Box<dyn Read>,
+    decoder: Decoder,
+    has_ended: bool,
+    text: String,
+    /// The byte of `text` to read next.
+    ///
+    /// Between words, it is never on a blank.
+    at: usize,
+    line: Line,
+    after_cr: bool,
+    place: Place,
+}
+
+impl Words {
+    pub fn new(input: Box<dyn Read>) -> Words {
+        let (decoder, text, place) = (UTF_8.new_decoder(), String::new(), NOWHERE);
+        Words { input, decoder, has_ended: false, text, at: 0, line: 1, after_cr: false, place }
+    }
+
+    pub fn next(&mut self) -> Option<&str> {
+        if self.is_empty() {
+            return None;
+        }
+        self.place = Place { line: self.line, begins_line: self.place.ends_line, ends_line: false };
+        let length = first_blank(self.unread()).unwrap_or_else(|| self.wait_for_end_of_word());
+        let word = self.at..self.at + length;
+        self.at = word.end;
+        self.after_cr = false;
+        self.skip_blanks();
+        set_last_place(self.place);
+        Some(&self.text[word])
+    }
+
+    /// Waits until a word begins or the input ends.
+    pub fn is_empty(&mut self) -> bool {
+        while self.at == self.text.len() && self.refill() {
+            self.skip_blanks();
+        }
+        set_last_place(self.place);
+        self.at == self.text.len()
+    }
+
+    /// The next word and its line, if it has arrived: waiting would need Ctrl-D at a terminal.
+    pub fn leftover(&self) -> Option<(Line, &str)> {
+        let word = self.text[self.at..].split_whitespace().next()?;
+        Some((self.line, word))
+    }
+
+    fn unread(&self) -> &[u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    fn skip_blanks(&mut self) {
+        while let Some(&byte) = self.text.as_bytes().get(self.at).filter(|&&byte| is_blank(byte)) {
+            if byte == b'\r' || (byte == b'\n' && !self.after_cr) {
+                self.line += 1;
+                self.place.ends_line = true;
+            }
+            self.after_cr = byte == b'\r';
+            self.at += 1;
+        }
+    }
+
+    /// Returns its length.
+    #[cold]
+    fn wait_for_end_of_word(&mut self) -> usize {
+        let mut length = self.unread().len();
+        while length == self.unread().len() && self.refill() {
+            let added = &self.unread()[length..];
+            length += first_blank(added).unwrap_or(added.len());
+            if length > 16 << 20 {
+                fail(format!("a word must fit in 16 MiB, found {}", quoted(&self.text[self.at..])));
+            }
+        }
+        length
+    }
+
+    /// Waits for more text.
+    ///
+    /// False once the input has ended.
+    #[cold]
+    fn refill(&mut self) -> bool {
+        if self.has_ended {
+            return false;
+        }
+        set_last_place(self.place); // For any error.
+        flush(); // Whoever is typing sees each answer before the wait.
+        let mut chunk = [0; CHUNK];
+        let count = loop {
+            match self.input.read(&mut chunk) {
+                Ok(count) => break count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => fail(format!("cannot read: {error}")),
+            }
+        };
+        self.has_ended = count == 0;
+        self.text.drain(..self.at);
+        self.at = 0;
+
+        // Room for the worst: each byte, and a few held over, may become a 3-byte U+FFFD.
+        let mut added = String::with_capacity(3 * (count + 4));
+        let _ = self.decoder.decode_to_string(&chunk[..count], &mut added, self.has_ended);
+        if !added.is_ascii() {
+            // Pasted text has no-break or full-width spaces, and joined files have marks inside.
+            let is_odd_blank = |c: char| c.is_whitespace() && !c.is_ascii();
+            added = added.replace('\u{feff}', "").replace(is_odd_blank, " ");
+        }
+        self.text += &added;
+        true
+    }
+}
+
+/// A space, a tab, a line end, or the Ctrl-Z that ends a DOS file.
+fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A)
+}
+
+fn first_blank(bytes: &[u8]) -> Option<usize> {
+    // A fold tests 16 bytes at once, so a long row is soon passed.
+    let is_solid = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
+    let solid = 16 * bytes.chunks_exact(16).take_while(is_solid).count();
+    (solid..bytes.len()).find(|&at| is_blank(bytes[at]))
+}

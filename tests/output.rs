@@ -1,0 +1,101 @@
+//! The bytes that a `Judge` prints. Each check runs this program again, as its solution.
+
+use grid_bfs::grid::Size;
+use grid_bfs::judge::{fail, Judge};
+use grid_bfs::read::{Cases, Maze, SidesOrEnd};
+use libtest_mimic::{Arguments, Trial};
+use proconio::read_value;
+use std::process::{self, Command, ExitCode};
+
+const SOLUTION_TO_RUN: &str = "SOLUTION_TO_RUN";
+
+struct Check {
+    name: &'static str,
+    /// Gets a judge with five lines of one number each.
+    solution: fn(Judge),
+    verify: fn(stdout: &str, stderr: &str),
+}
+
+const CHECKS: &[Check] = &[
+    Check {
+        name: "answers_are_printed_in_order",
+        solution: |mut judge| {
+            judge.answer(42);
+            judge.answer_fields([*b"yes ", *b"no  "].into_iter());
+            judge.answer_fields(std::iter::empty::<[u8; 1]>());
+            judge.answer_or(Some('迷'), -1);
+            judge.answer_or(None::<u8>, -1);
+        },
+        verify: |stdout, _| assert_eq!(stdout, "42\nyes no  \n\n迷\n-1\n"),
+    },
+    Check {
+        name: "a_very_long_line_of_fields_is_whole",
+        solution: |mut judge| judge.answer_fields((0..40_000).map(|at| [b'0' + (at % 5) as u8])),
+        verify: |stdout, _| assert!(stdout == "01234".repeat(8_000) + "\n"),
+    },
+    #[cfg(target_os = "linux")]
+    Check {
+        name: "an_answer_survives_exit",
+        solution: |mut judge| {
+            judge.answer(5);
+            process::exit(0)
+        },
+        verify: |stdout, _| assert_eq!(stdout, "5\n"),
+    },
+    Check {
+        name: "answers_are_not_hoarded",
+        solution: |mut judge| {
+            (0..100_000).for_each(|_| judge.answer(7));
+            print!("now");
+        },
+        verify: |stdout, _| assert!(stdout.find("now").unwrap() >= 200_000 - (16 << 10)),
+    },
+    Check {
+        name: "a_second_judge_leaves_the_first_ones_line",
+        solution: |mut judge| {
+            (0..5).for_each(|_| _ = read_value!(from &mut judge, with Cases));
+            let _second = Judge::reading("".as_bytes());
+            fail("bad");
+        },
+        verify: |_, stderr| assert_eq!(stderr, "error: line 5: bad\n"),
+    },
+    Check {
+        name: "two_judges_can_be_read_in_turn",
+        solution: |mut judge| {
+            let mut second = Judge::reading("1 1 1 1 1".as_bytes());
+            for _ in 0..5 {
+                proconio::input! { from &mut judge, _: with Cases }
+                proconio::input! { from &mut second, _: with Cases }
+            }
+            let _third = Judge::reading("".as_bytes());
+            assert_eq!(read_value!(from &mut judge, with SidesOrEnd), None);
+            read_value!(from &mut judge, with Cases);
+        },
+        verify: |_, stderr| assert!(stderr.starts_with("error: line 5: expected the"), "{stderr}"),
+    },
+    Check {
+        name: "a_paired_tile_is_counted_even_if_listed_among_the_tiles",
+        solution: |_| {
+            let maze = Maze(Size::new(1, 3), ".A").marked([]).paired("A");
+            read_value!(from Judge::reading("AAA".as_bytes()), with maze);
+        },
+        verify: |_, stderr| assert!(stderr.ends_with("twice, found a third\n"), "{stderr}"),
+    },
+];
+
+fn main() -> ExitCode {
+    if let Ok(name) = std::env::var(SOLUTION_TO_RUN) {
+        let check = CHECKS.iter().find(|check| check.name == name).unwrap();
+        (check.solution)(Judge::reading("1\n2\n3\n4\n5\n".as_bytes()));
+        process::exit(0);
+    }
+    let trials = CHECKS.iter().map(|check| {
+        Trial::test(check.name, || {
+            let ran =
+                Command::new(std::env::current_exe()?).env(SOLUTION_TO_RUN, check.name).output()?;
+            (check.verify)(&String::from_utf8(ran.stdout)?, &String::from_utf8(ran.stderr)?);
+            Ok(())
+        })
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+}

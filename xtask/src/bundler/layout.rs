@@ -1,0 +1,77 @@
+//! How the bundled text looks: docs, indents and blank lines. What is inside a string stays as it is.
+
+use super::edit::{Edits, range, tokens, walk};
+use proc_macro2::TokenTree;
+use syn::visit::Visit;
+
+/// Keeps the first line of each doc. Drops `#[doc(…)]` and lint levels, which serve no judge.
+pub fn with_short_docs(text: &str) -> syn::Result<String> {
+    struct Shortener<'a> {
+        text: &'a str,
+        /// The end and the `///` or `//!` of the last line of doc.
+        last_doc: Option<(usize, &'a str)>,
+        edits: Edits,
+    }
+    impl Visit<'_> for Shortener<'_> {
+        fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+            let span = range(attribute);
+            let is_dropped = match self.text[span.clone()].get(..3) {
+                Some(opening @ ("///" | "//!")) => {
+                    self.last_doc.replace((span.end, opening)).is_some_and(|(end, last)| {
+                        let gap = self.text.get(end..span.start);
+                        last == opening && gap.is_some_and(|gap| gap.trim().is_empty())
+                    })
+                }
+                _ => {
+                    ["doc", "warn", "deny", "forbid"].iter().any(|it| attribute.path().is_ident(it))
+                }
+            };
+            if is_dropped {
+                self.edits.remove(self.text, span);
+            }
+        }
+    }
+    let mut shortener = Shortener { text, last_doc: None, edits: Edits::default() };
+    shortener.visit_file(&syn::parse_file(text)?);
+    Ok(shortener.edits.apply(text))
+}
+
+/// `text` with spaces for tabs and without the gaps that removed items leave.
+pub fn tidy(text: &str) -> syn::Result<String> {
+    let mut strings = Vec::new();
+    walk(tokens(text)?, &mut |token, _| {
+        if matches!(token, TokenTree::Literal(_)) && text[range(token)].contains('\n') {
+            strings.push(range(token));
+        }
+    });
+    let (mut tidy, mut at, mut follows_gap) = (String::new(), 0, false);
+    for line in text.split_inclusive('\n') {
+        let code = line.trim_start();
+        if strings.iter().any(|string| string.start < at && at < string.end) {
+            tidy += line;
+        } else if !code.is_empty() {
+            let is_at_edge = tidy.is_empty() || tidy.ends_with("{\n") || code.starts_with('}');
+            tidy += if follows_gap && !is_at_edge { "\n" } else { "" };
+            tidy += &(line[..line.len() - code.len()].replace('\t', "    ") + code);
+        }
+        (at, follows_gap) = (at + line.len(), code.is_empty());
+    }
+    Ok(tidy)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn comments_and_the_first_line_of_each_doc_stay() {
+        let text = "//! 迷\n//! More.\n/// One.\n///\n/// Two.\n#[doc(hidden)]\nfn f() {} // Why.\n/// Next.\nfn g() {}\n";
+        let short = "//! 迷\n/// One.\nfn f() {} // Why.\n/// Next.\nfn g() {}\n";
+        assert_eq!(super::with_short_docs(text).unwrap(), short);
+    }
+
+    #[test]
+    fn code_is_tidied_and_its_strings_are_not() {
+        let text = "\nmod a {\n\n\tconst S: &str = \"\n\n\n\tx\";\n\n\n\t// Why.\n\n}\n";
+        let tidy = "mod a {\n    const S: &str = \"\n\n\n\tx\";\n\n    // Why.\n}\n";
+        assert_eq!(super::tidy(text).unwrap(), tidy);
+    }
+}

@@ -1,0 +1,85 @@
+//! The names in some code, which is all that pruning goes by.
+
+use super::edit::{is_punct, walk};
+use proc_macro2::{TokenStream, TokenTree};
+use std::collections::HashSet;
+
+#[derive(Default)]
+pub struct Mentions {
+    names: HashSet<String>,
+    /// Those that could be methods: `.name(` or `::name`.
+    members: HashSet<String>,
+    /// Those that could be modules: `name::`, or any part of an import.
+    modules: HashSet<String>,
+    /// A macro has `.$name`, so any name may end up as a method's.
+    has_computed_member: bool,
+}
+
+impl Mentions {
+    pub fn of(code: TokenStream) -> Mentions {
+        let mut mentions = Mentions::default();
+        mentions.add(code);
+        mentions
+    }
+
+    pub fn add(&mut self, code: TokenStream) {
+        walk(code, &mut |token, cursor| {
+            let follows_dot = is_punct(cursor.at(-1), '.') && !is_punct(cursor.at(-2), '.');
+            match token {
+                TokenTree::Ident(name) => {
+                    let has_arguments = matches!(cursor.at(1), Some(TokenTree::Group(_)))
+                        || cursor.is_path_separator(1)
+                        || is_punct(cursor.at(1), '$');
+                    if follows_dot && has_arguments || cursor.is_path_separator(-2) {
+                        self.members.insert(name.to_string());
+                    }
+                    if cursor.is_path_separator(1) {
+                        self.modules.insert(name.to_string());
+                    }
+                    self.names.insert(name.to_string());
+                }
+                // A format string can name a constant: "{LIMIT:WIDTH$}".
+                TokenTree::Literal(literal) => {
+                    for field in literal.to_string().split('{').skip(1) {
+                        let field = field.split('}').next().unwrap_or_default();
+                        let words = field.split(|c: char| !c.is_alphanumeric() && c != '_');
+                        self.names.extend(words.map(String::from));
+                    }
+                }
+                _ if is_punct(Some(token), '$') => {
+                    self.has_computed_member |= follows_dot || cursor.is_path_separator(-2);
+                }
+                _ => {}
+            }
+        });
+    }
+
+    pub fn add_import(&mut self, path: &[String]) {
+        self.names.extend(path.iter().cloned());
+        self.modules.extend(path.iter().cloned());
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(String::as_str)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
+    pub fn has_member(&self, name: &str) -> bool {
+        self.members.contains(name) || self.has_computed_member && self.has(name)
+    }
+
+    pub fn has_module(&self, name: &str) -> bool {
+        self.modules.contains(name)
+    }
+
+    /// Grows with whatever is added.
+    pub fn count(&self) -> usize {
+        self.names.len()
+            + self.members.len()
+            + self.modules.len()
+            + self.has_computed_member as usize
+    }
+}

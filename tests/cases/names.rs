@@ -1,0 +1,54 @@
+//! What a file's name says about the case it belongs to.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Input,
+    Answer,
+}
+
+pub struct Named {
+    /// The same for both sides.
+    pub case: String,
+    pub side: Side,
+    /// Plain `.in`, `.out` or `.ans`. A stray `output.txt`, by contrast, may be any program's.
+    pub is_certain: bool,
+}
+
+const WORDS: [(&str, Side); 6] = [
+    ("input", Side::Input),
+    ("output", Side::Answer),
+    ("answer", Side::Answer),
+    ("in", Side::Input),
+    ("out", Side::Answer),
+    ("ans", Side::Answer),
+];
+
+/// Knows `1.in`, `1.in.txt` and `input1.txt`, and the like for answers, in any letter case.
+pub fn classify(path: &Path) -> Option<Named> {
+    let name = path.file_name().filter(|_| !path.is_dir())?.to_string_lossy();
+    let lower = name.to_ascii_lowercase();
+    let bare = lower.strip_suffix(".txt").unwrap_or(&lower);
+    let by_extension = WORDS.iter().find_map(|&(word, side)| {
+        let case = &name[..bare.strip_suffix(word)?.strip_suffix('.')?.len()];
+        let is_certain = word.len() <= 3 && name[case.len() + 1..] == *word;
+        Some(Named { case: case.into(), side, is_certain })
+    });
+    by_extension.or_else(|| {
+        WORDS.iter().find_map(|&(word, side)| {
+            let number = lower.strip_suffix(".txt")?.strip_prefix(word)?;
+            let named = Named { case: format!("input{number}"), side, is_certain: false };
+            (!number.starts_with(char::is_alphabetic)).then_some(named)
+        })
+    })
+}
+
+/// Such as `1.in.bak`, `test_input`, or Polygon's `01` and `01.a`.
+pub fn looks_like_a_case(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
+    let is_numbered = matches!(words[..], [] | ["a" | "txt" | "dat"]);
+    name != "a.out" && (is_numbered || WORDS.iter().any(|(word, _)| words.contains(word)))
+}

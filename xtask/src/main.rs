@@ -2,7 +2,9 @@
 
 mod bundler;
 mod commands;
+mod destination;
 mod draw;
+mod invocation;
 mod judging;
 mod problems;
 mod project;
@@ -11,7 +13,7 @@ mod wording;
 use anyhow::Result;
 use clap::Parser;
 use commands::{Outcome, bench, bundle, judge, new, show, stress};
-use judging::run;
+use judging::{instances, run::supervisor};
 use project::Project;
 use std::io;
 use std::process::ExitCode;
@@ -40,7 +42,9 @@ enum Tool {
     /// Time the solutions against tuned C, and print the tables in Markdown
     Bench(bench::Args),
     #[command(hide = true)]
-    Supervise(run::supervisor::Args),
+    Supervise,
+    #[command(hide = true)]
+    Validate { problem: String },
 }
 
 fn main() -> ExitCode {
@@ -66,7 +70,8 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
         Tool::Show(args) => show::run(&Project::find()?, args),
         Tool::New(args) => new::run(&Project::find()?, args),
         Tool::Bench(args) => bench::run(&Project::find()?, args),
-        Tool::Supervise(args) => run::supervisor::run(args).map(|()| Outcome::Passed),
+        Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
+        Tool::Validate { problem } => instances::validate(&problem).map(|()| Outcome::Passed),
     }
 }
 

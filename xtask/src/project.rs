@@ -6,6 +6,7 @@ use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use walkdir::WalkDir;
 
 pub struct Project {
     pub root: PathBuf,
@@ -52,11 +53,39 @@ impl Project {
         cargo
     }
 
-    /// Builds a problem's release binary.
-    pub fn build(&self, problem: &str) -> Result<PathBuf> {
+    /// What no tool may write over. Not the rest, such as pictures, submissions and saved inputs.
+    pub fn source_files(&self) -> impl Iterator<Item = PathBuf> {
+        let everything_in = |folder: &str| {
+            let entries = WalkDir::new(self.root.join(folder)).follow_links(true).into_iter();
+            entries.filter_entry(|it| it.file_name() != "target").flatten().map(|it| it.into_path())
+        };
+        let code = ["src", "tests", "xtask", "benches", "examples", ".cargo", ".ci"];
+        let pages = everything_in("docs").filter(|it| it.extension().is_some_and(|it| it == "md"));
+        // An input that has no answer yet is one that `--save` left there.
+        let is_paired = |path: &PathBuf| {
+            path.extension().is_none_or(|it| it != "in")
+                || ["out", "ans"].iter().any(|answer| path.with_extension(answer).exists())
+        };
+        let at_top = self.root.read_dir().into_iter().flatten().flatten().map(|it| it.path());
+        let at_top = at_top.filter(|path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            [".toml", ".lock", ".md", "LICENSE"].iter().any(|it| name.ends_with(it))
+                || name.starts_with(".git")
+        });
+        let targets = self.package.targets.iter().map(|target| target.src_path.clone().into());
+        (code.into_iter().flat_map(everything_in))
+            .chain(pages)
+            .chain(everything_in("samples").filter(is_paired))
+            .chain(at_top)
+            .chain(targets)
+    }
+
+    /// Builds a problem's release binary, with `stack` bytes of stack where that is set by linking.
+    pub fn build(&self, problem: &str, stack: u64) -> Result<PathBuf> {
         let mut cargo = self.cargo();
-        cargo.args(["build", "--quiet", "--release", "--bin", problem]);
+        cargo.args(["rustc", "--quiet", "--release", "--bin", problem]);
         cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
+        cargo.arg("--").args(rustc_stack_flag(stack));
         let output = cargo.output().context("cannot start cargo")?;
         ensure!(output.status.success(), "{problem} does not build");
         executable_in(&output.stdout)
@@ -75,4 +104,10 @@ pub fn executable_in(messages: &[u8]) -> Result<PathBuf> {
 /// The compiler that cargo would use.
 pub fn default_rustc() -> PathBuf {
     std::env::var_os("RUSTC").unwrap_or(OsString::from("rustc")).into()
+}
+
+/// On Windows the linker sets the size of the stack. Elsewhere it is set for each run.
+pub fn rustc_stack_flag(bytes: u64) -> Option<String> {
+    let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+    cfg!(windows).then(|| format!("-Clink-arg={option}{bytes}"))
 }

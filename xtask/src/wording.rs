@@ -1,6 +1,38 @@
 //! Phrases that the reports share.
 
+use itertools::Itertools;
+
+/// In characters.
+pub const WIDEST_LINE: usize = 160;
+
 /// "1 case", "2 cases".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// One line of a program's own text, made safe for a terminal: short, with no control characters.
+pub fn printable(line: &str) -> String {
+    let escaped = |c: char| match c.is_control() && c != '\t' {
+        true => c.escape_debug().to_string(),
+        false => c.to_string(),
+    };
+    let more = if line.chars().nth(WIDEST_LINE).is_some() { "..." } else { "" };
+    line.chars().take(WIDEST_LINE).map(escaped).join("") + more
+}
+
+pub fn first_lines(text: &str, most: usize) -> String {
+    let lines = text.trim_end().lines();
+    let start = lines.clone().take(most).map(printable).join("\n");
+    match lines.count().saturating_sub(most) {
+        0 => start,
+        more => format!("{start}\n... and {}", counted(more, "more line")),
+    }
+}
+
+pub fn last_lines(text: &str, most: usize) -> String {
+    let end_of = |line: &str| match line.char_indices().nth_back(WIDEST_LINE - 1) {
+        Some((cut @ 1.., _)) => format!("...{}", printable(&line[cut..])),
+        _ => printable(line),
+    };
+    text.trim_matches(['\r', '\n']).lines().tail(most).map(end_of).join("\n")
 }

@@ -12,6 +12,8 @@ use super::{
 use crate::project::Project;
 use anyhow::Result;
 use cargo_metadata::DependencyKind;
+use std::cell::RefCell;
+use std::path::PathBuf;
 
 #[derive(Clone, Copy)]
 pub struct Contents {
@@ -19,8 +21,21 @@ pub struct Contents {
     pub only_what_is_used: bool,
 }
 
+/// The files that go into a bundle, wherever `#[path]` has put them, as far as they can be read.
+pub fn files_of(project: &Project, problem: &str) -> Vec<PathBuf> {
+    let paths = RefCell::new(Vec::new());
+    let files: Files = &|path| {
+        paths.borrow_mut().push(path.into());
+        std::fs::read_to_string(path)
+    };
+    for target in [project.problem(problem), project.library()].into_iter().flatten() {
+        _ = load(target.src_path.as_ref(), files);
+    }
+    paths.into_inner()
+}
+
 pub fn assemble(project: &Project, problem: &str, contents: Contents) -> Result<String> {
-    let files: Files = |path| std::fs::read_to_string(path);
+    let files: Files = &|path| std::fs::read_to_string(path);
     let solution = load(project.problem(problem)?.src_path.as_ref(), files)?;
     let library = project.library()?;
     let library = Crate {

@@ -1,6 +1,7 @@
 //! Compiles a submission the way a judge does.
 
-use crate::project::{Project, executable_in};
+use crate::judging::run::Bytes;
+use crate::project::{Project, executable_in, rustc_stack_flag};
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::{DependencyKind, Message};
@@ -25,14 +26,17 @@ pub struct Rejection {
 
 pub type Compiled = Result<Executable, Rejection>;
 
-pub struct Rustc(pub PathBuf);
+pub struct Rustc {
+    pub path: PathBuf,
+    pub stack: Bytes,
+}
 
 impl Rustc {
     /// Oldest first.
     pub fn editions(&self) -> Result<Vec<&'static str>> {
         let mut known = Vec::new();
         for edition in EDITIONS {
-            let mut rustc = Command::new(&self.0);
+            let mut rustc = Command::new(&self.path);
             if self
                 .output(rustc.args(["--edition", edition, "--print", "sysroot"]))?
                 .status
@@ -41,7 +45,7 @@ impl Rustc {
                 known.push(edition);
             }
         }
-        anyhow::ensure!(!known.is_empty(), "{:?} does not work as rustc", self.0);
+        anyhow::ensure!(!known.is_empty(), "{:?} does not work as rustc", self.path);
         Ok(known)
     }
 
@@ -52,8 +56,9 @@ impl Rustc {
             folder.path().join("main").with_extension(EXE_EXTENSION),
         );
         fs::write(&main, source)?;
-        let mut rustc = Command::new(&self.0);
+        let mut rustc = Command::new(&self.path);
         rustc.args(["--edition", edition, "--error-format=json"]).args(optimise.then_some("-O"));
+        rustc.args(rustc_stack_flag(self.stack));
         rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));
         // A judge has none of the variables that cargo gave us, so `env!` must not find them.
         let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
@@ -80,13 +85,14 @@ impl Rustc {
         let folder = tempfile::tempdir()?;
         write_package(project, folder.path(), source, edition)?;
         let mut cargo = project.cargo();
-        cargo.args(["build", "--quiet", "--release", "--message-format=json"]);
+        cargo.args(["rustc", "--quiet", "--release", "--message-format=json"]);
         cargo.arg("--manifest-path").arg(folder.path().join("Cargo.toml"));
         cargo.arg("--target-dir").arg(folder.path().join("target"));
+        cargo.arg("--").args(rustc_stack_flag(self.stack));
         // Cargo runs from the project's root, where a relative path would mean something else.
         cargo.env(
             "RUSTC",
-            if self.0.is_file() { std::path::absolute(&self.0)? } else { self.0.clone() },
+            if self.path.is_file() { std::path::absolute(&self.path)? } else { self.path.clone() },
         );
         let output = cargo.output().context("cannot start cargo")?;
         if output.status.success() {
@@ -101,7 +107,7 @@ impl Rustc {
     }
 
     fn output(&self, rustc: &mut Command) -> Result<Output> {
-        rustc.output().with_context(|| format!("cannot start {:?}", self.0))
+        rustc.output().with_context(|| format!("cannot start {:?}", self.path))
     }
 }
 

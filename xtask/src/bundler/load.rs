@@ -14,7 +14,7 @@ use syn::{Attribute, Expr, ExprLit, ImplItem, Item, ItemMod, Lit, Meta, Token};
 pub struct SyntaxError(String);
 
 /// Reads a file, from the disk or from elsewhere.
-pub type Files = fn(&Path) -> io::Result<String>;
+pub type Files<'a> = &'a dyn Fn(&Path) -> io::Result<String>;
 
 /// The text of the crate that begins at `root`, with each `mod name;` filled in.
 pub fn load(root: &Path, files: Files) -> Result<String> {
@@ -45,7 +45,7 @@ fn load_file(path: &Path, module_folder: PathBuf, files: Files) -> Result<String
 
 struct Loader<'a> {
     text: &'a str,
-    files: Files,
+    files: Files<'a>,
     /// Where `mod name;` looks, and where `#[path]` starts from.
     module_folder: PathBuf,
     path_folder: PathBuf,

@@ -12,7 +12,7 @@ mod paths;
 mod prune;
 mod stand_ins;
 
-pub use assemble::{Contents, assemble};
+pub use assemble::{Contents, assemble, files_of};
 pub use load::SyntaxError;
 
 /// A crate on its way to becoming a module.

@@ -13,7 +13,7 @@ static STAND_INS: Dir = include_dir!("$CARGO_MANIFEST_DIR/stand_ins");
 const CRATES: [(&str, bool); 3] = [("proconio", true), ("itertools", true), ("encoding_rs", false)];
 
 pub fn stand_ins(keep_crates: bool) -> Result<Vec<Crate>> {
-    let files: Files = |path| {
+    let files: Files = &|path| {
         let text = STAND_INS.get_file(path).and_then(|file| file.contents_utf8());
         Ok(text.ok_or(io::ErrorKind::NotFound)?.into())
     };

@@ -1,19 +1,20 @@
 //! `bundle`: one source file that a judge compiles, checked before it is handed over.
 
 use crate::bundler::compile::{Compiled, Executable, Rejection, Rustc};
-use crate::bundler::{Contents, SyntaxError, assemble};
+use crate::bundler::{Contents, SyntaxError, assemble, files_of};
 use crate::commands::Outcome;
-use crate::judging::cases::{self, Case};
-use crate::judging::run::Program;
-use crate::judging::verdict;
+use crate::destination::{Content, Destination};
+use crate::judging::cases::{self, Answers, Case, Cases};
+use crate::judging::run::{Limits, Program};
+use crate::judging::subject::Rules;
+use crate::judging::verdict::{self, Referee};
 use crate::project::{Project, default_rustc};
-use crate::wording::counted;
-use anyhow::{Context, Result};
+use crate::wording::{counted, last_lines};
+use anyhow::{Result, anyhow};
 use itertools::Itertools;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io};
 
 /// Only a guard against hanging: most of the checks run unoptimised builds.
 const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -35,12 +36,15 @@ pub struct Args {
     /// Check with this compiler, such as the version a judge has
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
+    #[command(flatten)]
+    rules: Rules,
 }
 
 struct Checker<'a> {
     project: &'a Project,
     problem: &'a str,
     rustc: Rustc,
+    referee: Referee,
     samples: Vec<Case>,
 }
 
@@ -48,15 +52,27 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let problem = &args.problem;
     let own_edition = project.problem(problem)?.edition.as_str();
     let folder = project.samples(problem);
-    let samples = if folder.exists() { cases::read_all(&folder)? } else { Vec::new() };
-    let rustc = Rustc(args.rustc.unwrap_or_else(default_rustc));
+    let precious =
+        project.source_files().chain(files_of(project, problem)).chain(args.rustc.clone());
+    let output =
+        args.output.map(|path| Destination::new(path, Content::Rust, precious)).transpose()?;
+    let found = if folder.exists() {
+        cases::read(&folder, Answers::Required)
+    } else {
+        Ok(Cases::default())
+    };
+    let Cases { cases: samples, notes } = found.map_err(|error| anyhow!(error))?;
+    notes.iter().for_each(|note| eprintln!("note: {note}"));
+    let rustc =
+        Rustc { path: args.rustc.unwrap_or_else(default_rustc), stack: args.rules.memory(problem) };
     let mut editions = rustc.editions()?;
     if args.keep_crates {
         editions.drain(..editions.len() - 1); // AtCoder has the newest.
     }
     let edition =
         *editions.iter().find(|&&it| it == own_edition).unwrap_or(&editions[editions.len() - 1]);
-    let checker = Checker { project, problem, rustc, samples };
+    let checker =
+        Checker { project, problem, rustc, referee: args.rules.referee(problem)?, samples };
 
     let source = match checker.working_bundle(edition, args.keep_crates)? {
         Ok(source) => source,
@@ -78,8 +94,8 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
             eprintln!("warning: the file is over {judge}'s source limit of {limit} bytes");
         }
     }
-    match &args.output {
-        Some(path) => fs::write(path, &source).with_context(|| format!("cannot write {path:?}"))?,
+    match output {
+        Some(file) => file.write(&source)?,
         None => io::stdout().write_all(source.as_bytes())?,
     }
     let samples = match checker.samples.len() {
@@ -137,13 +153,16 @@ impl Checker<'_> {
     }
 
     fn failed_sample(&self, executable: &Executable) -> Result<Option<String>> {
-        let program = Program::at(&executable.path, SAMPLE_TIME_LIMIT);
+        let limits = Limits { time: SAMPLE_TIME_LIMIT, memory: self.rustc.stack };
+        let program = Program::at(&executable.path, limits);
         for Case { name, input, answer } in &self.samples {
-            if let Some(fault) = verdict::of(self.problem, &program, input, answer)?.fault {
-                return Ok(Some(format!(
-                    "sample {name:?} gets {}: {}",
-                    fault.verdict, fault.mistake.text
-                )));
+            let judged =
+                verdict::of(&self.referee, &program, input, answer.as_deref().unwrap_or_default())?;
+            if let Some(fault) = judged.fault {
+                let stderr = last_lines(&judged.run.stderr, 10);
+                let text =
+                    format!("sample {name:?} gets {}: {}\n{stderr}", fault.verdict, fault.text);
+                return Ok(Some(text.trim_end().into()));
             }
         }
         Ok(None)
@@ -152,7 +171,11 @@ impl Checker<'_> {
 
 /// Some features, such as `fastout`, are missing from the real crate too until they are turned on.
 fn is_missing_from_a_crate(rejection: &Rejection) -> bool {
-    let prefixes = ["unresolved import `proconio::", "unresolved import `itertools::"];
+    let prefixes = [
+        "unresolved import `proconio::",
+        "unresolved import `itertools::",
+        "cannot find attribute",
+    ];
     rejection.errors.iter().any(|error| prefixes.iter().any(|it| error.message.starts_with(it)))
 }
 

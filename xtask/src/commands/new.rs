@@ -1,9 +1,10 @@
 //! `new`: the files of a new problem, ready to run.
 
 use crate::commands::Outcome;
+use crate::destination::{Content, Destination};
 use crate::project::Project;
 use anyhow::{Context, Result, bail, ensure};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -35,8 +36,8 @@ pub fn run(project: &Project, Args { name }: Args) -> Result<Outcome> {
         (project.root.join(format!("src/bin/{name}.rs")), project.samples(&name));
     ensure!(!samples.exists(), "samples/{name} already exists");
 
-    let file = File::create_new(&source).with_context(|| format!("cannot create {source:?}"))?;
-    if let Err(error) = fill(file, &name, &samples) {
+    ensure!(source.symlink_metadata().is_err(), "src/bin/{name}.rs already exists");
+    if let Err(error) = fill(&source, &name, &samples) {
         // Neither was there before, so this leaves the project as it was.
         _ = (fs::remove_file(&source), fs::remove_dir_all(&samples));
         return Err(error).context(format!("cannot write the files of {name}"));
@@ -57,10 +58,14 @@ docs/adding-a-problem.md has recipes, and how to stress it.
     Ok(Outcome::Passed)
 }
 
-fn fill(mut source: File, name: &str, samples: &Path) -> io::Result<()> {
-    source.write_all(SOLUTION.replace("PROBLEM_NAME", name).as_bytes())?;
+fn fill(source: &Path, name: &str, samples: &Path) -> Result<()> {
+    Destination::new(source.into(), Content::Rust, [])?
+        .write(&SOLUTION.replace("PROBLEM_NAME", name))?;
     fs::create_dir_all(samples)?;
-    SAMPLE.iter().try_for_each(|(file, text)| fs::write(samples.join(file), text))
+    for (file, text) in SAMPLE {
+        Destination::new(samples.join(file), Content::Data, [])?.write(text)?;
+    }
+    Ok(())
 }
 
 /// Windows and macOS ignore case, and rustc reads `-` as `_`.

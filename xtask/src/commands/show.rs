@@ -1,6 +1,7 @@
 //! `show`: an input, drawn.
 
 use crate::commands::Outcome;
+use crate::destination::{Content, Destination};
 use crate::draw::terminal::{self, in_terminal};
 use crate::draw::{Picture, svg};
 use crate::problems::model_of;
@@ -8,7 +9,7 @@ use crate::project::Project;
 use crate::wording::counted;
 use anyhow::{Context, Result, ensure};
 use grid_bfs::judge::Judge;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -34,6 +35,8 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let problem = model_of(name).with_context(|| {
         format!("there is no model of {name}, so it cannot be drawn; see docs/architecture.md")
     })?;
+    let precious = args.file.iter().cloned().chain(project.source_files());
+    let file = args.svg.map(|path| Destination::new(path, Content::Data, precious)).transpose()?;
     let mut judge = match &args.file {
         Some(path) => {
             ensure!(!path.is_dir(), "{path:?} is a folder, not an input");
@@ -44,7 +47,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let (mut pictures, mut number, mut cells) = (Vec::new(), 0, 0);
     let read = problem.read(&mut judge, &mut |instance| {
         number += 1;
-        if args.svg.is_some() {
+        if file.is_some() {
             cells += instance.rows * instance.cols;
             ensure!(cells <= MOST_CELLS_IN_SVG, "an SVG holds at most {MOST_CELLS_IN_SVG} cells");
             pictures.push(Picture::of(problem, &instance, number));
@@ -60,10 +63,9 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
         std::mem::forget(judge); // Dropped, it would warn of the cases that were not reached.
     }
     read?;
-    if let Some(path) = args.svg {
-        fs::write(&path, svg::document(&pictures, args.animate))
-            .with_context(|| format!("cannot write {path:?}"))?;
-        eprintln!("Drew {} in {}.", counted(number, "case"), path.display());
+    if let Some(file) = file {
+        file.write(&svg::document(&pictures, args.animate))?;
+        eprintln!("Drew {} in {}.", counted(number, "case"), file.path().display());
     } else if number == 0 {
         eprintln!("The input has no cases.");
     }

@@ -1,34 +1,92 @@
 //! Where an output first differs from the answer.
 
+use super::cases::lines;
+use crate::problems::model::{Comparison, Point};
 use itertools::Itertools;
 
-/// Text as a judge sees it: without blanks at the end of a line or of the whole.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.trim_end().lines().flat_map(|line| line.trim_end().split('\r'));
-    lines.map(str::trim_end)
+/// A place in a text, from 0. The column counts characters.
+#[derive(Clone, Copy, Default)]
+pub struct Spot {
+    pub line: usize,
+    pub column: usize,
 }
 
-/// The index of the first item that differs, and what each side has there.
-pub fn first_difference<'a>(
-    expected: impl Iterator<Item = &'a str>,
-    found: impl Iterator<Item = &'a str>,
-) -> Option<(usize, String)> {
-    let mut pairs = expected.zip_longest(found).map(|pair| pair.left_and_right());
-    let (index, (expected, found)) = pairs.find_position(|(expected, found)| expected != found)?;
+pub struct Difference {
+    pub text: String,
+    pub in_expected: Spot,
+    pub in_found: Spot,
+    /// The square whose answer is wrong, where there is one answer a square.
+    pub square: Option<Point>,
+}
+
+pub fn difference(
+    rule: Comparison,
+    input: &str,
+    expected: &str,
+    found: &str,
+) -> Option<Difference> {
+    match rule {
+        Comparison::Lines => by_line(expected, found),
+        Comparison::Table => by_square(expected, found),
+        Comparison::AnyRoute(flaw) => {
+            let mut difference = by_line(expected, found)?;
+            let flaw = flaw(input, lines(expected).count(), &lines(found).collect_vec())?;
+            difference.text += &format!("\nnor is it another shortest route: {flaw}");
+            Some(difference)
+        }
+    }
+}
+
+pub fn by_line(expected: &str, found: &str) -> Option<Difference> {
+    let (index, mut difference) = first_difference(expected, found, lines)?;
+    difference.text.insert_str(0, &format!("line {}: ", index + 1));
+    Some(difference)
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).flat_map(str::split_ascii_whitespace)
+}
+
+fn by_square(expected: &str, found: &str) -> Option<Difference> {
+    let (index, mut difference) = first_difference(expected, found, words)?;
+    let mut place = "after the last square".into();
+    if index < words(expected).count() {
+        let cols = words(lines(expected.trim_start()).next()?).count();
+        let square = difference.square.insert(Point { row: index / cols, col: index % cols });
+        place = format!("row {}, column {}", square.row + 1, square.col + 1);
+    }
+    difference.text.insert_str(0, &format!("{place}: "));
+    Some(difference)
+}
+
+/// The index of the first of the texts' `parts` that differs, and what each side has there.
+fn first_difference<'a, Parts: Iterator<Item = &'a str>>(
+    expected: &'a str,
+    found: &'a str,
+    parts: fn(&'a str) -> Parts,
+) -> Option<(usize, Difference)> {
+    let mut pairs = parts(expected).zip_longest(parts(found)).map(|pair| pair.left_and_right());
+    let (index, (left, right)) = pairs.find_position(|(left, right)| left != right)?;
+    let chars = |part: Option<&'a str>| part.unwrap_or_default().chars();
+    let same = chars(left).zip(chars(right)).take_while(|(a, b)| a == b).count();
     // In a long line, the quotes start a little before the difference.
-    let chars = |text: Option<&'a str>| text.unwrap_or_default().chars();
-    let same = chars(expected).zip(chars(found)).take_while(|(a, b)| a == b).count();
-    let shown = |text: Option<&str>| match text {
-        Some(text) if same > 30 => format!("...{}", quoted(text.chars().skip(same - 10))),
-        Some(text) => quoted(text.chars()),
+    let shown = |part: Option<&str>| match part {
+        Some(part) if same > 30 => format!("...{}", quoted(part.chars().skip(same - 10))),
+        Some(part) => quoted(part.chars()),
         None => "the end of the output".into(),
     };
-    Some((index, format!("expected {}, found {}", shown(expected), shown(found))))
-}
-
-pub fn by_line(expected: &str, found: &str) -> Option<String> {
-    let (index, difference) = first_difference(lines(expected), lines(found))?;
-    Some(format!("line {}: {difference}", index + 1))
+    let spot = |text: &str, part: Option<&str>| {
+        let offset =
+            part.map_or(text.trim_end().len(), |it| it.as_ptr().addr() - text.as_ptr().addr());
+        let line_so_far = text[..offset].rsplit('\n').next().unwrap_or_default();
+        Spot {
+            line: text[..offset].matches('\n').count(),
+            column: line_so_far.chars().count() + same,
+        }
+    };
+    let text = format!("expected {}, found {}", shown(left), shown(right));
+    let (in_expected, in_found) = (spot(expected, left), spot(found, right));
+    Some((index, Difference { text, in_expected, in_found, square: None }))
 }
 
 /// Shortened, with control characters escaped.
@@ -37,34 +95,26 @@ fn quoted(mut text: impl Iterator<Item = char>) -> String {
     format!("{start:?}{}", if text.next().is_some() { "..." } else { "" })
 }
 
-/// A program's own text, made safe for a terminal: a few short lines, with no control characters.
-pub fn excerpt(text: &str, most_lines: usize) -> String {
-    let printable = |c: char| match c.is_control() && c != '\t' {
-        true => c.escape_debug().to_string(),
-        false => c.to_string(),
-    };
-    let shown = |line: &str| {
-        let more = if line.chars().nth(160).is_some() { "..." } else { "" };
-        line.chars().take(160).map(printable).join("") + more
-    };
-    let start = lines(text).take(most_lines).map(shown).join("\n");
-    match lines(text).count().saturating_sub(most_lines) {
-        0 => start,
-        more => format!("{start}\n... and {more} more lines"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    fn by_line(expected: &str, found: &str) -> Option<String> {
+        super::by_line(expected, found).map(|difference| difference.text)
+    }
 
     #[test]
     fn only_trailing_blanks_and_line_ends_are_ignored() {
-        assert_eq!(by_line("1 2\n\n3\n", "1 2 \r\n\r\n3\t\n\n"), None);
-        assert_eq!(by_line("1\n2", "1 \r2\r"), None);
+        assert_eq!(by_line("1 2\n\n3\n", "\u{feff}1 2 \r\n\r\n3\t\n\n"), None);
         assert_eq!(by_line("1\n2", "1\n 2").unwrap(), r#"line 2: expected "2", found " 2""#);
         let missing = r#"line 2: expected "2", found the end of the output"#;
         assert_eq!(by_line("1\n2", "1\n").unwrap(), missing);
+    }
+
+    #[test]
+    fn a_lone_cr_ends_no_line_and_a_wide_space_is_no_blank() {
+        assert_eq!(by_line("1\n2", "1\r2").unwrap(), r#"line 1: expected "1", found "1\r2""#);
+        assert_eq!(by_line("1", "1\u{a0}").unwrap(), r#"line 1: expected "1", found "1\u{a0}""#);
+        assert!(by_line("1", "1\u{3000}\n").is_some());
+        assert!(super::by_square("1 2", "1\u{a0}2").is_some());
     }
 
     #[test]

@@ -1,7 +1,14 @@
 //! Cases, running a program on them, and the verdict.
 
+// The library's edition formats it.
+#[rustfmt::skip]
+#[path = "../../../tests/cases/mod.rs"]
 pub mod cases;
+pub mod command;
 pub mod compare;
+mod crash;
+pub mod evidence;
+pub mod instances;
 pub mod run;
 pub mod subject;
 pub mod verdict;

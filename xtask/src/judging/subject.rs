@@ -1,27 +1,65 @@
-//! The program that `judge` and `stress` test.
+//! The program that `judge` and `stress` test, and the rules that it is held to.
 
-use crate::judging::run::{Program, parse_seconds};
+use super::command;
+use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
+use super::verdict::Referee;
+use crate::problems::model_of;
 use crate::project::Project;
 use anyhow::Result;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
+pub struct Rules {
+    /// Memory allowed, stack included [default: the problem's limit, or 512]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
+}
+
+impl Rules {
+    pub fn memory(&self, problem: &str) -> Bytes {
+        let mib = self.memory_limit.or_else(|| model_of(problem)?.facts().memory_in_mib);
+        mib.map_or(DEFAULT_MEMORY, |mib| Bytes::from(mib) * MIB)
+    }
+
+    pub fn referee(&self, problem: &str) -> Result<Referee> {
+        Ok(Referee { runner: Runner::start()?, model: model_of(problem) })
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Subject {
-    /// Time allowed for one input
+    /// CPU time allowed for one input
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
     time_limit: Duration,
+    #[command(flatten)]
+    pub rules: Rules,
     /// Your program, in any language [default: the problem's binary]
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
 impl Subject {
-    pub fn program(self, project: &Project, problem: &str) -> Result<Program> {
-        let Subject { time_limit, command } = self;
-        Ok(match command.is_empty() {
-            true => Program::at(project.build(problem)?, time_limit),
-            false => Program { command, time_limit },
-        })
+    pub fn is_the_projects(&self) -> bool {
+        self.command.is_empty()
     }
+
+    /// Those that must not be written over.
+    pub fn files(&self) -> Vec<PathBuf> {
+        command::files_in(&self.command)
+    }
+
+    pub fn program(&self, project: &Project, problem: &str) -> Result<Program> {
+        let limits = Limits { time: self.time_limit, memory: self.rules.memory(problem) };
+        match self.is_the_projects() {
+            true => Ok(Program::at(project.build(problem, limits.memory)?, limits)),
+            false => command::from_words(&self.command, limits),
+        }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
 }

@@ -1,6 +1,6 @@
 use crate::problems::model::{
-    Facts, Instance, Link, LinkKind, Move, Moves, Point, Problem, Reached, Role, Scope, shapes,
-    solve, walks,
+    Comparison, Facts, Instance, Link, LinkKind, Move, Moves, Point, PointMap, Problem, Reached,
+    Role, Scope, shapes, solve, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -8,7 +8,7 @@ use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, Sides};
 use itertools::Itertools;
 use proconio::input;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -20,6 +20,8 @@ impl Problem for CornMaze {
             name: "corn_maze",
             sides: 2..=300,
             most_cases: 1,
+            memory_in_mib: Some(125),
+            comparison: Comparison::Lines,
             wall: "corn",
             goal: "exit",
             links: LinkKind::Slides,
@@ -77,6 +79,14 @@ impl Problem for CornMaze {
         instance
     }
 
+    fn knot(&self, rng: &mut Rng, rows: usize, cols: usize) -> Option<Instance> {
+        // Every end touches two others.
+        let mut field = shapes::knot(rows - 2, cols - 2, [[(0, 0), (1, 1)], [(0, 1), (1, 0)]]);
+        let letters = rng.choose_multiple(LETTERS.chars(), 2);
+        field.links.iter_mut().zip(letters).for_each(|(slide, letter)| slide.letter = Some(letter));
+        Some(with_border(rng, &field))
+    }
+
     fn allows(&self, instance: &Instance, scope: Scope) -> bool {
         let lone_letters = instance.links.iter().filter(|link| link.from == link.to).count();
         let is_fenced =
@@ -91,10 +101,9 @@ impl Problem for CornMaze {
 
     fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
         let both_ways = instance.links.iter().flat_map(|it| [(it.from, it.to), (it.to, it.from)]);
-        let twins: HashMap<_, _> = both_ways.collect();
+        let twins = PointMap::of(instance, both_ways);
         Box::new(move |from| {
-            let slide =
-                |step: Move| Move { to: *twins.get(&step.onto).unwrap_or(&step.onto), ..step };
+            let slide = |step: Move| Move { to: twins.get(step.onto).unwrap_or(step.onto), ..step };
             walks(instance, from).map(slide).collect()
         })
     }
@@ -119,5 +128,6 @@ fn with_border(rng: &mut Rng, field: &Instance) -> Instance {
         2 => Point { row: last.row, ..goal },
         _ => Point { col: last.col, ..goal },
     });
+    instance.clear_named_points();
     instance
 }

@@ -1,5 +1,5 @@
 use crate::problems::model::{
-    Facts, Instance, LinkKind, Moves, Problem, Reached, Role, Scope, shapes, walks,
+    Comparison, Facts, Instance, LinkKind, Moves, Problem, Reached, Role, Scope, shapes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -16,6 +16,8 @@ impl Problem for Elixir {
             name: "elixir",
             sides: 1..=20,
             most_cases: 20,
+            memory_in_mib: Some(64),
+            comparison: Comparison::Lines,
             wall: "monster",
             goal: "goal",
             links: LinkKind::None,

@@ -1,6 +1,5 @@
-use crate::judging::compare;
 use crate::problems::model::{
-    Facts, Instance, LinkKind, Mistake, Move, Moves, Point, Problem, Reached, Scope, shapes,
+    Comparison, Facts, Instance, LinkKind, Move, Moves, Point, Problem, Reached, Scope, shapes,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -17,6 +16,8 @@ impl Problem for Knight {
             name: "knight",
             sides: 1..=400,
             most_cases: 1,
+            memory_in_mib: Some(128),
+            comparison: Comparison::Table,
             wall: "wall",
             goal: "square",
             links: LinkKind::None,
@@ -66,22 +67,9 @@ impl Problem for Knight {
 
     fn answer(&self, instance: &Instance, reached: &Reached) -> String {
         let field = |square: Point| {
-            let steps = reached.steps.get(&square).map_or(-1, |&steps| steps as isize);
+            let steps = reached.steps.get(square).map_or(-1, |steps| steps as isize);
             format!("{steps:<5}{}", if square.col + 1 == instance.cols { "\n" } else { "" })
         };
         instance.points().map(field).collect()
-    }
-
-    /// Any spacing will do.
-    fn check(&self, _: &[u8], expected: &str, found: &str) -> Option<Mistake> {
-        let (index, difference) =
-            compare::first_difference(expected.split_whitespace(), found.split_whitespace())?;
-        if index >= expected.split_whitespace().count() {
-            return Some(format!("after the last square: {difference}").into());
-        }
-        let cols = compare::lines(expected.trim_start()).next()?.split_whitespace().count();
-        let square = Point { row: index / cols, col: index % cols };
-        let text = format!("row {}, column {}: {difference}", square.row + 1, square.col + 1);
-        Some(Mistake { text, square: Some(square) })
     }
 }

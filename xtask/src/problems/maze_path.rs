@@ -1,6 +1,6 @@
-use crate::judging::compare;
 use crate::problems::model::{
-    Facts, Instance, LinkKind, Mistake, Moves, Point, Problem, Reached, Scope, shapes, solve, walks,
+    Comparison, Facts, Instance, LinkKind, Move, Moves, Point, Problem, Reached, Scope, shapes,
+    solve, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -9,7 +9,6 @@ use grid_bfs::judge::Judge;
 use grid_bfs::judge::fail;
 use grid_bfs::read::Maze;
 use itertools::Itertools;
-use pathfinding::prelude::astar_bag;
 use proconio::input;
 
 const SIDE: usize = 5;
@@ -23,6 +22,8 @@ impl Problem for MazePath {
             name: "maze_path",
             sides: SIDE..=SIDE,
             most_cases: 1,
+            memory_in_mib: Some(64),
+            comparison: Comparison::AnyRoute(flaw_in_route),
             wall: "wall",
             goal: "goal",
             links: LinkKind::None,
@@ -54,11 +55,17 @@ impl Problem for MazePath {
     }
 
     fn allows(&self, instance: &Instance, scope: Scope) -> bool {
-        let successors = |&from: &Point| walks(instance, from).map(|it| (it.to, 1));
-        let shortest = astar_bag(&instance.start, successors, |_| 0, |&at| at == GOAL);
-        let count = shortest.map_or(0, |(routes, _)| routes.take(2).count());
+        let Reached { steps, route, .. } = solve(self, instance);
+        // A second shortest route would join this one somewhere, from a cell that is as near.
+        let has_one_way_in = |step: &Move| {
+            walks(instance, step.to)
+                .filter(|back| steps.get(back.to) == steps.get(step.from))
+                .count()
+                == 1
+        };
         (instance.start, instance.goal) == (Point::default(), Some(GOAL))
-            && (count == 1 || count == 2 && scope == Scope::Corners)
+            && route
+                .is_some_and(|route| scope == Scope::Corners || route.iter().all(has_one_way_in))
     }
 
     fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
@@ -69,31 +76,23 @@ impl Problem for MazePath {
         let later = reached.route.iter().flatten().map(|step| step.to);
         [instance.start].into_iter().chain(later).map(|point| format!("{point}\n")).collect()
     }
-
-    /// Any shortest route will do.
-    fn check(&self, input: &[u8], expected: &str, found: &str) -> Option<Mistake> {
-        let difference = compare::by_line(expected, found)?;
-        // The digits are the same bytes in every encoding that the binary reads.
-        let tiles = input.iter().filter(|byte| b"01".contains(byte)).collect_vec();
-        if tiles.len() != SIDE * SIDE {
-            return Some(difference.into());
-        }
-        let instance = Instance::new(SIDE, SIDE, |at| *tiles[at.row * SIDE + at.col] == b'1');
-        let flaw = flaw_in_route(&instance, found, compare::lines(expected).count())?;
-        Some(format!("{difference}\nnor is it another shortest route: {flaw}").into())
-    }
 }
 
-fn flaw_in_route(instance: &Instance, route: &str, shortest: usize) -> Option<String> {
+fn flaw_in_route(input: &str, shortest: usize, route: &[&str]) -> Option<String> {
+    let tiles = input.matches(['0', '1']).collect_vec();
+    if tiles.len() != SIDE * SIDE {
+        return Some("the input is not a 5×5 maze".into());
+    }
+    let instance = &Instance::new(SIDE, SIDE, |at| tiles[at.row * SIDE + at.col] == "1");
     let mut allowed = vec![instance.start];
     let mut last = None;
-    for (line, number) in compare::lines(route).zip(1..) {
+    for (&line, number) in route.iter().zip(1..) {
         let Some(&point) = allowed.iter().find(|point| point.to_string() == line) else {
             return Some(format!("line {number} must be {}", allowed.iter().join(" or ")));
         };
         (allowed, last) = (walks(instance, point).map(|step| step.to).collect(), Some(point));
     }
-    match compare::lines(route).count() {
+    match route.len() {
         _ if last != Some(GOAL) => Some(format!("it does not end at {GOAL}")),
         length => (length != shortest).then(|| format!("it has {length} cells, not {shortest}")),
     }

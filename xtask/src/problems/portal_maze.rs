@@ -1,6 +1,7 @@
 use super::digit_maze::{self, WALL};
 use crate::problems::model::{
-    Facts, Instance, Link, LinkKind, Move, Moves, Problem, Reached, Scope, shapes, walks,
+    Comparison, Facts, Instance, Link, LinkKind, Move, Moves, PointMap, Problem, Reached, Scope,
+    shapes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -9,7 +10,6 @@ use grid_bfs::judge::Judge;
 use grid_bfs::read::{Floor, Number};
 use itertools::Itertools;
 use proconio::input;
-use std::collections::HashMap;
 
 /// The judge's limit on every number.
 const MOST: usize = 100;
@@ -22,6 +22,8 @@ impl Problem for PortalMaze {
             name: "portal_maze",
             sides: 1..=MOST,
             most_cases: MOST,
+            memory_in_mib: None,
+            comparison: Comparison::Lines,
             wall: "wall",
             goal: "end",
             links: LinkKind::Portals,
@@ -53,6 +55,11 @@ impl Problem for PortalMaze {
         instance
     }
 
+    fn knot(&self, _: &mut Rng, rows: usize, cols: usize) -> Option<Instance> {
+        // Each exit touches both entrances.
+        Some(shapes::knot(rows, cols, [[(0, 0), (0, 1)], [(1, 1), (1, 0)]]))
+    }
+
     /// Every rule that the statement leaves open is about an entrance that is something else too.
     fn allows(&self, instance: &Instance, scope: Scope) -> bool {
         if scope == Scope::Corners {
@@ -63,9 +70,9 @@ impl Problem for PortalMaze {
     }
 
     fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
-        let exits: HashMap<_, _> = instance.links.iter().map(|it| (it.from, it.to)).collect();
-        Box::new(move |from| match exits.get(&from) {
-            Some(&to) => vec![Move { from, onto: from, to }],
+        let exits = PointMap::of(instance, instance.links.iter().map(|it| (it.from, it.to)));
+        Box::new(move |from| match exits.get(from) {
+            Some(to) => vec![Move { from, onto: from, to }],
             None => walks(instance, from).collect(),
         })
     }

@@ -1,6 +1,6 @@
 use super::digit_maze;
 use crate::problems::model::{
-    Facts, Instance, LinkKind, Move, Moves, Point, Problem, Reached, Scope, shapes,
+    Comparison, Facts, Instance, LinkKind, Move, Moves, Point, Problem, Reached, Scope, shapes,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -15,6 +15,8 @@ impl Problem for WrapMaze {
             name: "wrap_maze",
             sides: 1..=10,
             most_cases: 10,
+            memory_in_mib: Some(64),
+            comparison: Comparison::Lines,
             wall: "wall",
             goal: "end",
             links: LinkKind::None,

@@ -11,7 +11,7 @@ fn the_c_peers_pass_the_samples() {
         let peer = folder.path().join(problem).with_extension(EXE_EXTENSION);
         gcc.arg("-O3").arg(root().join(format!("xtask/peers/{problem}.c")));
         run(gcc.arg("-o").arg(&peer), "").expect(0, &[]);
-        let mut judge = xtask(&format!("judge {problem} --time-limit 60 --"));
+        let mut judge = xtask(&format!("judge {problem} --corners --time-limit 60 --"));
         run(judge.arg(&peer), "").expect(0, &["AC   statement"]);
     }
 }

@@ -89,9 +89,13 @@ fn a_file_over_a_judges_limit_gets_a_warning_that_names_the_judge() {
 }
 
 #[test]
-fn a_sample_in_utf16_is_decoded_for_the_bundle() {
+fn the_check_has_a_judges_stack() {
     let scratch = Scratch::new();
-    let utf16 = "\u{feff}1 1 1 1".encode_utf16().flat_map(u16::to_be_bytes);
-    scratch.write("samples/knight/one_square.in", Vec::from_iter(utf16));
-    scratch.xtask("bundle knight").expect(0, &["4 samples passed"]);
+    let source = "use std::hint::black_box;
+        fn deep(n: u32) -> u32 { let a = black_box([1; 256]); if n == 0 { 0 } else { deep(n - 1) + black_box(&a)[0] } }
+        fn main() { println!(\"{}\", deep(20_000)) }";
+    scratch.write("src/bin/deep.rs", source);
+    scratch.write("samples/deep/1.in", "");
+    scratch.write("samples/deep/1.out", "20000");
+    scratch.xtask("bundle deep").expect(0, &["1 sample passed in Rust 2015, 2018, 2021, 2024"]);
 }

@@ -31,6 +31,13 @@ impl Run {
         }
         self
     }
+
+    #[track_caller]
+    pub fn without(self, phrase: &str) -> Run {
+        let said = format!("{}{}", self.stdout, self.stderr);
+        assert!(!said.contains(phrase), "{phrase:?} is in:\n{said}");
+        self
+    }
 }
 
 pub fn root() -> &'static Path {
@@ -81,9 +88,22 @@ pub fn helper(name: &'static str) -> PathBuf {
         fs::create_dir_all(&folder).unwrap();
         let source = folder.join(name).with_extension("rs");
         copy(&root().join(format!("xtask/tests/programs/{name}.rs")), &source);
-        compile("rustc", &source, &["--edition=2024", "-O", "-Cstrip=symbols"])
+        let mut flags = vec!["--edition=2024", "-O", "-Cstrip=symbols"];
+        flags.extend(cfg!(target_env = "msvc").then_some("-Clink-arg=/STACK:67108864"));
+        compile("rustc", &source, &flags)
     };
     BUILT.lock().unwrap().entry(name).or_insert_with(build).clone()
+}
+
+/// A temporary folder that holds `files`.
+pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
 }
 
 /// A copy of the crate, without `xtask`, for tests that add files.
@@ -96,7 +116,10 @@ impl Scratch {
             copy(&root().join(name), &scratch.path(name));
         }
         let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
-        scratch.write("Cargo.toml", manifest.replace("members = [\"xtask\"]", ""));
+        let manifest = manifest
+            .replace("members = [\"xtask\"]", "")
+            .replace(".package.xtask", ".build-override");
+        scratch.write("Cargo.toml", manifest);
         scratch
     }
 

@@ -1,21 +1,19 @@
 //! `judge`: verdicts, each problem's way of comparing, and programs that misbehave.
 
-use crate::harness::{PROBLEMS, Run, helper, run, xtask};
+use crate::harness::{PROBLEMS, Run, c_compiler, folder, helper, run, xtask};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use tempfile::TempDir;
 
-fn folder(files: &[(&str, &[u8])]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    folder
+/// Judges `unruly` on one case.
+fn judge_with(words: &str, input: &str, answer: &str, habit: &[&str]) -> Run {
+    let cases = folder(&[("one.in", input.as_bytes()), ("one.ans", answer.as_bytes())]);
+    let mut judge = xtask(&format!("judge {words} --cases"));
+    run(judge.arg(cases.path()).arg("--").arg(helper("unruly")).args(habit), "")
 }
 
-/// Judges `unruly` on one case. The time limit is out of the way unless it is what is tested.
+/// With the time limit out of the way.
 fn judge(problem: &str, input: &str, answer: &str, habit: &[&str]) -> Run {
-    let cases = folder(&[("one.in", input.as_bytes()), ("one.ans", answer.as_bytes())]);
-    let seconds = if habit == ["hang"] { "0.2" } else { "60" };
-    let mut judge = xtask(&format!("judge {problem} --time-limit {seconds} --cases"));
-    run(judge.arg(cases.path()).arg("--").arg(helper("unruly")).args(habit), "")
+    judge_with(&format!("{problem} --time-limit 60"), input, answer, habit)
 }
 
 #[test]
@@ -64,12 +62,135 @@ fn maze_path_takes_any_shortest_route_and_nothing_else() {
 fn a_program_that_misbehaves_gets_a_verdict() {
     let unread = "x".repeat(1 << 20);
     let check = |habit| judge("elixir", &unread, "1", &[habit]);
-    check("hang").expect(1, &["TLE  one", "took over 0.2 s"]);
-    check("flood").expect(1, &["OLE  one"]);
+    check("flood").expect(1, &["OLE  one", "Your output\n>    1 | again\n"]);
     check("flood_stderr").expect(1, &["OLE  one"]);
-    check("crash").expect(1, &["RE   one", ": 3", "\\u{1b}[2Jbad luck"]);
-    check("hog").expect(1, &["RE   one", "over 512 MiB"]);
-    check("hog_in_child").expect(1, &["RE   one", "over 512 MiB"]);
+    let phrases = ["RE   one", ": 3", "trace 499\n\\u{1b}[2Jbad luck"];
+    check("crash").expect(1, &phrases).without("trace 0");
+    check("hog").expect(1, &["MLE  one", "over 64 MiB"]);
+    check("hog_in_child").expect(1, &["MLE  one", "over 64 MiB"]);
+}
+
+#[test]
+fn time_is_the_processors_with_a_guard_on_the_clock() {
+    let check = |limit, habit| judge_with(&format!("elixir --time-limit {limit}"), "", "1", habit);
+    check("0.05", &["hang"]).expect(1, &["TLE  one", "on the clock"]);
+    check("0.2", &["spin"]).expect(1, &["TLE  one", "Your output\nso far\n"]);
+    // The clock allows 6.2 s, and a TLE is run again.
+    check("1.4", &["nap"]).expect(0, &["AC"]);
+}
+
+#[test]
+fn a_tle_is_run_again_before_it_is_believed() {
+    let notes = folder(&[]);
+    let tally = notes.path().join("tally");
+    judge_with("elixir", "", "1", &["stall_once", tally.to_str().unwrap()]).expect(0, &["AC"]);
+}
+
+#[test]
+fn memory_is_the_problems_own_and_the_stack_may_take_it_all() {
+    let check = |words, habit| judge(words, "", "1", &[habit]);
+    check("knight", "touch_200_mib").expect(1, &["MLE  one", "over 128 MiB"]);
+    check("knight --memory-limit 256", "touch_200_mib").expect(0, &["AC"]);
+    check("portal_maze", "touch_200_mib").expect(0, &["AC"]);
+    check("elixir", "use_12_mb_of_stack").expect(0, &["AC"]);
+    check("elixir", "recurse_for_ever").expect(1, &["RE   one", "stack overflow: "]);
+}
+
+#[test]
+fn a_crash_is_put_in_words() {
+    let mut crashes = vec![
+        ("int main() { *(volatile int *)8 = 1; }", "bad memory access"),
+        (
+            "int f(int n) { volatile char a[99] = {0}; return f(n + 1) + a[0]; } int main() { return f(0); }",
+            "stack overflow",
+        ),
+    ];
+    if cfg!(target_arch = "x86_64") {
+        crashes
+            .push(("int main() { volatile int zero = 0; return 7 / zero; }", "division by zero"));
+    }
+    for (source, words) in crashes {
+        let Some(mut gcc) = c_compiler("gcc") else { return };
+        let files = folder(&[("main.c", source.as_bytes()), ("1.in", b""), ("1.out", b"")]);
+        run(gcc.current_dir(files.path()).args(["main.c", "-o", "main"]), "").expect(0, &[]);
+        let mut judge = xtask("judge elixir --time-limit 60 --cases");
+        let program = files.path().join(format!("main{EXE_SUFFIX}"));
+        run(judge.arg(files.path()).arg("--").arg(program), "").expect(1, &["RE ", words]);
+    }
+}
+
+#[test]
+fn a_long_output_is_shown_around_its_first_difference() {
+    let table = |wrong: &str| {
+        let row = |row| {
+            if row == 399 {
+                format!("{}{wrong}\n", "7 ".repeat(39))
+            } else {
+                "7 ".repeat(40) + "\n"
+            }
+        };
+        String::from_iter((0..400).map(row))
+    };
+    let phrases =
+        ["row 400, column 40", "7 7 8\n(of 400 lines)", "7 7 9\n(of 400 lines)", ">  400 | "];
+    let said = judge("knight", &table("9"), &table("8"), &["echo"]).expect(1, &phrases).stdout;
+    assert!(said.lines().count() <= 100, "{said}");
+    assert!(said.lines().last().unwrap().starts_with("cargo xtask judge knight --time-limit 60"));
+}
+
+#[test]
+fn samples_beyond_the_statement_blame_a_users_program_only_with_corners() {
+    let judge = |words: &str| {
+        let mut judge = xtask(&format!("judge corn_maze --time-limit 60 {words} --"));
+        run(judge.arg(helper("textbook")).args(["corn_maze", "none"]), "")
+    };
+    let phrases =
+        ["AC   slides_touching", "-    no_way_out", "-    lone_letter", "beyond the statement"];
+    judge("").expect(0, &phrases);
+    judge("--corners").expect(1, &["WA   lone_letter", "of 8 cases passed"]);
+    let mut elixir = xtask("judge elixir --time-limit 60 --");
+    run(elixir.arg(helper("textbook")).args(["elixir", "none"]), "")
+        .expect(0, &["-    no_terminator"]);
+}
+
+#[test]
+fn a_bare_name_is_found_in_the_current_folder_and_never_beside_the_tool() {
+    let here = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let name = format!("knight{EXE_SUFFIX}");
+    fs::copy(helper("unruly"), here.path().join(&name)).unwrap();
+    let own = std::path::Path::new(xtask("").get_program()).parent().unwrap().to_path_buf();
+    let path = std::env::var_os("PATH").unwrap();
+    let path = std::env::join_paths([own].into_iter().chain(std::env::split_paths(&path))).unwrap();
+    let mut judge = xtask(&format!("judge knight --time-limit 60 -- {name} print mine"));
+    run(judge.current_dir(here.path()).env("PATH", path), "").expect(1, &["found \"mine\""]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_signal_to_the_tool_leaves_a_program_unwatched() {
+    use nix::sys::signal::{Signal, killpg};
+    use std::os::unix::process::CommandExt;
+
+    fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> T {
+        let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+        (0..6000)
+            .find_map(|_| check().or_else(|| (pause(), None).1))
+            .expect("it happens in the end")
+    }
+    for signal in [Signal::SIGTSTP, Signal::SIGQUIT, Signal::SIGTERM, Signal::SIGKILL] {
+        let notes = folder(&[]);
+        let note = notes.path().join("note");
+        let seconds = if signal == Signal::SIGTSTP { "0.1" } else { "1000" };
+        let mut judge = xtask(&format!("judge knight --time-limit {seconds} --"));
+        judge.arg(helper("unruly")).arg("note_and_hang").arg(&note);
+        let mut tool = judge.process_group(0).stdout(std::process::Stdio::null()).spawn().unwrap();
+        let program = eventually(|| fs::read_to_string(&note).ok().filter(|it| it.ends_with('\n')));
+        let group = nix::unistd::Pid::from_raw(tool.id() as i32);
+        killpg(group, signal).unwrap();
+        eventually(|| (!fs::exists(format!("/proc/{}", program.trim())).unwrap()).then_some(()));
+        _ = tool.kill();
+        tool.wait().unwrap();
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -86,17 +207,10 @@ fn missing_cases_or_a_missing_program_are_a_wrong_call() {
     let check =
         |files: &[(&str, &[u8])]| run(xtask("judge knight --cases").arg(folder(files).path()), "");
     check(&[]).expect(2, &["there are no cases"]);
-    check(&[("1.in", b"")]).expect(2, &["1.in\" has no answer"]);
+    check(&[("1.in", b"")])
+        .expect(2, &["\"1\" has no answer", "line 1: expected the number of rows"]);
     check(&[("1.ans", b"")]).expect(2, &["1.ans\" has no input"]);
     run(&mut xtask("judge knight --cases no-such-folder"), "").expect(2, &["cannot read"]);
     run(&mut xtask("judge knight -- ./no-such-program"), "").expect(2, &["cannot start"]);
     run(&mut xtask("judge knight --time-limit 0"), "").expect(2, &["seconds above 0"]);
-}
-
-#[test]
-fn files_saved_by_powershell_are_understood() {
-    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    let cases =
-        folder(&[("1.in", &utf16("\u{feff}1 1 1 1\r\n")), ("1.out", &utf16("\u{feff}0\r\n"))]);
-    run(xtask("judge knight --time-limit 60 --cases").arg(cases.path()), "").expect(0, &["AC"]);
 }

@@ -2,6 +2,8 @@
 
 mod bench;
 mod bundle;
+mod cases;
+mod destinations;
 mod harness;
 mod judge;
 mod new;

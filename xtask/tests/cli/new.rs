@@ -16,7 +16,7 @@ fn a_new_problem_works_with_no_other_edit() {
 
     // `cargo test` finds what is dropped into the folder, and what is missing from it.
     scratch.write("samples/1162-fill/wrong.in", "1 2\nSG\n");
-    scratch.cargo(test).expect(101, &["cannot read samples/1162-fill/wrong.out"]);
+    scratch.cargo(test).expect(101, &["wrong.in\" has no answer"]);
     scratch.write("samples/1162-fill/wrong.out", "2\n");
     scratch.cargo(test).expect(101, &["line 1 differs\nexpected: \"2\"\n   found: \"1\""]);
     fs::remove_dir_all(scratch.path("samples/1162-fill")).unwrap();
@@ -55,15 +55,19 @@ fn a_name_that_is_taken_or_invalid_changes_nothing() {
 fn stress_takes_the_users_generator_and_reference() {
     let scratch = Scratch::new();
     scratch.xtask("new mine").expect(0, &[]);
-    let stress = |generator, reference, subject| {
+    let stress = |generator, reference, subject: &str| {
         let command = |habit| format!("\"{}\" {habit}", helper("unruly").display());
         let mut stress = xtask("stress mine --seed 0 --rounds 20 --time-limit 60 --save small.in");
         stress.args(["--generator", &command(generator), "--reference", &command(reference)]);
-        run(scratch.within(stress.arg("--").arg(helper("unruly")).arg(subject)), "")
+        run(scratch.within(stress.arg("--").arg(helper("unruly")).args(subject.split(' '))), "")
     };
     stress("generate", "echo", "echo").expect(0, &["No failure in 20 rounds"]);
     stress("generate", "echo", "echo_two").expect(1, &["WA on the generator's seed 6"]);
     assert_eq!(scratch.read("small.in"), "xxx");
+    stress("silent", "echo", "echo").expect(2, &["the generator printed nothing"]);
+    stress("same", "echo", "echo")
+        .expect(0, &["warning: the generator gave only 1 distinct input in 20"]);
+    stress("generate", "echo", "wrong_once tally").expect(1, &["is not repeatable"]);
     stress("crash", "echo", "echo").expect(2, &["the generator failed on seed 0"]);
     stress("generate", "crash", "echo").expect(2, &["the reference failed on seed 0"]);
 }

@@ -1,6 +1,6 @@
 //! `stress` passes right programs, and catches and shrinks known-wrong ones.
 
-use crate::harness::{PROBLEMS, Run, helper, run, xtask};
+use crate::harness::{PROBLEMS, Run, folder, helper, run, xtask};
 use std::fs;
 use std::process::Command;
 
@@ -87,7 +87,7 @@ fn a_remainder_that_stays_negative() {
 fn marking_on_dequeue_is_too_slow_or_too_big() {
     let (ran, input) = stress("elixir", "mark_on_dequeue", "--rounds 100");
     let said = ran.expect(1, &[]).stdout;
-    assert!(said.contains("took over 0.5 s") || said.contains("over 512 MiB"), "{said}");
+    assert!(said.contains("took over 0.5 s") || said.contains("over 64 MiB"), "{said}");
     assert!(input.unwrap().contains("@"));
 }
 
@@ -121,4 +121,32 @@ fn our_binaries_agree_with_the_references() {
             run(&mut xtask(&words), "").expect(0, &["No failure in 150 rounds"]);
         }
     }
+}
+
+#[test]
+fn slides_that_are_never_marked_blow_up() {
+    let mut stress = xtask("judge corn_maze --time-limit 60 --memory-limit 16 --");
+    let ran = run(stress.arg(helper("textbook")).args(["corn_maze", "unmarked_slides"]), "");
+    ran.expect(1, &["MLE  slides_touching"]);
+}
+
+#[test]
+fn a_stall_while_shrinking_does_not_change_the_kind_of_failure() {
+    let notes = folder(&[]);
+    let mut stress = xtask("stress elixir --seed 1 --time-limit 0.5 --");
+    stress.arg(helper("unruly")).arg("wrong_twice_then_stall").arg(notes.path().join("tally"));
+    run(&mut stress, "").expect(1, &["WA in round 1,"]).without("TLE");
+}
+
+#[test]
+fn a_report_ends_with_the_command_that_repeats_it() {
+    let mut stress = xtask("stress elixir --time-limit 60 --");
+    let said = run(stress.arg(helper("unruly")).args(["print", "a b"]), "").expect(1, &[]).stdout;
+    let seed = said.lines().next().unwrap().strip_prefix("elixir, seed ").unwrap();
+    let command = said.lines().last().unwrap().replace('"', "'");
+    assert!(
+        command
+            .starts_with(&format!("cargo xtask stress --seed {seed} elixir --time-limit 60 -- "))
+    );
+    assert!(command.ends_with(" print 'a b'"), "{command}");
 }

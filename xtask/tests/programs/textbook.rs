@@ -1,6 +1,6 @@
 //! `textbook PROBLEM BUG`: the solution a student would write, with the named mistake in it.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::io::Read;
 
 type Point = (i32, i32);
@@ -108,6 +108,24 @@ fn knight(input: &mut Input) {
     }
 }
 
+/// Marks every cell but the ends of links, which it takes whenever it meets them.
+fn never_marking_links(
+    start: Point,
+    goal: Point,
+    is_link: impl Fn(Point) -> bool,
+    moves: impl Fn(Point) -> Vec<Point>,
+) -> i32 {
+    let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
+    while let Some((from, steps)) = queue.pop_front() {
+        if from == goal {
+            return steps;
+        }
+        let unseen = moves(from).into_iter().filter(|&to| is_link(to) || seen.insert(to));
+        queue.extend(unseen.map(|to| (to, steps + 1)));
+    }
+    -1
+}
+
 fn corn_maze(input: &mut Input) {
     let size = input.point();
     let maze = input.maze(size.0);
@@ -117,6 +135,12 @@ fn corn_maze(input: &mut Input) {
         let is_twin = |&other: &Point| if same_row { other.0 != end.0 } else { other != end };
         maze.tile(end).is_ascii_uppercase().then(|| maze.find(maze.tile(end)).find(is_twin))?
     };
+    if has("unmarked_slides") {
+        let [start, exit] = [b'@', b'='].map(|tile| maze.find(tile).next().unwrap());
+        let moves = |from| maze.walks(from).into_iter().map(|to| twin(to).unwrap_or(to)).collect();
+        let is_end = |at| maze.tile(at).is_ascii_uppercase();
+        return println!("{}", never_marking_links(start, exit, is_end, moves));
+    }
     let mut steps = Steps::new(size);
     steps.search(maze.find(b'@').next().unwrap(), |steps, from| {
         let mut moves = Vec::new();

@@ -1,5 +1,6 @@
 //! `unruly HABIT [TEXT]`: a program that tries the tools' patience.
 
+use std::hint::black_box;
 use std::io::{Read, Write};
 use std::process::{Command, exit};
 use std::time::Duration;
@@ -18,17 +19,42 @@ fn main() {
         // A generator whose inputs have many lengths, and a wrong `echo` for those over 2 bytes.
         "generate" => print!("{}", "x".repeat(9 - args[2].parse::<usize>().unwrap() % 9)),
         "echo_two" => drop(std::io::copy(&mut std::io::stdin().take(2), &mut std::io::stdout())),
+        "same" => print!("always the same"),
+        "silent" => {}
+        "nap" => {
+            std::thread::sleep(Duration::from_millis(1500));
+            print!("1");
+        }
+        "spin" => {
+            println!("so far");
+            spin();
+        }
+        // These count their runs in the file TEXT.
+        "stall_once" if runs_before(&args[2]) == 0 => spin(),
+        "stall_once" => print!("1"),
+        "wrong_once" if runs_before(&args[2]) == 0 => print!("wrong"),
+        "wrong_once" => drop(std::io::copy(&mut std::io::stdin(), &mut std::io::stdout())),
+        "wrong_twice_then_stall" if runs_before(&args[2]) == 2 => spin(),
+        "wrong_twice_then_stall" => print!("wrong"),
+        "note_and_hang" => {
+            std::fs::write(&args[2], format!("{}\n", std::process::id())).unwrap();
+            std::thread::sleep(Duration::from_secs(300));
+        }
+        "touch_200_mib" => print!("{}", black_box(vec![1_u8; 200 << 20])[0]),
+        "use_12_mb_of_stack" => print!("{}", recurse(12_000)),
+        "recurse_for_ever" => print!("{}", recurse(u32::MAX)),
         "hang" => std::thread::sleep(Duration::from_secs(300)),
-        "flood" => while std::io::stdout().write_all(&[b'\n'; 4096]).is_ok() {},
+        "flood" => while std::io::stdout().write_all("again\n".repeat(999).as_bytes()).is_ok() {},
         "flood_stderr" => while std::io::stderr().write_all(&[b'x'; 4096]).is_ok() {},
         "crash" => {
+            (0..500).for_each(|line| eprintln!("trace {line}"));
             eprintln!("\x1b[2Jbad luck");
             exit(3);
         }
         // It stops by itself at 2 GiB, should the tool not stop it.
         "hog" => {
             let hoard: Vec<_> = (0..2048).map(|_| vec![1_u8; 1 << 20]).collect();
-            std::hint::black_box(hoard);
+            black_box(hoard);
         }
         "hog_in_child" => drop(again("hog").wait()),
         "orphan" => {
@@ -39,4 +65,21 @@ fn main() {
         }
         habit => panic!("no habit {habit}"),
     }
+}
+
+fn spin() {
+    while black_box(true) {}
+}
+
+fn runs_before(tally: &str) -> usize {
+    let marks = std::fs::read_to_string(tally).unwrap_or_default();
+    std::fs::write(tally, format!("{marks}|")).unwrap();
+    marks.len()
+}
+
+/// A kilobyte a level.
+#[inline(never)]
+fn recurse(levels: u32) -> u8 {
+    let frame = black_box([1; 1024]);
+    if levels == 0 { 1 } else { recurse(levels - 1) * black_box(&frame)[0] }
 }

@@ -4,7 +4,7 @@ use super::workloads::Workload;
 use crate::bundler::compile::{Executable, Rustc};
 use crate::bundler::{Contents, assemble};
 use crate::judging::compare;
-use crate::judging::run::{Bytes, MIB, Program};
+use crate::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner};
 use crate::judging::verdict;
 use crate::project::{Project, default_rustc};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -15,10 +15,6 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use tempfile::TempDir;
-
-const TIME_LIMIT: Duration = Duration::from_secs(60);
-const OUTPUT_LIMIT: Bytes = 256 * MIB;
 
 /// Without `--runs`, a workload is repeated for about this long, within these counts.
 const TIME_A_WORKLOAD: Duration = Duration::from_secs(20);
@@ -45,7 +41,7 @@ pub struct Disagreement(String);
 pub struct Bench<'a> {
     project: &'a Project,
     runs: Option<usize>,
-    folder: TempDir,
+    runner: Runner,
     built: Vec<Executable>,
     pub c_compiler: OsString,
     pub progress: ProgressBar,
@@ -58,7 +54,7 @@ impl<'a> Bench<'a> {
         Ok(Bench {
             project,
             runs,
-            folder: tempfile::tempdir()?,
+            runner: Runner::start()?,
             built: Vec::new(),
             c_compiler,
             progress,
@@ -67,7 +63,7 @@ impl<'a> Bench<'a> {
 
     pub fn release(&self, problem: &str) -> Result<PathBuf> {
         self.progress.set_message(format!("building {problem}"));
-        self.project.build(problem)
+        self.project.build(problem, DEFAULT_MEMORY)
     }
 
     pub fn bundle(&mut self, problem: &str, optimise: bool) -> Result<PathBuf> {
@@ -77,7 +73,8 @@ impl<'a> Bench<'a> {
 
     /// As bare `rustc` builds it.
     pub fn rust(&mut self, source: &str, optimise: bool) -> Result<PathBuf> {
-        let compiled = Rustc(default_rustc()).compile(source, "2015", optimise)?;
+        let compiled = Rustc { path: default_rustc(), stack: DEFAULT_MEMORY }
+            .compile(source, "2015", optimise)?;
         let executable = compiled.map_err(|rejection| anyhow!(rejection.text))?;
         let path = executable.path.clone();
         self.built.push(executable);
@@ -90,7 +87,7 @@ impl<'a> Bench<'a> {
         if !source.exists() {
             return Ok(None);
         }
-        let path = self.folder.path().join(problem).with_extension(EXE_EXTENSION);
+        let path = self.runner.folder().join(problem).with_extension(EXE_EXTENSION);
         let output =
             Command::new(&self.c_compiler).arg("-O3").arg(&source).arg("-o").arg(&path).output()?;
         ensure!(output.status.success(), "{source:?}: {}", String::from_utf8_lossy(&output.stderr));
@@ -109,19 +106,20 @@ impl<'a> Bench<'a> {
         let programs: Vec<&Path> = solvers.iter().copied().chain(floor).collect();
         let (mut peaks, mut answer) = (Vec::new(), None);
         for (index, path) in programs.iter().enumerate() {
-            let program = Program::at(path, TIME_LIMIT);
-            let run = program.run(workload.input.as_bytes(), OUTPUT_LIMIT)?;
-            if let Some(fault) = verdict::abnormal_end(&program, &run) {
-                bail!(Disagreement(format!("{path:?} fails on {title}: {}", fault.mistake.text)));
-            }
-            peaks.push(run.report.peak_memory);
+            let run = verdict::output_of(
+                &self.runner,
+                &Program::at(path, Limits::LOOSE),
+                &workload.input,
+            )
+            .map_err(|error| Disagreement(format!("{path:?} fails on {title}: {error}")))?;
+            peaks.push(run.usage.peak_memory);
             let output = String::from_utf8_lossy(&run.stdout);
             let difference =
                 compare::by_line(answer.get_or_insert_with(|| output.to_string()), &output);
             if let (Some(difference), true) = (difference, index < solvers.len()) {
                 bail!(Disagreement(format!(
-                    "{path:?} and {:?} differ on {title}: {difference}",
-                    solvers[0]
+                    "{path:?} and {:?} differ on {title}: {}",
+                    solvers[0], difference.text
                 )));
             }
         }
@@ -135,7 +133,7 @@ impl<'a> Bench<'a> {
 
     /// Started directly: the supervisor's overhead would pull every ratio towards 1.
     fn medians(&self, programs: &[&Path], input: &str) -> Result<Vec<Duration>> {
-        let input_file = self.folder.path().join("input");
+        let input_file = self.runner.folder().join("input");
         fs::write(&input_file, input)?;
         let mut times = vec![Vec::new(); programs.len()];
         let mut order = Vec::from_iter(0..programs.len());

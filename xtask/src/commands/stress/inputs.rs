@@ -3,13 +3,18 @@
 use crate::problems::model::{Instance, Problem, Scope};
 use fastrand::Rng;
 
-/// `progress` runs from 0 in the first round to 1 in the last.
+/// From this side up, the way from a knot to the goal is long enough to fill any memory.
+const SMALLEST_KNOT: usize = 16;
+
+/// `round` counts from 0.
 pub fn cases(
     problem: &'static dyn Problem,
     rng: &mut Rng,
-    progress: f64,
+    round: u64,
+    rounds: u64,
     scope: Scope,
 ) -> Vec<Instance> {
+    let progress = round as f64 / (rounds - 1).max(1) as f64;
     let facts = problem.facts();
     let (least, most) = facts.sides.into_inner();
     // Nearly every mistake shows on a board under 10, where a round is cheap and shrinks well.
@@ -19,6 +24,12 @@ pub fn cases(
         _ => 30.0 * (most as f64 / 30.0).max(1.0).powf((progress - 0.9) * 12.0),
     };
     let side = (side as usize).clamp(least, most);
+    if (side >= SMALLEST_KNOT && round.is_multiple_of(4) && progress < 0.9)
+        && let Some(knot) = problem.knot(rng, side, side)
+        && problem.is_valid(&knot, scope)
+    {
+        return vec![knot];
+    }
     let count = match rng.u8(0..20) {
         0 if side <= 20 && progress > 0.3 => facts.most_cases,
         0..10 => rng.usize(2..=4).min(facts.most_cases),
@@ -49,12 +60,12 @@ mod tests {
     use super::*;
     use crate::problems::model::solve;
     use crate::problems::model_of;
-    use itertools::Itertools;
+    use itertools::{Itertools, iproduct};
 
     fn instances(name: &str, scope: Scope) -> Vec<Instance> {
         let mut rng = Rng::with_seed(1);
         (0..200)
-            .flat_map(|round| cases(model_of(name).unwrap(), &mut rng, round as f64 / 199.0, scope))
+            .flat_map(|round| cases(model_of(name).unwrap(), &mut rng, round, 200, scope))
             .collect()
     }
 
@@ -81,6 +92,22 @@ mod tests {
         );
         assert!(usual.iter().any(|instance| instance.links.len() == 26));
         assert!(usual.iter().any(|instance| (instance.rows, instance.cols) == (300, 300)));
+    }
+
+    #[test]
+    fn every_seed_has_a_knot_of_links_and_then_a_long_way() {
+        for (name, seed) in iproduct!(["corn_maze", "portal_maze"], 0..10) {
+            let (model, rng) = (model_of(name).unwrap(), &mut Rng::with_seed(seed));
+            let is_knot = |case: &Instance| {
+                let ends = case.links.iter().flat_map(|link| [link.from, link.to]).collect_vec();
+                ends.len() == 4
+                    && ends.iter().all(|end| end.row < 3 && end.col < 3)
+                    && solve(model, case).route.is_some_and(|route| route.len() > 60)
+            };
+            let mut late =
+                (380..420).flat_map(|round| cases(model, rng, round, 500, Scope::Statement));
+            assert!(late.any(|case| is_knot(&case)), "{name}, seed {seed}");
+        }
     }
 
     #[test]

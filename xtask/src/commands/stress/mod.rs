@@ -6,20 +6,26 @@ mod modelled;
 mod shrink;
 
 use crate::commands::Outcome;
-use crate::judging::compare::excerpt;
+use crate::destination::{Content, Destination};
+use crate::draw::terminal::in_terminal;
+use crate::invocation::{repeated, tool_name};
 use crate::judging::run::Program;
 use crate::judging::subject::Subject;
-use crate::judging::verdict::{self, Fault, Judged};
-use crate::problems::model::{Problem, Scope};
+use crate::judging::verdict::{self, Judged, Referee, Verdict};
+use crate::judging::{command, evidence};
+use crate::problems::model::{Instance, Problem, Scope};
 use crate::problems::model_of;
 use crate::project::Project;
 use crate::wording::counted;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use console::style;
-use indicatif::{ProgressBar, ProgressStyle};
-use std::fs;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::chain;
 use std::io::{self, Write};
 use std::path::PathBuf;
+
+/// With the lines before and after, that is 100.
+const MOST_LINES_OF_FAILURE: usize = 92;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,46 +56,55 @@ pub struct Args {
 /// Where the inputs and the right answers come from.
 enum Method {
     Modelled(&'static dyn Problem, Scope),
-    Custom { generator: String, reference: String },
+    Custom { generator: Program, reference: Program },
 }
 
 struct Tester<'a> {
-    problem: &'a str,
-    program: Program,
+    referee: &'a Referee,
+    program: &'a Program,
     seed: u64,
     rounds: u64,
     progress: ProgressBar,
 }
 
 struct Failure {
-    input: Vec<u8>,
-    answer: String,
-    output: String,
-    fault: Fault,
+    judged: Judged,
     /// How it was found.
     history: String,
-    pictures: String,
+    is_repeatable: bool,
+    /// Empty if the input is the user's generator's.
+    cases: Vec<Instance>,
 }
 
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let problem = &project.problem(&args.problem)?.name;
+    let mut precious = args.subject.files();
+    for helper in chain(&args.generator, &args.reference) {
+        precious.extend(command::files_in(&command::split(helper)?));
+    }
+    let precious = chain(precious, project.source_files());
+    let save = args.save.map(|path| Destination::new(path, Content::Data, precious)).transpose()?;
     let method = match (args.generator.zip(args.reference), model_of(problem)) {
-        (Some((generator, reference)), _) => Method::Custom { generator, reference },
+        (Some((generator, reference)), _) => Method::Custom {
+            generator: command::helper(&generator)?,
+            reference: command::helper(&reference)?,
+        },
         (None, Some(model)) if args.corners => Method::Modelled(model, Scope::Corners),
         (None, Some(model)) => Method::Modelled(model, Scope::Statement),
         (None, None) => bail!(
             "there is no model of {problem}, so stress needs --generator COMMAND and --reference COMMAND"
         ),
     };
-    let program = args.subject.program(project, problem)?;
+    let referee = &args.subject.rules.referee(problem)?;
+    let program = &args.subject.program(project, problem)?;
     // Small enough for a generator that reads its seed into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
-    writeln!(io::stdout(), "{problem}, seed {seed}")?;
+    let mut stdout = io::stdout();
+    writeln!(stdout, "{problem}, seed {seed}")?;
     let bar = ProgressStyle::with_template("{bar:30} round {pos} of {len} {msg}")?;
-    let progress = ProgressBar::new(args.rounds)
-        .with_style(bar)
-        .with_finish(indicatif::ProgressFinish::AndClear);
-    let tester = Tester { problem, program, seed, rounds: args.rounds, progress };
+    let progress =
+        ProgressBar::new(args.rounds).with_style(bar).with_finish(ProgressFinish::AndClear);
+    let tester = Tester { referee, program, seed, rounds: args.rounds, progress };
 
     let failure = match method {
         Method::Custom { generator, reference } => {
@@ -99,57 +114,57 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     };
     tester.progress.finish_and_clear();
     let Some(failure) = failure else {
-        writeln!(io::stdout(), "No failure in {}.", counted(args.rounds as usize, "round"))?;
+        writeln!(stdout, "No failure in {}.", counted(args.rounds as usize, "round"))?;
         return Ok(Outcome::Passed);
     };
     // Saved first and reported regardless, so that the failure of either loses nothing.
-    let saved = args.save.map(|path| {
-        fs::write(&path, &failure.input)
-            .map(|()| path.clone())
-            .with_context(|| format!("cannot write {path:?}"))
-    });
-    io::stdout().write_all(failure.report().as_bytes())?;
-    if let Some(path) = saved.transpose()? {
-        writeln!(io::stdout(), "\nThe input is saved in {}.", path.display())?;
+    let saved = save.as_ref().map(|file| file.write(&failure.judged.input).map(|()| file.path()));
+    writeln!(stdout, "{}", failure.report(referee.model))?;
+    match saved.transpose()? {
+        Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
+        None if evidence::cuts_input(&failure.judged.input) => {
+            writeln!(stdout, "The input above is shortened; --save FILE keeps it all.")?
+        }
+        None => {}
     }
+    let seed = if args.seed.is_none() { vec!["--seed".into(), seed.to_string()] } else { vec![] };
+    writeln!(stdout, "To repeat this run:\n{}", repeated(&seed))?;
     Ok(Outcome::Failed)
 }
 
 impl Tester<'_> {
-    fn attempt(&self, input: Vec<u8>, answer: String) -> Result<Option<Failure>> {
-        let Judged { run, fault } = verdict::of(self.problem, &self.program, &input, &answer)?;
-        let output = String::from_utf8_lossy(&run.stdout).into();
-        let (history, pictures) = Default::default();
-        Ok(fault.map(|fault| Failure { input, answer, output, fault, history, pictures }))
+    fn judge(&self, input: &str, answer: &str) -> Result<Judged> {
+        verdict::of(self.referee, self.program, input, answer)
+    }
+
+    /// Whether the same input gets the same verdict a second time. A TLE already has.
+    fn fails_again(&self, first: &Judged) -> Result<bool> {
+        Ok(first.verdict() == Some(Verdict::TimeLimit)
+            || self.judge(&first.input, &first.answer)?.verdict() == first.verdict())
     }
 }
 
 impl Failure {
-    fn report(&self) -> String {
-        let section = |title: &str, text: &str, most_lines| {
-            let text =
-                if text.trim().is_empty() { "(nothing)".into() } else { excerpt(text, most_lines) };
-            format!("\n{}\n{text}\n", style(title).bold())
-        };
-        let input = String::from_utf8_lossy(&self.input);
-        let is_cut = excerpt(&input, 60)
-            != crate::judging::compare::lines(&input).collect::<Vec<_>>().join("\n");
-        [
-            format!(
-                "{} {}\n{}\n",
-                style(self.fault.verdict).red(),
-                self.history,
-                self.fault.mistake.text
-            ),
-            section(
-                if is_cut { "Input (shortened; --save FILE keeps it all)" } else { "Input" },
-                &input,
-                60,
-            ),
-            section("Expected", &self.answer, 25),
-            section("Your output", &self.output, 25),
-            self.pictures.clone(),
-        ]
-        .concat()
+    fn report(&self, model: Option<&dyn Problem>) -> String {
+        let Some(fault) = &self.judged.fault else { return String::new() };
+        let mut text = format!("{} {}\n{}\n", style(fault.verdict).red(), self.history, fault.text);
+        if !self.is_repeatable {
+            text += "The program is not repeatable: run again on one input, it did not fail as before.\n\
+                     Look for a variable that is never set, an index out of range, or use of the clock.\n";
+        }
+        text += &evidence::sections(&self.judged);
+        for (case, number) in self.cases.iter().zip(1..) {
+            let Some(model) = model else { break };
+            let wrong_square = fault.difference.as_ref().and_then(|it| it.square);
+            let mut case = case.clone();
+            case.goal = wrong_square.or(case.goal);
+            let picture = in_terminal(model, &case, number);
+            if text.lines().count() + picture.lines().count() >= MOST_LINES_OF_FAILURE {
+                return text
+                    + &format!("\nTo draw it, --save the input for `{} show`.\n", tool_name());
+            }
+            text += &format!("\n{picture}");
+        }
+        text
     }
 }

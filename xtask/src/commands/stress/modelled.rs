@@ -2,7 +2,8 @@
 
 use super::shrink::{Trial, shrink};
 use super::{Failure, Tester, inputs};
-use crate::draw::terminal::in_terminal;
+use crate::judging::run::Program;
+use crate::judging::verdict::{self, Judged, Verdict};
 use crate::problems::model::{Instance, Problem, Scope};
 use anyhow::Result;
 use fastrand::Rng;
@@ -13,51 +14,80 @@ use std::time::{Duration, Instant};
 /// Reached only by a fault that needs a large input, or whose every run takes the time limit.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
 
+/// A slow program is shrunk only while it takes this many times the limit, and so stays slow.
+const CLEARLY_OVER: f64 = 1.5;
+
 pub fn find_failure(
     tester: &Tester,
     problem: &'static dyn Problem,
     scope: Scope,
 ) -> Result<Option<Failure>> {
-    let attempt =
-        |cases: &[Instance]| tester.attempt(problem.write(cases).into(), problem.answers(cases));
     let mut rng = Rng::with_seed(tester.seed);
     for round in 0..tester.rounds {
-        let progress = round as f64 / (tester.rounds - 1).max(1) as f64;
-        let mut cases = inputs::cases(problem, &mut rng, progress, scope);
+        let cases = inputs::cases(problem, &mut rng, round, tester.rounds, scope);
         tester.progress.inc(1);
-        let Some(mut failure) = attempt(&cases)? else { continue };
-
-        let (first_size, began) = (failure.input.len(), Instant::now());
-        let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-        let is_minimal = shrink(&mut cases, |smaller| {
-            tester
-                .progress
-                .set_message(format!("failed; shrinking, now {} bytes", failure.input.len()));
-            if began.elapsed() > SHRINKING_TIME {
-                return Ok(Trial::OutOfTime);
-            }
-            let is_worth_trying = smaller.iter().all(|instance| problem.is_valid(instance, scope))
-                && tried.insert(hasher.hash_one(problem.write(smaller)));
-            match if is_worth_trying { attempt(smaller)? } else { None } {
-                Some(smaller) => failure = smaller,
-                None => return Ok(Trial::NoGood),
-            }
-            Ok(Trial::StillFails)
-        })?;
-
-        failure.history = format!("in round {}, on {first_size} bytes", round + 1);
-        if failure.input.len() < first_size {
-            failure.history += &format!(", shrunk to {}", failure.input.len());
+        let judged = tester.judge(&problem.write(&cases), &problem.answers(&cases))?;
+        if judged.fault.is_some() {
+            let history = format!("in round {}, on {} bytes", round + 1, judged.input.len());
+            let is_repeatable = tester.fails_again(&judged)?;
+            let failure = Failure { judged, history, is_repeatable, cases };
+            return match is_repeatable {
+                true => shrunk(tester, problem, scope, failure).map(Some),
+                false => Ok(Some(failure)),
+            };
         }
-        if !is_minimal {
-            failure.history +=
-                &format!(" (shrinking stopped after {} s)", SHRINKING_TIME.as_secs());
-        }
-        for (instance, number) in cases.iter_mut().zip(1..) {
-            instance.goal = failure.fault.mistake.square.or(instance.goal);
-            failure.pictures += &format!("\n{}", in_terminal(problem, instance, number));
-        }
-        return Ok(Some(failure));
     }
     Ok(None)
+}
+
+/// The smallest input found that fails in the same way.
+fn shrunk(
+    tester: &Tester,
+    problem: &'static dyn Problem,
+    scope: Scope,
+    first: Failure,
+) -> Result<Failure> {
+    let kind = first.judged.verdict();
+    let mut lenient = tester.program.clone();
+    if kind == Some(Verdict::TimeLimit) {
+        lenient.limits.time = lenient.limits.time.mul_f64(CLEARLY_OVER);
+    }
+    let attempt = |program: &Program, cases: &[Instance]| -> Result<Option<Judged>> {
+        let (input, answer) = (problem.write(cases), problem.answers(cases));
+        let judged = verdict::of_one_run(tester.referee, program, &input, &answer)?;
+        Ok((judged.verdict() == kind).then_some(judged))
+    };
+    if kind == Some(Verdict::TimeLimit) && attempt(&lenient, &first.cases)?.is_none() {
+        return Ok(first);
+    }
+
+    let (mut cases, mut size, began) =
+        (first.cases.clone(), first.judged.input.len(), Instant::now());
+    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
+    let is_minimal = shrink(&mut cases, |smaller| {
+        tester.progress.set_message(format!("failed; shrinking, now {size} bytes"));
+        if began.elapsed() > SHRINKING_TIME {
+            return Ok(Trial::OutOfTime);
+        }
+        let is_worth_trying = smaller.iter().all(|instance| problem.is_valid(instance, scope))
+            && tried.insert(hasher.hash_one(problem.write(smaller)));
+        match if is_worth_trying { attempt(&lenient, smaller)? } else { None } {
+            Some(judged) => size = judged.input.len(),
+            None => return Ok(Trial::NoGood),
+        }
+        Ok(Trial::StillFails)
+    })?;
+
+    // The first input has failed twice, so it stands in if this one will not.
+    let Some(judged) = attempt(tester.program, &cases)? else {
+        return Ok(Failure { is_repeatable: false, ..first });
+    };
+    let mut history = first.history;
+    if size < first.judged.input.len() {
+        history += &format!(", shrunk to {size}");
+    }
+    if !is_minimal {
+        history += &format!(" (shrinking stopped after {} s)", SHRINKING_TIME.as_secs());
+    }
+    Ok(Failure { judged, history, is_repeatable: true, cases })
 }

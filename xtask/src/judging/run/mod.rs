@@ -1,85 +1,152 @@
 //! Runs a program that may hang, flood, or leave children behind.
 //!
-//! Its three streams are files, so nothing it does can block the tool. A second copy of `xtask`
+//! Its three streams are files, so nothing it does can block the tool. A second copy of the tool
 //! starts and watches it: see [`supervisor`].
 
 pub mod supervisor;
 mod system;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use std::ffi::OsString;
-use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 pub type Bytes = u64;
 pub const MIB: Bytes = 1 << 20;
 
-/// Well above the judges' limits, which they relax for some languages: this guards the machine.
-pub const MEMORY_LIMIT: Bytes = 512 * MIB;
+/// For a problem whose own limit is not known.
+pub const DEFAULT_MEMORY: Bytes = 512 * MIB;
 
-/// A command and how long it may take.
-#[derive(Clone)]
+const STDERR_KEPT: Bytes = 64 << 10;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    /// Of the processor's time.
+    pub time: Duration,
+    /// The stack may take all of it.
+    pub memory: Bytes,
+}
+
+impl Limits {
+    /// For a program that is not the one being judged, such as a brute force: only a guard.
+    pub const LOOSE: Limits = Limits { time: Duration::from_secs(60), memory: 2048 * MIB };
+
+    /// Stops a program that only waits. It is generous, since a busy machine makes any program wait.
+    pub fn on_the_clock(self) -> Duration {
+        self.time.saturating_mul(3).saturating_add(Duration::from_secs(2))
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Program {
-    pub command: Vec<OsString>,
-    pub time_limit: Duration,
+    pub path: OsString,
+    pub args: Vec<OsString>,
+    pub limits: Limits,
+}
+
+impl Program {
+    pub fn at(path: impl Into<PathBuf>, limits: Limits) -> Program {
+        Program { path: path.into().into(), args: Vec::new(), limits }
+    }
+
+    pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
+        let mut program = self.clone();
+        program.args.extend(args.into_iter().map(Into::into));
+        program
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Exit {
+    Status(i32),
+    Signal(i32),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Excess {
+    Time,
+    Clock,
+    Memory,
+    Output,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Ending {
-    Success,
-    /// With its exit status or signal, in words.
-    Failure(String),
-    OutOfTime,
-    OutOfMemory,
-    TooMuchOutput,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Report {
-    pub ending: Ending,
+pub struct Usage {
+    pub exit: Exit,
+    pub excess: Option<Excess>,
     pub time: Duration,
     pub peak_memory: Bytes,
 }
 
 pub struct Run {
-    pub report: Report,
+    pub usage: Usage,
     pub stdout: Vec<u8>,
+    /// Only its end, if it is long.
     pub stderr: String,
 }
 
-impl Program {
-    pub fn at(path: impl Into<PathBuf>, time_limit: Duration) -> Program {
-        Program { command: vec![path.into().into()], time_limit }
+/// The tool's end of a supervisor.
+pub struct Runner {
+    supervisor: Child,
+    replies: RefCell<BufReader<ChildStdout>>,
+    folder: PathBuf,
+}
+
+impl Runner {
+    pub fn start() -> Result<Runner> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg("supervise").stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Outside the terminal's group, it goes on watching through Ctrl-Z, and outlives Ctrl-\.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut supervisor = command.spawn().context("cannot start the supervisor")?;
+        let mut replies = BufReader::new(supervisor.stdout.take().context("no pipe")?);
+        let folder: OsString = reply(&mut replies)?;
+        Ok(Runner { supervisor, replies: replies.into(), folder: folder.into() })
     }
 
-    pub fn run(&self, input: &[u8], output_limit: Bytes) -> Result<Run> {
-        let folder = tempfile::tempdir()?;
-        let file = |name| folder.path().join(name);
+    /// For scratch files. It is removed however the tool ends.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// `output_limit` is how much the program may print.
+    pub fn run(&self, program: &Program, input: &[u8], output_limit: Bytes) -> Result<Run> {
+        let file = |name| self.folder.join(name);
         fs::write(file("stdin"), input)?;
-        let mut supervisor = Command::new(std::env::current_exe()?);
-        supervisor.arg("supervise").arg(folder.path());
-        supervisor.args([self.time_limit.as_secs_f64().to_string(), output_limit.to_string()]);
-        let output = supervisor.arg("--").args(&self.command).stdin(Stdio::null()).output()?;
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "{}", complaint.trim().trim_start_matches("error: "));
-        let report: Report =
-            serde_json::from_slice(&output.stdout).context("no report of the run")?;
-        let read = |name| match report.ending {
-            Ending::Success | Ending::Failure(_) => fs::read(file(name)),
-            _ => Ok(Vec::new()),
-        };
-        let (stdout, stderr) = (read("stdout")?, String::from_utf8_lossy(&read("stderr")?).into());
-        Ok(Run { report, stdout, stderr })
+        let request = serde_json::to_string(&(program, output_limit))? + "\n";
+        let mut requests = self.supervisor.stdin.as_ref().context("no pipe")?;
+        requests.write_all(request.as_bytes()).ok().context("the supervisor has ended")?;
+        let usage = reply(&mut self.replies.borrow_mut())?;
+
+        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        File::open(file("stdout"))?.take(output_limit).read_to_end(&mut stdout)?;
+        let mut errors = File::open(file("stderr"))?;
+        errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(STDERR_KEPT)))?;
+        errors.take(STDERR_KEPT).read_to_end(&mut stderr)?;
+        Ok(Run { usage, stdout, stderr: String::from_utf8_lossy(&stderr).into() })
     }
 }
 
-/// For clap.
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
+impl Drop for Runner {
+    fn drop(&mut self) {
+        // This closes its stdin, which tells it to tidy up and end.
+        _ = self.supervisor.wait();
+    }
+}
+
+fn reply<T: DeserializeOwned>(replies: &mut BufReader<ChildStdout>) -> Result<T> {
+    let mut line = String::new();
+    replies.read_line(&mut line)?;
+    let reply: Result<T, String> =
+        serde_json::from_str(&line).ok().context("the supervisor has ended")?;
+    reply.map_err(|error| anyhow!(error))
 }
 
 pub fn in_mib(bytes: Bytes) -> String {

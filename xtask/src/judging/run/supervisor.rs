@@ -1,85 +1,119 @@
-//! The hidden `supervise` command, which runs one program and prints a [`Report`].
+//! The hidden `supervise` command, which runs programs for a [`Runner`](super::Runner).
 //!
-//! It is a process of its own for two reasons. Linux charges a child with the memory of the
-//! process that started it, so that one must be small. And all its descendants are the program's,
-//! so it can count their memory and kill them.
+//! It is a process of its own for three reasons. Linux charges a child with the memory of the
+//! process that started it, so that one must be small. All its descendants are the program's, so
+//! it can measure and kill them. And when the tool is stopped or killed, it is still there to do so.
 
-use super::{Bytes, Ending, MEMORY_LIMIT, MIB, Report, parse_seconds, system};
-use anyhow::{Context, Result, bail};
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::path::PathBuf;
+use super::system::{self, Family};
+use super::{Bytes, Excess, MIB, Program, Usage};
+use anyhow::{Context, Result};
+use serde::Serialize;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
 use std::process::Command;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 const CHECK_EVERY: Duration = Duration::from_millis(25);
 
 /// Judges ignore stderr, so it has room for a lot of debugging output.
 const STDERR_LIMIT: Bytes = 64 * MIB;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Holds `stdin`, and gets `stdout` and `stderr`.
-    folder: PathBuf,
-    #[arg(value_parser = parse_seconds)]
-    time_limit: Duration,
-    output_limit: Bytes,
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
+/// A program is killed only this far over its limit, so that a full stack gets to overflow.
+const MEMORY_GRACE: Bytes = 32 * MIB;
+
+enum Event {
+    /// A program and its output limit, in JSON.
+    Request(String),
+    Ended(io::Result<ResUse>),
+    /// The tool is gone, or we were told to go.
+    Stop,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let (stop, stopped) = mpsc::channel();
-    ctrlc::set_handler(move || _ = stop.send(()))?;
-    let file = |name| args.folder.join(name);
-    let (stdout, stderr) = (File::create(file("stdout"))?, File::create(file("stderr"))?);
-    let mut command = Command::new(&args.command[0]);
-    command.args(&args.command[1..]).stdin(File::open(file("stdin"))?);
-    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    system::contain(&mut command)?;
+struct Supervisor<'a> {
+    folder: &'a Path,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+}
 
-    let began = Instant::now();
-    let mut child =
-        command.spawn().with_context(|| format!("cannot start {:?}", args.command[0]))?;
-    let family = system::Family::of(&child);
-    let (end, ended) = mpsc::channel();
-    thread::spawn(move || end.send((child.wait4(), began.elapsed())));
-
-    let excess = |time: Duration, memory: Bytes| {
-        let is_over = |file: &File, limit| file.metadata().is_ok_and(|it| it.len() > limit);
-        if is_over(&stdout, args.output_limit) || is_over(&stderr, STDERR_LIMIT) {
-            Some(Ending::TooMuchOutput)
-        } else if memory > MEMORY_LIMIT {
-            Some(Ending::OutOfMemory)
-        } else {
-            (time > args.time_limit).then_some(Ending::OutOfTime)
-        }
-    };
-    let (mut cause, mut peak_memory) = (None, 0);
-    let (usage, time) = loop {
-        if let Ok(end) = ended.recv_timeout(CHECK_EVERY) {
-            break end;
-        }
-        if stopped.try_recv().is_ok() {
-            // Ctrl-C has ended the tool too, so it cannot tidy up.
-            ["stdin", "stdout", "stderr"].iter().for_each(|name| _ = fs::remove_file(file(name)));
-            _ = fs::remove_dir(&args.folder);
-            bail!("interrupted");
-        }
-        peak_memory = family.memory().max(peak_memory);
-        cause = cause.or(excess(began.elapsed(), peak_memory));
-        if cause.is_some() {
-            family.kill();
-        }
-    };
-    let usage = usage?;
-    let peak_memory = peak_memory.max(usage.rusage.maxrss);
-    let ending = cause.or(excess(time, peak_memory)).unwrap_or(match usage.status.success() {
-        true => Ending::Success,
-        false => Ending::Failure(usage.status.to_string()),
+pub fn serve() -> Result<()> {
+    let (sender, events) = mpsc::channel();
+    let (on_signal, on_input) = (sender.clone(), sender.clone());
+    ctrlc::set_handler(move || _ = on_signal.send(Event::Stop))?;
+    thread::spawn(move || {
+        io::stdin()
+            .lines()
+            .map_while(Result::ok)
+            .for_each(|it| _ = on_input.send(Event::Request(it)));
+        on_input.send(Event::Stop)
     });
-    Ok(serde_json::to_writer(std::io::stdout(), &Report { ending, time, peak_memory })?)
+    system::adopt_descendants()?;
+    let folder = match tempfile::tempdir() {
+        Ok(folder) => folder,
+        Err(error) => return reply::<()>(Err(error).context("cannot make a scratch folder")),
+    };
+    reply(Ok(folder.path().as_os_str()))?;
+    let supervisor = Supervisor { folder: folder.path(), sender, events };
+    while let Ok(Event::Request(request)) = supervisor.events.recv() {
+        let (program, output_limit) = serde_json::from_str(&request)?;
+        let Some(usage) = supervisor.run(&program, output_limit).transpose() else { break };
+        reply(usage)?;
+    }
+    Ok(())
+}
+
+fn reply<T: Serialize>(result: Result<T>) -> Result<()> {
+    let line = serde_json::to_string(&result.map_err(|error| format!("{error:#}")))?;
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+impl Supervisor<'_> {
+    /// `None` if we must stop.
+    fn run(&self, program: &Program, output_limit: Bytes) -> Result<Option<Usage>> {
+        let file = |name| self.folder.join(name);
+        let (stdout, stderr) = (File::create(file("stdout"))?, File::create(file("stderr"))?);
+        let mut command = Command::new(&program.path);
+        command.args(&program.args).stdin(File::open(file("stdin"))?);
+        command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+
+        let (limits, began) = (program.limits, Instant::now());
+        let (mut child, family) = Family::start(&mut command, limits)
+            .with_context(|| format!("cannot start {:?}", program.path))?;
+        let sender = self.sender.clone();
+        thread::spawn(move || sender.send(Event::Ended(child.wait4())));
+
+        let excess = |time: Duration, memory: Bytes| {
+            let is_over = |file: &File, limit| file.metadata().is_ok_and(|it| it.len() > limit);
+            if is_over(&stdout, output_limit) || is_over(&stderr, STDERR_LIMIT) {
+                Some(Excess::Output)
+            } else if memory > limits.memory {
+                Some(Excess::Memory)
+            } else {
+                (time > limits.time).then_some(Excess::Time)
+            }
+        };
+        let (mut killed_for, mut time, mut peak_memory) = (None, Duration::ZERO, 0);
+        let ResUse { status, rusage } = loop {
+            match self.events.recv_timeout(CHECK_EVERY) {
+                Ok(Event::Ended(end)) => break end?,
+                Ok(_) => return Ok(None),
+                Err(_) => {}
+            }
+            let (time_now, memory_now) = family.time_and_memory();
+            (time, peak_memory) = (time.max(time_now), peak_memory.max(memory_now));
+            killed_for = killed_for
+                .or(excess(time, peak_memory.saturating_sub(MEMORY_GRACE)))
+                .or((began.elapsed() > limits.on_the_clock()).then_some(Excess::Clock));
+            if killed_for.is_some() {
+                family.kill();
+            }
+        };
+        let (time, peak_memory) =
+            (time.max(rusage.utime + rusage.stime), peak_memory.max(rusage.maxrss));
+        let excess = killed_for.or(excess(time, peak_memory));
+        Ok(Some(Usage { exit: system::exit_of(status), excess, time, peak_memory }))
+    }
 }

@@ -1,19 +1,20 @@
 //! What the tools need to know of a problem, and the parts that all problems' models share.
 
 mod instance;
+mod point_map;
 pub mod shapes;
 mod solve;
 
 pub use instance::{Instance, Link, Point, Role};
+pub use point_map::PointMap;
 pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 
-use crate::judging::compare;
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use std::ops::RangeInclusive;
 
-pub trait Problem {
+pub trait Problem: Sync {
     fn facts(&self) -> Facts;
 
     /// Hands over each case as it is read. Bad input ends the process as it ends the binary's.
@@ -25,6 +26,13 @@ pub trait Problem {
     /// A random case. One that [`allows`](Self::allows) refuses is thrown away.
     fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, scope: Scope) -> Instance;
 
+    /// A small knot of links, then a long way to go, where the problem has links.
+    ///
+    /// A search that does not mark them as seen doubles its queue at every turn round the knot.
+    fn knot(&self, _rng: &mut Rng, _rows: usize, _cols: usize) -> Option<Instance> {
+        None
+    }
+
     /// The problem's own conditions on a case. This steers both generating and shrinking.
     fn allows(&self, instance: &Instance, scope: Scope) -> bool;
 
@@ -33,11 +41,6 @@ pub trait Problem {
 
     /// The right output for one case.
     fn answer(&self, instance: &Instance, reached: &Reached) -> String;
-
-    /// Compares an output with a right one, as the judge does.
-    fn check(&self, _input: &[u8], expected: &str, found: &str) -> Option<Mistake> {
-        compare::by_line(expected, found).map(Mistake::from)
-    }
 }
 
 pub struct Facts {
@@ -45,6 +48,8 @@ pub struct Facts {
     /// The judge's limits.
     pub sides: RangeInclusive<usize>,
     pub most_cases: usize,
+    pub memory_in_mib: Option<u32>,
+    pub comparison: Comparison,
     /// The statement's words.
     pub wall: &'static str,
     pub goal: &'static str,
@@ -69,16 +74,14 @@ pub enum Scope {
     Corners,
 }
 
-pub struct Mistake {
-    pub text: String,
-    /// The square whose answer is wrong, where there is one answer a square.
-    pub square: Option<Point>,
-}
-
-impl From<String> for Mistake {
-    fn from(text: String) -> Mistake {
-        Mistake { text, square: None }
-    }
+/// How the judge compares an output with a right one.
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    Lines,
+    /// A number for each square, with any spacing.
+    Table,
+    /// Any shortest route will do. The function says why the lines `found` are not one.
+    AnyRoute(fn(input: &str, shortest: usize, found: &[&str]) -> Option<String>),
 }
 
 impl dyn Problem {
@@ -88,6 +91,21 @@ impl dyn Problem {
             && sides.contains(&instance.cols)
             && instance.named_points().all(|point| !instance.is_wall(point))
             && self.allows(instance, scope)
+    }
+
+    /// Whether `input`, which holds `cases`, keeps every promise in the statement, its format too.
+    pub fn is_legal(&self, input: &str, cases: &[Instance]) -> bool {
+        cases.iter().all(|case| self.is_valid(case, Scope::Statement))
+            && self.write(cases).split_whitespace().eq(input.split_whitespace())
+    }
+
+    pub fn read_all(&self, judge: &mut Judge) -> Result<Vec<Instance>> {
+        let mut cases = Vec::new();
+        self.read(judge, &mut |case| {
+            cases.push(case);
+            Ok(())
+        })?;
+        Ok(cases)
     }
 
     pub fn answers(&self, cases: &[Instance]) -> String {

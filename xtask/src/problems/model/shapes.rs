@@ -42,6 +42,20 @@ pub fn corridor(rows: usize, cols: usize) -> Instance {
     Instance::new(rows, cols, |at| at.row % 2 == 1 && at.col != gap(at.row))
 }
 
+/// Two `links` in the top left 2×2 cells, the start beside them, and one long corridor to the goal.
+pub fn knot(rows: usize, cols: usize, links: [[(usize, usize); 2]; 2]) -> Instance {
+    // The first row is widened to two, to hold the knot.
+    let way = corridor(rows - 1, cols);
+    let mut instance =
+        Instance::new(rows, cols, |at| at.row > 0 && way.is_wall(Point { row: at.row - 1, ..at }));
+    let point = |(row, col)| Point { row, col };
+    instance.links =
+        links.map(|[from, to]| Link { from: point(from), to: point(to), letter: None }).into();
+    (instance.start, instance.goal) = (point((1, 2)), Some(instance.last_point()));
+    instance.clear_named_points();
+    instance
+}
+
 /// Forces routes away from the goal, for searches that only ever head towards it.
 fn detours(rng: &mut Rng, rows: usize, cols: usize) -> Instance {
     let (along_rows, along_cols) = (corridor(rows, cols), corridor(cols, rows));

@@ -1,8 +1,8 @@
-//! The reference search. It is the `pathfinding` crate's, and shares nothing with the library.
+//! The reference search: the plainest BFS there is. It shares nothing with the library.
 
-use super::{Instance, Point, Problem};
-use pathfinding::prelude::{build_path, dijkstra_all};
-use std::collections::HashMap;
+use super::{Instance, Point, PointMap, Problem};
+use std::collections::VecDeque;
+use std::iter::successors;
 
 /// One step: a walk `onto` a point, then a ride from there `to` another. Either may stay in place.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ impl Move {
     }
 }
 
-pub type Moves<'a> = Box<dyn Fn(Point) -> Vec<Move> + 'a>;
+pub type Moves<'a> = Box<dyn FnMut(Point) -> Vec<Move> + 'a>;
 
 pub(super) const AROUND: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
@@ -34,7 +34,7 @@ pub fn walks(instance: &Instance, from: Point) -> impl Iterator<Item = Move> {
 
 pub struct Reached {
     /// The fewest steps to stand on each point that can be reached.
-    pub steps: HashMap<Point, usize>,
+    pub steps: PointMap<usize>,
     pub goal: Option<Point>,
     /// A shortest route to the goal.
     pub route: Option<Vec<Move>>,
@@ -48,27 +48,33 @@ impl Reached {
 }
 
 pub fn solve(problem: &dyn Problem, instance: &Instance) -> Reached {
-    solve_towards(problem, instance, |_| instance.goal)
+    solve_towards(instance, problem.moves(instance), |_| instance.goal)
 }
 
-/// As [`solve`], for a goal that is chosen once the steps are known.
+/// As [`solve`], by any `moves`, for a goal that is chosen once the steps are known.
 pub fn solve_towards(
-    problem: &dyn Problem,
     instance: &Instance,
-    goal: impl FnOnce(&HashMap<Point, usize>) -> Option<Point>,
+    mut moves: Moves,
+    goal: impl FnOnce(&PointMap<usize>) -> Option<Point>,
 ) -> Reached {
-    let moves = problem.moves(instance);
-    let parents =
-        dijkstra_all(&instance.start, |&from| moves(from).into_iter().map(|it| (it.to, 1)));
-    let mut steps: HashMap<_, _> = parents.iter().map(|(&to, &(_, steps))| (to, steps)).collect();
-    steps.insert(instance.start, 0);
+    let mut steps = PointMap::of(instance, [(instance.start, 0)]);
+    let mut arrivals = PointMap::of(instance, []);
+    let mut queue = VecDeque::from([(instance.start, 0)]);
+    while let Some((from, so_far)) = queue.pop_front() {
+        for step in moves(from) {
+            if steps.get(step.to).is_none() {
+                steps.set(step.to, so_far + 1);
+                arrivals.set(step.to, step);
+                queue.push_back((step.to, so_far + 1));
+            }
+        }
+    }
     let goal = goal(&steps);
-    let route = goal.filter(|goal| steps.contains_key(goal)).map(|goal| {
-        let points = build_path(&goal, &parents);
-        points
-            .windows(2)
-            .flat_map(|pair| moves(pair[0]).into_iter().find(|it| it.to == pair[1]))
-            .collect()
+    let route = goal.filter(|&goal| steps.get(goal).is_some()).map(|goal| {
+        let mut route =
+            Vec::from_iter(successors(arrivals.get(goal), |step| arrivals.get(step.from)));
+        route.reverse();
+        route
     });
     Reached { steps, goal, route }
 }

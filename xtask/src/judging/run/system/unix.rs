@@ -1,0 +1,61 @@
+use crate::judging::run::{Exit, Limits};
+use anyhow::Result;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{Signal, killpg};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+use nix::unistd::Pid;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+
+/// Orphans become ours, even those that leave the process group.
+pub fn adopt_descendants() -> Result<()> {
+    #[cfg(target_os = "linux")]
+    nix::sys::prctl::set_child_subreaper(true)?;
+    Ok(())
+}
+
+pub fn exit_of(status: ExitStatus) -> Exit {
+    status.code().map_or(Exit::Signal(status.signal().unwrap_or_default()), Exit::Status)
+}
+
+/// A program and its descendants. Dropping it kills them.
+pub struct Family {
+    leader: Pid,
+}
+
+impl Family {
+    pub fn start(command: &mut Command, limits: Limits) -> Result<(Child, Family)> {
+        let (_, most_stack) = getrlimit(Resource::RLIMIT_STACK)?;
+        let stack = most_stack.min(limits.memory as _);
+        let prepare = move || {
+            // Should even the supervisor be killed, the program goes with it.
+            #[cfg(target_os = "linux")]
+            nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
+            _ = setrlimit(Resource::RLIMIT_STACK, stack, most_stack); // macOS may refuse.
+            Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
+        };
+        // A hook also forces a real fork, so the child is not charged with our code's pages.
+        // SAFETY: `prepare` only makes system calls, which neither allocate nor lock.
+        let child = unsafe { command.process_group(0).pre_exec(prepare) }.spawn()?;
+        let leader = Pid::from_raw(child.id() as i32);
+        Ok((child, Family { leader }))
+    }
+
+    pub(super) fn kill_group(&self) {
+        _ = killpg(self.leader, Signal::SIGKILL);
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        self.kill_group();
+        // Listing processes is slow, so it is done only while some child is left.
+        for _ in 0..1000 {
+            match waitpid(None, Some(WaitPidFlag::WNOHANG)) {
+                Ok(WaitStatus::StillAlive) => self.kill(),
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+    }
+}

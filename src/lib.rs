@@ -40,5 +40,5 @@ pub mod read;
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/how-bfs-works.md")]
-#[doc = include_str!("../docs/adding-a-problem.md")]
+#[doc = include_str!("../docs/recipes.md")]
 struct Manual;

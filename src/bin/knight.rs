@@ -2,18 +2,23 @@
 //!
 //! The trap: the knight's square counts from 1, and each number is left-aligned in a field of 5.
 
-use grid_bfs::grid::{Bfs, Grid, KNIGHT};
+use grid_bfs::grid::{Bfs, Grid, Size, KNIGHT};
 use grid_bfs::judge::Judge;
-use grid_bfs::read::{Position, Sides};
+use grid_bfs::read::{Number, Position};
 use proconio::input;
+
+/// On a longer board, a number might not fit its field.
+const MAX_SIDE: usize = 5000;
 
 fn main() {
     let mut judge = Judge::stdin();
     input! {
         from &mut judge,
-        board: with Sides,
-        knight: with Position { of: "the knight", board, from: 1 },
+        rows: with Number("the number of rows", 1..=MAX_SIDE),
+        cols: with Number("the number of columns", 1..=MAX_SIDE),
     }
+    let board = Size::new(rows, cols);
+    input! { from &mut judge, knight: with Position { of: "the knight", board, from: 1 } }
 
     let moves: Grid<i16> =
         Bfs::on_board(board).distances([knight], |square, next| next.step(square, KNIGHT), -1);

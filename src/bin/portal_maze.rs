@@ -21,7 +21,7 @@ fn main() {
             mut maze: with Maze(size, "01"),
             portals: with Number("the number of portals", 0..=1_000_000),
         }
-        let mut exits = HashMap::new();
+        let mut exits = HashMap::with_capacity(portals);
         for _ in 0..portals {
             input! {
                 from &mut judge,

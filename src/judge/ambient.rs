@@ -1,4 +1,6 @@
-//! The only state outside a `Judge`, for those that are not handed one: `fail` and the readers.
+//! The only state outside a `Judge`.
+//!
+//! proconio shows a reader nothing but words, and `fail` is handed no `Judge` at all.
 
 use super::words::{Place, NOWHERE};
 use super::CHUNK;

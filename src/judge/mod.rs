@@ -21,7 +21,9 @@ use std::io::{self, Read, Write};
 /// Touching more memory costs a short run more than it saves.
 const CHUNK: usize = 16 << 10;
 
-/// A solution's input and output: read with `input! { from &mut judge, … }`, then answer.
+/// A solution's input and output.
+///
+/// Read with `input! { from &mut judge, … }`, then answer.
 ///
 /// Answers are buffered, so do not mix them with `println!`. They are sent when the buffer is full,
 /// before waiting for input, before an error, and when the `Judge` is dropped, which also warns of
@@ -38,6 +40,7 @@ const CHUNK: usize = 16 << 10;
 /// ```
 pub struct Judge {
     words: Words,
+    line: Vec<u8>,
 }
 
 impl Judge {
@@ -48,7 +51,7 @@ impl Judge {
 
     /// Reads `input`, such as a file or the bytes of a test case.
     pub fn reading(input: impl Read + 'static) -> Judge {
-        Judge { words: Words::new(Box::new(input)) }
+        Judge { words: Words::new(Box::new(input)), line: Vec::new() }
     }
 
     /// Prints `answer` and a line end.
@@ -76,11 +79,22 @@ impl Judge {
     ) {
         // A very long line goes in parts, so that memory stays bounded.
         while fields.len() > CHUNK {
-            let part = joined(fields.by_ref().take(CHUNK), "");
-            output::print(|out| out.write_all(&part));
+            self.print_fields(fields.by_ref().take(CHUNK), b"");
         }
-        let rest = joined(fields, "\n");
-        output::print(|out| out.write_all(&rest));
+        self.print_fields(fields, b"\n");
+    }
+
+    fn print_fields<const N: usize>(
+        &mut self,
+        fields: impl ExactSizeIterator<Item = [u8; N]>,
+        end: &[u8],
+    ) {
+        self.line.resize(N * fields.len(), 0);
+        for (room, field) in self.line.chunks_exact_mut(N).zip(fields) {
+            room.copy_from_slice(&field);
+        }
+        self.line.extend(end);
+        output::print(|out| out.write_all(&self.line));
     }
 
     /// Makes unread input an error instead of a warning.
@@ -118,14 +132,4 @@ impl Drop for Judge {
             output::say("warning", line, message);
         }
     }
-}
-
-fn joined<const N: usize>(fields: impl ExactSizeIterator<Item = [u8; N]>, end: &str) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(N * fields.len() + end.len());
-    bytes.resize(N * fields.len(), 0);
-    for (room, field) in bytes.chunks_exact_mut(N).zip(fields) {
-        room.copy_from_slice(&field);
-    }
-    bytes.extend(end.bytes());
-    bytes
 }

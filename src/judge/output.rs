@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process;
 
-/// Lends out the buffer of answers, and ends the program if they cannot be sent.
+/// Ends the program if the answers cannot be sent.
 pub fn print(write: impl FnOnce(&mut Answers) -> io::Result<()>) {
     match with_answers(write) {
         Ok(()) => {}

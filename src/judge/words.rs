@@ -6,7 +6,6 @@ use super::CHUNK;
 use encoding_rs::{Decoder, UTF_8};
 use std::io::{ErrorKind, Read};
 
-/// A line's number, from 1.
 pub type Line = u64;
 
 /// Where the last word read is.
@@ -32,26 +31,36 @@ pub struct Words {
     at: usize,
     line: Line,
     after_cr: bool,
-    place: Place,
+    word_line: Line,
+    word_begins_line: bool,
 }
 
 impl Words {
     pub fn new(input: Box<dyn Read>) -> Words {
-        let (decoder, text, place) = (UTF_8.new_decoder(), String::new(), NOWHERE);
-        Words { input, decoder, has_ended: false, text, at: 0, line: 1, after_cr: false, place }
+        Words {
+            input,
+            decoder: UTF_8.new_decoder(),
+            has_ended: false,
+            text: String::new(),
+            at: 0,
+            line: 1,
+            after_cr: false,
+            word_line: 0,
+            word_begins_line: false,
+        }
     }
 
     pub fn next(&mut self) -> Option<&str> {
-        if self.is_empty() {
+        if self.at == self.text.len() && self.is_empty() {
             return None;
         }
-        self.place = Place { line: self.line, begins_line: self.place.ends_line, ends_line: false };
-        let length = first_blank(self.unread()).unwrap_or_else(|| self.wait_for_end_of_word());
+        self.word_begins_line = self.line > self.word_line;
+        self.word_line = self.line;
+        let length = first_blank(self.unread()).unwrap_or_else(|| self.wait_for_word_length());
         let word = self.at..self.at + length;
         self.at = word.end;
         self.after_cr = false;
         self.skip_blanks();
-        set_last_place(self.place);
         Some(&self.text[word])
     }
 
@@ -60,11 +69,13 @@ impl Words {
         while self.at == self.text.len() && self.refill() {
             self.skip_blanks();
         }
-        set_last_place(self.place);
+        self.share_place();
         self.at == self.text.len()
     }
 
-    /// The next word and its line, if it has arrived: waiting would need Ctrl-D at a terminal.
+    /// The next word and its line, if it has arrived.
+    ///
+    /// Waiting for it would need Ctrl-D at a terminal.
     pub fn leftover(&self) -> Option<(Line, &str)> {
         let word = self.text[self.at..].split_whitespace().next()?;
         Some((self.line, word))
@@ -74,20 +85,23 @@ impl Words {
         &self.text.as_bytes()[self.at..]
     }
 
+    fn share_place(&self) {
+        let (line, begins_line) = (self.word_line, self.word_begins_line);
+        set_last_place(Place { line, begins_line, ends_line: self.line > line });
+    }
+
+    #[inline(always)]
     fn skip_blanks(&mut self) {
-        while let Some(&byte) = self.text.as_bytes().get(self.at).filter(|&&byte| is_blank(byte)) {
-            if byte == b'\r' || (byte == b'\n' && !self.after_cr) {
-                self.line += 1;
-                self.place.ends_line = true;
-            }
+        for &byte in self.text.as_bytes()[self.at..].iter().take_while(|&&byte| is_blank(byte)) {
+            self.line += Line::from(byte == b'\r' || (byte == b'\n' && !self.after_cr));
             self.after_cr = byte == b'\r';
             self.at += 1;
         }
+        self.share_place();
     }
 
-    /// Returns its length.
     #[cold]
-    fn wait_for_end_of_word(&mut self) -> usize {
+    fn wait_for_word_length(&mut self) -> usize {
         let mut length = self.unread().len();
         while length == self.unread().len() && self.refill() {
             let added = &self.unread()[length..];
@@ -107,7 +121,7 @@ impl Words {
         if self.has_ended {
             return false;
         }
-        set_last_place(self.place); // For any error.
+        self.share_place();
         flush(); // Whoever is typing sees each answer before the wait.
         let mut chunk = [0; CHUNK];
         let count = loop {
@@ -136,9 +150,10 @@ impl Words {
 
 /// A space, a tab, a line end, or the Ctrl-Z that ends a DOS file.
 fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A)
+    byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A)
 }
 
+#[inline(always)]
 fn first_blank(bytes: &[u8]) -> Option<usize> {
     // A fold tests 16 bytes at once, so a long row is soon passed.
     let is_solid = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));

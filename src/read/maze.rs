@@ -7,8 +7,9 @@ use crate::judge::{fail, quoted};
 use proconio::source::{RuntimeReadable, Source};
 use std::io::BufRead;
 
-/// Rows of tiles, as a [`Grid`] of bytes: the size, and the ASCII tiles that are allowed.
+/// Rows of tiles, as a [`Grid`] of bytes.
 ///
+/// It takes the size, and the ASCII tiles that are allowed.
 /// A row is one word, or one word a cell on one line.
 ///
 /// ```
@@ -113,11 +114,10 @@ impl<const N: usize> RuntimeReadable for MarkedMaze<'_, N> {
             check_length(tiles, size);
             // A fold has no branch for each tile, so a row of plain ones is soon passed.
             if tiles.bytes().fold(false, |any, tile| any | is_rare[tile as usize]) {
-                for (col, tile) in tiles.char_indices() {
-                    if !tile.is_ascii() || is_rare[tile as usize] {
-                        self.check_rare(tile, seen.iter().filter(|seen| seen.0 == tile).count());
-                        seen.push((tile, size.cell(row, col)));
-                    }
+                for (col, _) in tiles.bytes().enumerate().filter(|it| is_rare[it.1 as usize]) {
+                    let tile = tiles[col..].chars().next().unwrap_or_default();
+                    self.check_rare(tile, seen.iter().filter(|seen| seen.0 == tile).count());
+                    seen.push((tile, size.cell(row, col)));
                 }
             }
             grid.row_mut(row).copy_from_slice(tiles.as_bytes());

@@ -17,7 +17,8 @@ use std::fmt::Display;
 use std::io::BufRead;
 use std::ops::RangeInclusive;
 
-const MAX_SIDE: usize = 5000;
+const MAX_SIDE: usize = 1_000_000;
+const MAX_CELLS: usize = 25_000_000;
 
 /// A number: what an error should call it, and its range.
 ///
@@ -59,7 +60,9 @@ impl RuntimeReadable for Cases {
     }
 }
 
-/// `rows cols`, each from 1 to 5,000, as a [`Size`].
+/// `rows cols`, as a [`Size`].
+///
+/// Each is from 1 to 1,000,000, and the board has at most 25,000,000 cells.
 ///
 /// ```
 /// # use grid_bfs::{grid::Size, judge::Judge, read::Sides};
@@ -109,7 +112,11 @@ impl RuntimeReadable for SidesOrEnd {
 }
 
 fn read_cols<R: BufRead>(source: &mut impl Source<R>, rows: usize) -> Size {
-    Size::new(rows, Number("the number of columns", 1..=MAX_SIDE).read(source))
+    let cols = Number("the number of columns", 1..=MAX_SIDE).read(source);
+    if cols > MAX_CELLS / rows {
+        fail(format!("a board must have at most {MAX_CELLS} cells, found {rows}×{cols}"));
+    }
+    Size::new(rows, cols)
 }
 
 fn next_word<R: BufRead>(source: &mut impl Source<R>, what: impl Display) -> &str {

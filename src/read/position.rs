@@ -36,7 +36,9 @@ impl RuntimeReadable for Position<'_> {
     }
 }
 
-/// `row col` from 0, as a [`Cell`] that is not a wall: its name in errors, the maze, the wall tile.
+/// `row col` from 0, as a [`Cell`] that is not a wall.
+///
+/// It takes what an error should call it, the maze, and its wall tile.
 ///
 /// ```
 /// # use grid_bfs::{grid::{Grid, Size}, judge::Judge, read::Floor};

@@ -1,4 +1,4 @@
-//! Where a maze's row ends, and whether it has the right length.
+//! Where a maze's row ends.
 
 use super::next_word;
 use crate::grid::Size;
@@ -14,9 +14,9 @@ pub fn finish_spaced_row<R: BufRead>(
     row: usize,
 ) -> String {
     let begins_line = last_place().begins_line;
-    // The first row may have all the others behind it, as when a maze is typed on one line.
+    // A maze may be typed all on one line.
     let may_share_line = !begins_line || (row == 0 && size.rows() > 1);
-    // A row with a line to itself is read to the line's end, so that a spare cell is noticed.
+    // Otherwise the whole line is read, so that a spare cell is noticed.
     let most_cells = if may_share_line { size.cols() } else { usize::MAX };
     while tiles.len() < most_cells && has_more_on_line(source) {
         match next_word(source, "a cell") {
@@ -36,12 +36,12 @@ fn has_more_on_line<R: BufRead>(source: &mut impl Source<R>) -> bool {
     if last_place().ends_line || source.is_empty() {
         return false;
     }
-    // The wait may have brought the line's end.
+    // The wait may have brought it.
     !last_place().ends_line
 }
 
 pub fn check_length(tiles: &str, size: Size) {
-    // A row that is right but for a tile of several bytes is left to be told of that tile.
+    // A tile of several bytes gets its own error.
     if tiles.len() != size.cols() && tiles.chars().count() != size.cols() {
         wrong_length(tiles.chars().count(), size);
     }

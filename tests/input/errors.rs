@@ -48,8 +48,8 @@ fn a_word_where_a_number_belongs() {
 
 #[test]
 fn a_number_out_of_range() {
-    let rule = "line 1: the number of rows must be from 1 to 5000";
-    for rows in ["0", "-1", "5001", "99999999999999999999"] {
+    let rule = "line 1: the number of rows must be from 1 to 1000000";
+    for rows in ["0", "-1", "1000001", "99999999999999999999"] {
         refuses("corn_maze", format!("{rows} 3"), &format!("{rule}, found \"{rows}\""));
     }
     refuses(
@@ -57,7 +57,21 @@ fn a_number_out_of_range() {
         "0 4",
         "line 1: the second number of \"0 0\" must be from 0 to 0, found \"4\"",
     );
-    refuses("elixir", "4 0", "line 1: the number of columns must be from 1 to 5000, found \"0\"");
+    refuses(
+        "elixir",
+        "4 0",
+        "line 1: the number of columns must be from 1 to 1000000, found \"0\"",
+    );
+    refuses(
+        "elixir",
+        "26 1000000",
+        "line 1: a board must have at most 25000000 cells, found 26×1000000",
+    );
+    refuses(
+        "knight",
+        "1 5001",
+        "line 1: the number of columns must be from 1 to 5000, found \"5001\"",
+    );
     let rule = "line 4: the number of portals must be from 0 to 1000000";
     refuses("portal_maze", "1\n1 1\n0\n1000001", &format!("{rule}, found \"1000001\""));
 }

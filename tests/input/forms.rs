@@ -106,9 +106,9 @@ fn input_longer_than_any_buffer_is_read_whole() {
 
 #[test]
 fn the_longest_side_is_allowed() {
-    let row = format!("@{}*", ".".repeat(4998));
-    assert_eq!(run("elixir", format!("1 5000\n{row}\n")).stdout, "4999\n");
-    assert_eq!(run("elixir", format!("5000 1\n{}", row.chars().join("\n"))).stdout, "4999\n");
+    let row = format!("@{}*", ".".repeat(999_998));
+    assert_eq!(run("elixir", format!("1 1000000\n{row}\n")).stdout, "999999\n");
+    assert_eq!(run("elixir", format!("1000000 1\n{}", row.chars().join("\n"))).stdout, "999999\n");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::edit::{Edits, range, tokens, walk};
 use proc_macro2::TokenTree;
 use syn::visit::Visit;
 
-/// Keeps the first line of each doc. Drops `#[doc(…)]` and lint levels, which serve no judge.
+/// Keeps the first line of each doc. Drops the attributes that serve only an author at work.
 pub fn with_short_docs(text: &str) -> syn::Result<String> {
     struct Shortener<'a> {
         text: &'a str,
@@ -22,9 +22,9 @@ pub fn with_short_docs(text: &str) -> syn::Result<String> {
                         last == opening && gap.is_some_and(|gap| gap.trim().is_empty())
                     })
                 }
-                _ => {
-                    ["doc", "warn", "deny", "forbid"].iter().any(|it| attribute.path().is_ident(it))
-                }
+                _ => ["doc", "warn", "deny", "forbid", "track_caller"]
+                    .iter()
+                    .any(|it| attribute.path().is_ident(it)),
             };
             if is_dropped {
                 self.edits.remove(self.text, span);

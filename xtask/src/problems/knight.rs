@@ -3,8 +3,9 @@ use crate::problems::model::{
 };
 use anyhow::Result;
 use fastrand::Rng;
+use grid_bfs::grid::Size;
 use grid_bfs::judge::Judge;
-use grid_bfs::read::{Position, Sides};
+use grid_bfs::read::{Number, Position};
 use itertools::{Itertools, iproduct};
 use proconio::input;
 
@@ -26,11 +27,12 @@ impl Problem for Knight {
 
     fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
         input! {
-            from judge,
-            size: with Sides,
-            knight: with Position { of: "the knight", board: size, from: 1 },
+            from &mut *judge,
+            rows: with Number("the number of rows", 1..=5000),
+            cols: with Number("the number of columns", 1..=5000),
+            knight: with Position { of: "the knight", board: Size::new(rows, cols), from: 1 },
         }
-        let mut instance = shapes::open(size.rows(), size.cols());
+        let mut instance = shapes::open(rows, cols);
         instance.start = knight.into();
         each(instance)
     }

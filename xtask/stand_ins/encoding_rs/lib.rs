@@ -1,6 +1,6 @@
 //! For UTF-8 alone: no judge sends anything else.
 
-use std::str;
+use std::{mem, str};
 
 pub struct Encoding;
 
@@ -13,7 +13,7 @@ impl Encoding {
 }
 
 pub struct Decoder {
-    /// Between calls, the start of a character whose end is yet to come.
+    /// The start of a character whose end is yet to come.
     pending: Vec<u8>,
 }
 
@@ -21,13 +21,11 @@ impl Decoder {
     pub fn decode_to_string(&mut self, bytes: &[u8], text: &mut String, is_last: bool) {
         self.pending.extend(bytes);
         let whole = match str::from_utf8(&self.pending) {
-            Ok(valid) => {
-                *text += valid;
-                return self.pending.clear();
-            }
             Err(cut) if cut.error_len().is_none() && !is_last => cut.valid_up_to(),
-            Err(_) => self.pending.len(),
+            _ => self.pending.len(),
         };
-        *text += &String::from_utf8_lossy(self.pending.drain(..whole).as_slice());
+        let rest = self.pending.split_off(whole);
+        let whole = String::from_utf8(mem::replace(&mut self.pending, rest));
+        *text += &whole.unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
     }
 }

@@ -1,4 +1,6 @@
-//! Everyday proconio in `std` alone, for Rust 1.63 in any edition.
+//! Everyday proconio in `std` alone.
+//!
+//! A `tt` rule goes before each `ty` rule, because a matched type cannot be taken apart again.
 
 pub mod marker;
 pub mod source;
@@ -9,24 +11,23 @@ use std::sync::{Mutex, MutexGuard};
 
 #[macro_export]
 macro_rules! input {
-    (@ $s:ident) => {};
+    (@ $s:ident $(,)?) => {};
     (@ $s:ident mut $name:tt: $($rest:tt)*) => { $crate::input!(@ $s [mut $name] $($rest)*) };
     (@ $s:ident $name:tt: $($rest:tt)*) => { $crate::input!(@ $s [$name] $($rest)*) };
-    (@ $s:ident [$($name:tt)+] with $reader:expr $(, $($rest:tt)*)?) => {
+    (@ $s:ident [$($name:tt)+] with $reader:expr, $($rest:tt)*) => {
         let $($name)+ = $crate::source::RuntimeReadable::read($reader, &mut $s);
-        $crate::input!(@ $s $($($rest)*)?);
+        $crate::input!(@ $s $($rest)*);
     };
-    (@ $s:ident [$($name:tt)+] $kind:tt $(, $($rest:tt)*)?) => {
+    (@ $s:ident [$($name:tt)+] $kind:tt, $($rest:tt)*) => {
         let $($name)+ = $crate::kind!($s, $kind);
-        $crate::input!(@ $s $($($rest)*)?);
+        $crate::input!(@ $s $($rest)*);
     };
-    (@ $s:ident [$($name:tt)+] $kind:ty $(, $($rest:tt)*)?) => {
-        let $($name)+ = $crate::kind!($s, $kind);
-        $crate::input!(@ $s $($($rest)*)?);
+    (@ $s:ident [$($name:tt)+] $kind:ty, $($rest:tt)*) => {
+        $crate::input!(@ $s [$($name)+] $kind, $($rest)*)
     };
     (from $source:expr, $($rest:tt)*) => {
         let mut source = $source;
-        $crate::input!(@ source $($rest)*);
+        $crate::input!(@ source $($rest)*,);
     };
     ($($rest:tt)*) => {
         let mut stdin = $crate::lock_stdin();
@@ -53,7 +54,6 @@ macro_rules! read_value {
     }};
 }
 
-// A `tt` rule goes before each `ty` rule, because a matched type cannot be taken apart again.
 #[macro_export]
 macro_rules! kind {
     ($s:ident, @[$($done:tt)*]) => { ($($crate::kind!($s, $done),)*) };
@@ -74,7 +74,9 @@ macro_rules! kind {
     ($s:ident, $kind:ty) => { <$kind as $crate::source::Readable>::read(&mut $s) };
 }
 
-/// Always holds a source. It is an `Option` because a `static` cannot open stdin.
+/// Never `None`.
+///
+/// It is an `Option` because a `static` cannot open stdin.
 pub fn lock_stdin() -> MutexGuard<'static, Option<LineSource<BufReader<Stdin>>>> {
     static STDIN: Mutex<Option<LineSource<BufReader<Stdin>>>> = Mutex::new(None);
     let mut stdin = STDIN.lock().unwrap();

@@ -24,22 +24,20 @@ impl<R: BufRead> Source<R> for LineSource<R> {
         if self.is_empty() {
             return None;
         }
-        let word = self.line[self.at..].split_whitespace().next()?;
-        self.at += word.len();
+        let rest = self.line[self.at..].trim_start();
+        let word = rest.split(char::is_whitespace).next()?;
+        self.at = self.line.len() - rest.len() + word.len();
         Some(word)
     }
 
     fn is_empty(&mut self) -> bool {
-        loop {
-            self.at = self.line.len() - self.line[self.at..].trim_start().len();
-            if self.at < self.line.len() {
-                return false;
-            }
+        while self.line[self.at..].trim_start().is_empty() {
             self.line.clear();
             self.at = 0;
             if self.reader.read_line(&mut self.line).expect("cannot read the input") == 0 {
                 return true;
             }
         }
+        false
     }
 }

@@ -13,12 +13,16 @@ use crate::project::Project;
 use anyhow::Result;
 use cargo_metadata::DependencyKind;
 use std::cell::RefCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
 pub struct Contents {
     pub stand_ins: bool,
     pub only_what_is_used: bool,
+}
+
+impl Contents {
+    pub const FOR_ANY_JUDGE: Contents = Contents { stand_ins: true, only_what_is_used: true };
 }
 
 /// The files that go into a bundle, wherever `#[path]` has put them, as far as they can be read.
@@ -34,9 +38,10 @@ pub fn files_of(project: &Project, problem: &str) -> Vec<PathBuf> {
     paths.into_inner()
 }
 
-pub fn assemble(project: &Project, problem: &str, contents: Contents) -> Result<String> {
+/// The submission for the solution at `main`.
+pub fn assemble(project: &Project, main: &Path, contents: Contents) -> Result<String> {
     let files: Files = &|path| std::fs::read_to_string(path);
-    let solution = load(project.problem(problem)?.src_path.as_ref(), files)?;
+    let solution = load(main, files)?;
     let library = project.library()?;
     let library = Crate {
         name: library.name.replace('-', "_"),
@@ -77,8 +82,7 @@ fn note(project: &Project, crates: &[Crate]) -> String {
     let package = &project.package;
     let licence = package.license.as_ref().map_or("".into(), |it| format!(" ({it} licence)"));
     let mut note = format!(
-        "\n// The solution ends here. Below is what it uses of {}{licence}:\n\
-         // the library, and stand-ins for crates that a judge lacks.\n",
+        "\n// The solution ends here. Below is what it uses of {}{licence}, and stand-ins for crates.\n",
         package.name
     );
     if crates.iter().any(|it| it.text.contains("fn search(")) {

@@ -36,6 +36,9 @@ pub struct Args {
     /// Check with this compiler, such as the version a judge has
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
+    /// Write the file at once, without compiling or running it
+    #[arg(long, conflicts_with_all = ["rustc", "checker"])]
+    no_check: bool,
     #[command(flatten)]
     rules: Rules,
 }
@@ -52,10 +55,23 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let problem = &args.problem;
     let own_edition = project.problem(problem)?.edition.as_str();
     let folder = project.samples(problem);
-    let precious =
-        project.source_files().chain(files_of(project, problem)).chain(args.rustc.clone());
+    let precious = project
+        .source_files()
+        .chain(files_of(project, problem))
+        .chain(args.rustc.clone())
+        .chain(args.rules.files());
     let output =
         args.output.map(|path| Destination::new(path, Content::Rust, precious)).transpose()?;
+    if args.no_check {
+        let contents = Contents { stand_ins: !args.keep_crates, only_what_is_used: true };
+        let source = assemble(project, project.problem(problem)?.src_path.as_ref(), contents)?;
+        hand_over(&source, output, args.keep_crates)?;
+        eprintln!(
+            "{problem}: {} bytes, not checked: it was neither compiled nor run",
+            source.len()
+        );
+        return Ok(Outcome::Passed);
+    }
     let found = if folder.exists() {
         cases::read(&folder, Answers::Required)
     } else {
@@ -89,21 +105,26 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
             );
         }
     }
-    for (judge, limit) in SOURCE_LIMITS {
-        if source.len() > limit && (judge == "AtCoder" || !args.keep_crates) {
-            eprintln!("warning: the file is over {judge}'s source limit of {limit} bytes");
-        }
-    }
-    match output {
-        Some(file) => file.write(&source)?,
-        None => io::stdout().write_all(source.as_bytes())?,
-    }
+    hand_over(&source, output, args.keep_crates)?;
     let samples = match checker.samples.len() {
         0 => "no samples to run; compiles".into(),
         count => format!("{} passed", counted(count, "sample")),
     };
     eprintln!("{problem}: {} bytes, {samples} in Rust {}", source.len(), editions.join(", "));
     Ok(Outcome::Passed)
+}
+
+fn hand_over(source: &str, output: Option<Destination>, keep_crates: bool) -> Result<()> {
+    for (judge, limit) in SOURCE_LIMITS {
+        if source.len() > limit && (judge == "AtCoder" || !keep_crates) {
+            eprintln!("warning: the file is over {judge}'s source limit of {limit} bytes");
+        }
+    }
+    match output {
+        Some(file) => file.write(source)?,
+        None => io::stdout().write_all(source.as_bytes())?,
+    }
+    Ok(())
 }
 
 impl Checker<'_> {
@@ -136,7 +157,11 @@ impl Checker<'_> {
 
     /// The source, and what the compiler made of it.
     fn build(&self, edition: &str, contents: Contents) -> Result<(String, Compiled)> {
-        let source = assemble(self.project, self.problem, contents)?;
+        let source = assemble(
+            self.project,
+            self.project.problem(self.problem)?.src_path.as_ref(),
+            contents,
+        )?;
         let compiled = match contents.stand_ins {
             true => self.rustc.compile(&source, edition, true)?,
             false => self.rustc.compile_with_crates(self.project, &source, edition)?,

@@ -77,6 +77,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
             (judged.run.usage.time.as_millis(), in_mib(judged.run.usage.peak_memory));
         writeln!(stdout, "{verdict:<3}  {name}  {millis:>5} ms  {memory:>10}")?;
         if judged.fault.is_none() {
+            judged.remark.lines().try_for_each(|line| writeln!(stdout, "     {line}"))?;
             passed += 1;
             continue;
         }

@@ -49,10 +49,10 @@ pub fn run(project: &Project, Args { name }: Args) -> Result<Outcome> {
 Next:
   1. Put the problem's own sample in samples/{name}/statement.in and statement.out.
   2. In src/bin/{name}.rs, change the input block and the rule for a move.
-  3. cargo test {name}
+  3. cargo xtask judge {name}
   4. cargo xtask bundle {name} -o submission.rs
 
-docs/adding-a-problem.md has recipes, and how to stress it.
+docs/recipes.md has recipes for the search, and docs/adding-a-problem.md says how to stress it.
 "
     )?;
     Ok(Outcome::Passed)

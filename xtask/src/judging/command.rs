@@ -32,7 +32,7 @@ pub fn from_words(words: &[OsString], limits: Limits) -> Result<Program> {
 }
 
 /// Split into words by the system's rules for quotes. No shell is involved.
-pub fn split(command: &str) -> Result<Vec<OsString>> {
+fn split(command: &str) -> Result<Vec<OsString>> {
     #[cfg(unix)]
     let words = shell_words::split(command).ok();
     #[cfg(windows)]
@@ -50,4 +50,8 @@ pub fn helper(command: &str) -> Result<Program> {
 pub fn files_in(words: &[OsString]) -> Vec<PathBuf> {
     let values = words.iter().filter_map(|word| Some(word.to_str()?.split_once('=')?.1.into()));
     words.iter().map(PathBuf::from).chain(values).chain(words.first().and_then(find)).collect()
+}
+
+pub fn files_of_helper(command: &str) -> Vec<PathBuf> {
+    files_in(&split(command).unwrap_or_default())
 }

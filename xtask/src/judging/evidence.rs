@@ -12,7 +12,7 @@ const OUTPUT_LINES: usize = 9;
 const STDERR_LINES: usize = 10;
 
 pub fn sections(judged: &Judged) -> String {
-    let Judged { input, answer, output, run, fault } = judged;
+    let Judged { input, answer, output, run, fault, .. } = judged;
     // A crash has no difference of its own, but how far the output was right is still of use.
     let by_line = compare::by_line(answer, output);
     let difference = fault.as_ref().and_then(|it| it.difference.as_ref()).or(by_line.as_ref());

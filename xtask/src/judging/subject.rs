@@ -15,6 +15,9 @@ pub struct Rules {
     /// Memory allowed, stack included [default: the problem's limit, or 512]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
+    /// Judges an output where several are right: it gets the input, output and answer files, and exits with 0 to accept
+    #[arg(long, value_name = "COMMAND")]
+    checker: Option<String>,
 }
 
 impl Rules {
@@ -24,7 +27,13 @@ impl Rules {
     }
 
     pub fn referee(&self, problem: &str) -> Result<Referee> {
-        Ok(Referee { runner: Runner::start()?, model: model_of(problem) })
+        let checker = self.checker.as_deref().map(command::helper).transpose()?;
+        Ok(Referee { runner: Runner::start()?, model: model_of(problem), checker })
+    }
+
+    /// Those that must not be written over.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.checker.iter().flat_map(|checker| command::files_of_helper(checker)).collect()
     }
 }
 
@@ -47,7 +56,7 @@ impl Subject {
 
     /// Those that must not be written over.
     pub fn files(&self) -> Vec<PathBuf> {
-        command::files_in(&self.command)
+        [command::files_in(&self.command), self.rules.files()].concat()
     }
 
     pub fn program(&self, project: &Project, problem: &str) -> Result<Program> {

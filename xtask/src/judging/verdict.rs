@@ -4,9 +4,9 @@ use super::compare::{self, Difference};
 use super::crash;
 use super::run::{Bytes, Excess, Exit, Limits, MIB, Program, Run, Runner, Usage};
 use crate::problems::model::{Comparison, Problem};
-use crate::wording::last_lines;
+use crate::wording::{first_lines, last_lines};
 use anyhow::{Result, bail};
-use std::fmt;
+use std::{fmt, fs};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -41,6 +41,8 @@ pub struct Judged {
     pub answer: String,
     pub output: String,
     pub run: Run,
+    /// What a checker said of an output that it accepted.
+    pub remark: String,
     /// `None` is AC.
     pub fault: Option<Fault>,
 }
@@ -55,6 +57,7 @@ impl Judged {
 pub struct Referee {
     pub runner: Runner,
     pub model: Option<&'static dyn Problem>,
+    pub checker: Option<Program>,
 }
 
 /// A TLE may be the machine's stall, so it is believed only the second time.
@@ -74,18 +77,50 @@ pub fn of_one_run(
 ) -> Result<Judged> {
     let run = referee.runner.run(program, input.as_bytes(), 4 * answer.len() as Bytes + MIB)?;
     let output = String::from_utf8_lossy(&run.stdout).into_owned();
-    let fault = abnormal_end(program.limits, &run).or_else(|| {
-        let difference = referee.difference(input, answer, &output)?;
-        let text = difference.text.clone();
-        Some(Fault { verdict: Verdict::WrongAnswer, text, difference: Some(difference) })
-    });
-    Ok(Judged { input: input.into(), answer: answer.into(), output, run, fault })
+    let (input, answer) = (input.into(), answer.into());
+    let fault = abnormal_end(program.limits, &run);
+    let mut judged = Judged { input, answer, output, run, remark: String::new(), fault };
+    if judged.fault.is_none() {
+        referee.check_output(&mut judged)?;
+    }
+    Ok(judged)
 }
 
 impl Referee {
     pub fn difference(&self, input: &str, answer: &str, output: &str) -> Option<Difference> {
         let rule = self.model.map_or(Comparison::Lines, |model| model.facts().comparison);
         compare::difference(rule, input, answer, output)
+    }
+
+    fn check_output(&self, judged: &mut Judged) -> Result<()> {
+        let verdict = Verdict::WrongAnswer;
+        let Some(checker) = &self.checker else {
+            let difference = self.difference(&judged.input, &judged.answer, &judged.output);
+            judged.fault =
+                difference.map(|it| Fault { verdict, text: it.text.clone(), difference: Some(it) });
+            return Ok(());
+        };
+        let paths =
+            ["input.txt", "output.txt", "answer.txt"].map(|name| self.runner.folder().join(name));
+        let texts = [judged.input.as_bytes(), &judged.run.stdout, judged.answer.as_bytes()];
+        paths.iter().zip(texts).try_for_each(|(path, text)| fs::write(path, text))?;
+        let run = self.runner.run(&checker.with_args(paths), b"", MIB)?;
+        let said = first_lines(String::from_utf8_lossy(&run.stdout).trim(), 2)
+            + "\n"
+            + &last_lines(&run.stderr, 3);
+        let said = said.trim();
+        match (abnormal_end(checker.limits, &run), run.usage.exit) {
+            (None, _) => judged.remark = said.into(),
+            // Windows reports a crash as a status below 0.
+            (Some(Fault { verdict: Verdict::RuntimeError, .. }), Exit::Status(status @ 1..)) => {
+                let text = format!("the checker refused it, with status {status}\n{said}")
+                    .trim_end()
+                    .into();
+                judged.fault = Some(Fault { verdict, text, difference: None });
+            }
+            (Some(fault), _) => bail!("the checker failed: {}\n{said}", fault.text),
+        }
+        Ok(())
     }
 }
 

@@ -6,10 +6,12 @@ use std::fs;
 #[test]
 fn a_new_problem_works_with_no_other_edit() {
     let scratch = Scratch::new();
-    scratch.xtask("new 1162-fill").expect(0, &["src/bin/1162-fill.rs", "cargo test 1162-fill"]);
+    scratch.xtask("new 1162-fill").expect(0, &["src/bin/1162-fill.rs", "xtask judge 1162-fill"]);
     let test = "test --test samples 1162-fill";
     scratch.cargo(test).expect(0, &["1162-fill::statement ... ok", "1 passed"]);
+    scratch.write("src/bin/half_written.rs", "fn main() { let");
     scratch.xtask("judge 1162-fill --time-limit 60").expect(0, &["AC   statement"]);
+    fs::remove_file(scratch.path("src/bin/half_written.rs")).unwrap();
     scratch.xtask("bundle 1162-fill").expect(0, &["//! 1162-fill ", "1 sample passed"]);
     scratch.xtask("show 1162-fill").expect(2, &["no model of 1162-fill"]);
     scratch.xtask("stress 1162-fill").expect(2, &["--generator", "--reference"]);
@@ -70,4 +72,28 @@ fn stress_takes_the_users_generator_and_reference() {
     stress("generate", "echo", "wrong_once tally").expect(1, &["is not repeatable"]);
     stress("crash", "echo", "echo").expect(2, &["the generator failed on seed 0"]);
     stress("generate", "crash", "echo").expect(2, &["the reference failed on seed 0"]);
+}
+
+#[test]
+fn a_checker_decides_where_several_answers_are_right() {
+    let scratch = Scratch::new();
+    let solution = |words| format!("fn main() {{ println!(\"{words}\") }}");
+    scratch.write("src/bin/any.rs", solution("b a"));
+    scratch.write("samples/any/1.in", "ab");
+    scratch.write("samples/any/1.out", "a b");
+    let unruly = |habit| format!("\"{}\" {habit}", helper("unruly").display());
+    let checked = |words: &str, more: &[&str]| {
+        run(scratch.within(xtask(words).args(more).args(["--checker", &unruly("any_order")])), "")
+    };
+    scratch.xtask("bundle any").expect(1, &["gets WA"]);
+    checked("bundle any", &[]).expect(0, &["1 sample passed"]);
+    checked("judge any --time-limit 60", &[]).expect(0, &["AC", "2 words for ab"]);
+    let helpers = ["--generator", &unruly("generate"), "--reference", &unruly("print a b")];
+    checked("stress any --rounds 5 --time-limit 60", &helpers).expect(0, &["No failure"]);
+
+    scratch.write("src/bin/any.rs", solution("a b c"));
+    checked("judge any --time-limit 60", &[]).expect(1, &["WA", "3 words for ab"]);
+    checked("stress any --rounds 5 --time-limit 60", &helpers).expect(1, &["3 words for x"]);
+    let unchecked = scratch.xtask("bundle any --no-check").expect(0, &["not checked"]);
+    assert_eq!(unchecked.stdout.trim_end(), solution("a b c"));
 }

@@ -1,5 +1,6 @@
 //! `unruly HABIT [TEXT]`: a program that tries the tools' patience.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::io::{Read, Write};
 use std::process::{Command, exit};
@@ -19,6 +20,15 @@ fn main() {
         // A generator whose inputs have many lengths, and a wrong `echo` for those over 2 bytes.
         "generate" => print!("{}", "x".repeat(9 - args[2].parse::<usize>().unwrap() % 9)),
         "echo_two" => drop(std::io::copy(&mut std::io::stdin().take(2), &mut std::io::stdout())),
+        // A checker that takes the answer's words in any order.
+        "any_order" => {
+            let [input, output, answer] =
+                [2, 3, 4].map(|at| std::fs::read_to_string(&args[at]).unwrap());
+            let [output, answer] =
+                [&output, &answer].map(|it| BTreeSet::from_iter(it.split_whitespace()));
+            eprintln!("{} words for {}", output.len(), input.trim());
+            exit((output != answer).into());
+        }
         "same" => print!("always the same"),
         "silent" => {}
         "nap" => {

@@ -1,5 +1,6 @@
 //! Builds the programs, and measures them as whole processes.
 
+use super::other_judges::without_route;
 use super::workloads::Workload;
 use crate::bundler::compile::{Executable, Rustc};
 use crate::bundler::{Contents, assemble};
@@ -66,15 +67,24 @@ impl<'a> Bench<'a> {
         self.project.build(problem, DEFAULT_MEMORY)
     }
 
-    pub fn bundle(&mut self, problem: &str, optimise: bool) -> Result<PathBuf> {
-        let contents = Contents { stand_ins: true, only_what_is_used: true };
-        self.rust(&assemble(self.project, problem, contents)?, optimise)
+    /// `main` is a path in the project.
+    pub fn bundle(&mut self, main: &str, optimise: bool) -> Result<PathBuf> {
+        self.progress.set_message(format!("building {main}"));
+        let source =
+            assemble(self.project, &self.project.root.join(main), Contents::FOR_ANY_JUDGE)?;
+        self.rust(&source, optimise)
+    }
+
+    /// The ordinary `VecDeque` solution, if the problem has one.
+    pub fn plain(&mut self, problem: &str) -> Result<Option<PathBuf>> {
+        let source = self.project.root.join("xtask/peers").join(problem).with_extension("rs");
+        source.exists().then(|| self.rust(&fs::read_to_string(&source)?, true)).transpose()
     }
 
     /// As bare `rustc` builds it.
     pub fn rust(&mut self, source: &str, optimise: bool) -> Result<PathBuf> {
         let compiled = Rustc { path: default_rustc(), stack: DEFAULT_MEMORY }
-            .compile(source, "2015", optimise)?;
+            .compile(source, "2021", optimise)?;
         let executable = compiled.map_err(|rejection| anyhow!(rejection.text))?;
         let path = executable.path.clone();
         self.built.push(executable);
@@ -114,8 +124,9 @@ impl<'a> Bench<'a> {
             .map_err(|error| Disagreement(format!("{path:?} fails on {title}: {error}")))?;
             peaks.push(run.usage.peak_memory);
             let output = String::from_utf8_lossy(&run.stdout);
+            let output = without_route(&output);
             let difference =
-                compare::by_line(answer.get_or_insert_with(|| output.to_string()), &output);
+                compare::by_line(answer.get_or_insert_with(|| output.to_string()), output);
             if let (Some(difference), true) = (difference, index < solvers.len()) {
                 bail!(Disagreement(format!(
                     "{path:?} and {:?} differ on {title}: {}",

@@ -1,12 +1,13 @@
 //! `bench`: the solutions against tuned C, as Markdown tables.
 
 mod measure;
+mod other_judges;
 mod workloads;
 
 use crate::commands::Outcome;
 use crate::judging::run::{MIB, in_mib};
 use crate::project::{Project, default_rustc};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use measure::{Bench, Disagreement, Figures};
 use std::ffi::OsStr;
@@ -15,6 +16,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::Command;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
+use workloads::Workload;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,6 +49,7 @@ fn report(bench: &mut Bench, shrink: usize) -> Result<String> {
     let c_version = version(&bench.c_compiler);
     let tables = [
         against_c(bench, c_version.is_some(), shrink)?,
+        against_plain(bench, shrink)?,
         unoptimised(bench)?,
         awkward(bench, shrink)?,
     ];
@@ -74,8 +77,10 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     let mut rows = vec![header.map(String::from).to_vec()];
     let mut ratios = Vec::new();
     for workload in workloads::compared(shrink) {
-        let (ours, bundle) =
-            (bench.release(workload.problem)?, bench.bundle(workload.problem, true)?);
+        let (ours, bundle) = (
+            bench.release(workload.problem)?,
+            bench.bundle(&format!("src/bin/{}.rs", workload.problem), true)?,
+        );
         let c = if has_c { bench.c(workload.problem)? } else { None };
         let solvers: Vec<&Path> =
             [&ours, &bundle].into_iter().chain(&c).map(AsRef::as_ref).collect();
@@ -108,6 +113,36 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     Ok(text)
 }
 
+fn against_plain(bench: &mut Bench, shrink: usize) -> Result<String> {
+    let header = ["Another judge's problem", "Ours", "Plain `VecDeque`", "Ours / plain"];
+    let mut rows = vec![header.map(String::from).to_vec()];
+    for example in other_judges::EXAMPLES {
+        let problem = example.name;
+        let ours = bench.bundle(&format!("xtask/examples/{problem}.rs"), true)?;
+        let plain = bench.plain(problem)?.with_context(|| format!("{problem} has no peer"))?;
+        for &(height, width) in example.largest {
+            let [height, width] = [height, width].map(|side| side.div_ceil(shrink.isqrt()));
+            let input =
+                (example.input)(&mut fastrand::Rng::with_seed(workloads::SEED), height, width);
+            let workload = Workload {
+                problem,
+                title: format!("{height}×{width}"),
+                input,
+                cells: height * width,
+            };
+            let figures = bench.measure(&workload, &[&ours, &plain], None)?;
+            let ratio = format!("**{:.2}**", figures[0].over(figures[1]));
+            rows.push(vec![
+                format!("`{problem}` {}", workload.title),
+                time(figures[0]),
+                time(figures[1]),
+                ratio,
+            ]);
+        }
+    }
+    Ok(table(&rows))
+}
+
 fn unoptimised(bench: &mut Bench) -> Result<String> {
     let mut rows = vec![
         ["Judge's largest case", "Bundle without `-O`", "Of the 1 s limit"]
@@ -115,8 +150,10 @@ fn unoptimised(bench: &mut Bench) -> Result<String> {
             .to_vec(),
     ];
     for workload in workloads::judges_largest() {
-        let (ours, bundle) =
-            (bench.release(workload.problem)?, bench.bundle(workload.problem, false)?);
+        let (ours, bundle) = (
+            bench.release(workload.problem)?,
+            bench.bundle(&format!("src/bin/{}.rs", workload.problem), false)?,
+        );
         let bundle = bench.measure(&workload, &[&ours, &bundle], None)?[1];
         let share = format!("{:.1}%", 100.0 * bundle.median.as_secs_f64());
         rows.push(vec![format!("`{}` {}", workload.problem, workload.title), time(bundle), share]);

@@ -5,12 +5,12 @@ use crate::problems::{CornMaze, Elixir, Knight, MazePath, PortalMaze};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
-const SEED: u64 = 1;
+pub const SEED: u64 = 1;
 const WALL_CHANCE: f64 = 0.25;
 
 pub struct Workload {
     pub problem: &'static str,
-    pub title: &'static str,
+    pub title: String,
     pub input: String,
     /// Of the largest case.
     pub cells: usize,
@@ -18,7 +18,12 @@ pub struct Workload {
 
 fn workload(problem: &dyn Problem, title: &'static str, cases: &[Instance]) -> Workload {
     let cells = cases.iter().map(|instance| instance.rows * instance.cols).max().unwrap_or(0);
-    Workload { problem: problem.facts().name, title, input: problem.write(cases), cells }
+    Workload {
+        problem: problem.facts().name,
+        title: title.into(),
+        input: problem.write(cases),
+        cells,
+    }
 }
 
 /// Those that are compared with C, then `maze_path`.

@@ -78,11 +78,9 @@ struct Failure {
 
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let problem = &project.problem(&args.problem)?.name;
-    let mut precious = args.subject.files();
-    for helper in chain(&args.generator, &args.reference) {
-        precious.extend(command::files_in(&command::split(helper)?));
-    }
-    let precious = chain(precious, project.source_files());
+    let helpers =
+        chain(&args.generator, &args.reference).flat_map(|it| command::files_of_helper(it));
+    let precious = helpers.chain(args.subject.files()).chain(project.source_files());
     let save = args.save.map(|path| Destination::new(path, Content::Data, precious)).transpose()?;
     let method = match (args.generator.zip(args.reference), model_of(problem)) {
         (Some((generator, reference)), _) => Method::Custom {

@@ -8,7 +8,7 @@ pub fn is_run_by_cargo() -> bool {
 }
 
 pub fn tool_name() -> &'static str {
-    "cargo xtask"
+    if is_run_by_cargo() { "cargo xtask" } else { "grid-bfs" }
 }
 
 /// The command that was typed, with `options` added after the subcommand.

@@ -1,4 +1,4 @@
-//! The tools of grid-bfs, run as `cargo xtask`.
+//! The tools of grid-bfs, run as `cargo xtask` or, once installed, as `grid-bfs`.
 
 mod bundler;
 mod commands;
@@ -10,32 +10,34 @@ mod problems;
 mod project;
 mod wording;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use commands::{Outcome, bench, bundle, judge, new, show, stress};
+use invocation::tool_name;
+use judging::source::CompileError;
 use judging::{instances, run::supervisor};
 use project::Project;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Tools for the solutions in src/bin.
+/// Tools for grid problems, and for the programs that solve them.
 #[derive(Parser)]
-#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+#[command(name = tool_name(), bin_name = tool_name())]
 #[command(
     after_help = "Exit status: 0 success; 1 a failed check or verdict; 2 a wrong call or the tool's own failure."
 )]
 enum Tool {
     /// Make one source file that a judge compiles, and check it on the samples
-    #[command(after_help = "Example: cargo xtask bundle knight -o submission.rs")]
+    #[command(after_help = example("bundle knight -o submission.rs"))]
     Bundle(bundle::Args),
     /// Run a program on pairs of input and answer files, as a judge does
-    #[command(after_help = "Example: cargo xtask judge corn_maze -- python3 main.py")]
+    #[command(after_help = example("judge P1825 main.py"))]
     Judge(judge::Args),
     /// Find the smallest input that breaks a program, and draw it
-    #[command(after_help = "Example: cargo xtask stress corn_maze --save small.in -- ./a.out")]
+    #[command(after_help = example("stress P1825 main.cpp --save small.in"))]
     Stress(stress::Args),
     /// Draw an input with its distances and shortest route
-    #[command(after_help = "Example: cargo xtask show corn_maze small.in --svg small.svg")]
+    #[command(after_help = example("show corn_maze small.in --svg small.svg"))]
     Show(show::Args),
     /// Start a new problem: a solution that compiles, and a sample that it passes
     New(new::Args),
@@ -47,6 +49,10 @@ enum Tool {
     Validate { problem: String },
 }
 
+fn example(arguments: &str) -> String {
+    format!("Example: {} {arguments}", tool_name())
+}
+
 fn main() -> ExitCode {
     let tool = Tool::parse();
     // A check that `| head` cut short has not passed, so only a picture or a file may end so.
@@ -54,6 +60,10 @@ fn main() -> ExitCode {
     match dispatch(tool) {
         Ok(Outcome::Passed) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
+        Err(error) if error.is::<CompileError>() => {
+            _ = writeln!(io::stdout(), "{error}");
+            ExitCode::from(1)
+        }
         Err(error) if is_closed_pipe(&error) => ExitCode::from(status_if_cut_short),
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -63,13 +73,15 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(tool: Tool) -> Result<Outcome> {
+    let checkout =
+        || Project::find().context("this command needs a checkout of grid-bfs; run it there");
     match tool {
-        Tool::Bundle(args) => bundle::run(&Project::find()?, args),
-        Tool::Judge(args) => judge::run(&Project::find()?, args),
-        Tool::Stress(args) => stress::run(&Project::find()?, args),
-        Tool::Show(args) => show::run(&Project::find()?, args),
-        Tool::New(args) => new::run(&Project::find()?, args),
-        Tool::Bench(args) => bench::run(&Project::find()?, args),
+        Tool::Bundle(args) => bundle::run(&checkout()?, args),
+        Tool::Judge(args) => judge::run(Project::find().ok().as_ref(), args),
+        Tool::Stress(args) => stress::run(Project::find().ok().as_ref(), args),
+        Tool::Show(args) => show::run(Project::find().ok().as_ref(), args),
+        Tool::New(args) => new::run(&checkout()?, args),
+        Tool::Bench(args) => bench::run(&checkout()?, args),
         Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
         Tool::Validate { problem } => instances::validate(&problem).map(|()| Outcome::Passed),
     }

@@ -1,8 +1,7 @@
 //! The crate the tools work on: its problems, samples and binaries.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Message, MetadataCommand, Package, Target};
-use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -20,7 +19,12 @@ impl Project {
         let manifest = metadata.workspace_root.join("Cargo.toml");
         let package = metadata.packages.into_iter().find(|it| it.manifest_path == manifest);
         let package = package.with_context(|| format!("{manifest} has no package"))?;
-        Ok(Project { root: metadata.workspace_root.into(), package })
+        let project = Project { root: metadata.workspace_root.into(), package };
+        // The crate may have been renamed.
+        let is_ours = project.package.name.as_str() == "grid-bfs"
+            || project.library().is_ok() && project.root.join("samples").is_dir();
+        ensure!(is_ours, "{:?} is another crate", project.root);
+        Ok(project)
     }
 
     pub fn problems(&self) -> impl Iterator<Item = &Target> {
@@ -28,13 +32,8 @@ impl Project {
     }
 
     pub fn problem(&self, name: &str) -> Result<&Target> {
-        match self.problems().find(|target| target.name == name) {
-            Some(target) => Ok(target),
-            None => {
-                let known = self.problems().map(|target| &target.name).sorted().join(", ");
-                bail!("there is no problem {name:?}; the problems are {known}")
-            }
-        }
+        let target = self.problems().find(|target| target.name == name);
+        target.with_context(|| format!("there is no src/bin/{name}.rs"))
     }
 
     pub fn library(&self) -> Result<&Target> {
@@ -82,6 +81,7 @@ impl Project {
 
     /// Builds a problem's release binary, with `stack` bytes of stack where that is set by linking.
     pub fn build(&self, problem: &str, stack: u64) -> Result<PathBuf> {
+        self.problem(problem)?;
         let mut cargo = self.cargo();
         cargo.args(["rustc", "--quiet", "--release", "--bin", problem]);
         cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());

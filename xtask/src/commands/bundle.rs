@@ -2,7 +2,7 @@
 
 use crate::bundler::compile::{Compiled, Executable, Rejection, Rustc};
 use crate::bundler::{Contents, SyntaxError, assemble, files_of};
-use crate::commands::Outcome;
+use crate::commands::{Outcome, problem_called};
 use crate::destination::{Content, Destination};
 use crate::judging::cases::{self, Answers, Case, Cases};
 use crate::judging::run::{Limits, Program};
@@ -25,7 +25,7 @@ const SOURCE_LIMITS: [(&str, usize); 4] =
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin, without the .rs
+    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825
     problem: String,
     /// Write the submission here instead of to stdout
     #[arg(short, long, value_name = "FILE")]
@@ -52,7 +52,7 @@ struct Checker<'a> {
 }
 
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {
-    let problem = &args.problem;
+    let problem = &problem_called(&args.problem, Some(project))?;
     let own_edition = project.problem(problem)?.edition.as_str();
     let folder = project.samples(problem);
     let precious = project

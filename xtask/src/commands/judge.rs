@@ -1,27 +1,29 @@
 //! `judge`: a verdict for each case.
 
-use crate::commands::Outcome;
+use crate::commands::{Outcome, problem_called};
 use crate::invocation::repeated;
 use crate::judging::cases::{self, Answers, Case};
+use crate::judging::hints::{self, Inquiry};
 use crate::judging::run::in_mib;
 use crate::judging::subject::Subject;
 use crate::judging::verdict::{self, Judged, Referee};
 use crate::judging::{evidence, instances};
+use crate::problems::model::Problem;
 use crate::project::Project;
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, anyhow, bail, ensure};
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Later failures get only their verdict, to keep the report short.
 const MOST_EXPLAINED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin, without the .rs
+    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825
     problem: String,
-    /// A folder of NAME.in files, each with NAME.out or NAME.ans, or one input [default: samples/PROBLEM]
+    /// A folder of NAME.in files, each with NAME.out or NAME.ans, or one input [default: samples/PROBLEM, or the official sample]
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
     /// Also hold your program to the samples that are beyond the statement
@@ -39,25 +41,32 @@ struct Test {
     is_beyond_statement: bool,
 }
 
-pub fn run(project: &Project, args: Args) -> Result<Outcome> {
-    let problem = &project.problem(&args.problem)?.name;
+pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+    let problem = &match problem_called(&args.problem, project) {
+        // Outside the checkout, the user's own cases need no problem of ours.
+        Err(_) if project.is_none() && args.cases.is_some() => {
+            eprintln!(
+                "note: {:?} is none of our problems, so output is compared line by line",
+                args.problem
+            );
+            args.problem
+        }
+        problem => problem?,
+    };
     let referee = args.subject.rules.referee(problem)?;
-    let samples = project.samples(problem);
-    let path = args.cases.as_ref().unwrap_or(&samples);
-    let has_reference = args.cases.is_some() && referee.model.is_some();
-    let answers = if has_reference { Answers::Optional } else { Answers::Required };
-    let found = cases::read(path, answers).map_err(|error| anyhow!(error))?;
-    found.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    ensure!(
-        !found.cases.is_empty(),
-        "there are no cases in {path:?}: it needs NAME.in with NAME.out"
-    );
-    let spares_corners = !args.corners
-        && !args.subject.is_the_projects()
-        && same_file::is_same_file(path, &samples).unwrap_or(false);
-    let tests = found.cases.into_iter().map(|case| prepare(&referee, case, spares_corners));
+    let samples = project.map(|project| project.samples(problem));
+    let cases = match args.cases.as_ref().or(samples.as_ref()) {
+        Some(path) => cases_at(path, args.cases.is_some() && referee.model.is_some())?,
+        None => Vec::from_iter(referee.model.map(official_case)),
+    };
+    let are_samples = samples.is_some_and(|samples| {
+        args.cases.is_none_or(|path| same_file::is_same_file(path, samples).unwrap_or(false))
+    });
+    let spares_corners = are_samples && !args.corners && !args.subject.is_the_projects();
+    let tests = cases.into_iter().map(|case| prepare(&referee, case, spares_corners));
     let tests = tests.collect::<Result<Vec<_>>>()?;
-    let program = args.subject.program(project, problem)?;
+    let entry = &args.subject.build(project, problem, &referee.runner)?;
+    hints::warning(entry).inspect(|warning| eprintln!("warning: {warning}"));
 
     let width = tests.iter().map(|test| measure_text_width(&test.name)).max().unwrap_or(0);
     let (mut stdout, mut passed, mut failed, mut first_failure) = (io::stdout(), 0, 0, None);
@@ -70,7 +79,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
             )?;
             continue;
         }
-        let judged = verdict::of(&referee, &program, &test.input, &test.answer)?;
+        let judged = verdict::of(&referee, &entry.program, &test.input, &test.answer)?;
         let verdict =
             judged.verdict().map_or(style("AC".into()).green(), |it| style(it.to_string()).red());
         let (millis, memory) =
@@ -89,9 +98,29 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     }
     writeln!(stdout, "{passed} of {} passed", counted(passed + failed, "case"))?;
     let Some((test, judged)) = first_failure else { return Ok(Outcome::Passed) };
-    writeln!(stdout, "\nThe first failure is {}.", test.name)?;
+    let cases = match referee.model {
+        Some(model) => instances::read(&referee.runner, model, &test.input)?.unwrap_or_default(),
+        None => Vec::new(),
+    };
+    let hints = Inquiry { referee: &referee, entry, failure: &judged, cases: &cases }.hints()?;
+    write!(stdout, "\nThe first failure is {}.\n{hints}", test.name)?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(&judged), repeated(&[]))?;
     Ok(Outcome::Failed)
+}
+
+fn cases_at(path: &Path, has_reference: bool) -> Result<Vec<Case>> {
+    let answers = if has_reference { Answers::Optional } else { Answers::Required };
+    let found = cases::read(path, answers).map_err(|error| anyhow!(error))?;
+    found.notes.iter().for_each(|note| eprintln!("note: {note}"));
+    ensure!(
+        !found.cases.is_empty(),
+        "there are no cases in {path:?}: it needs NAME.in with NAME.out"
+    );
+    Ok(found.cases)
+}
+
+fn official_case(model: &dyn Problem) -> Case {
+    Case { name: "statement".into(), input: model.facts().official_input.into(), answer: None }
 }
 
 /// Asks the model for an answer that is missing, and, if `spares_corners`, whether the input is legal.

@@ -1,6 +1,6 @@
 //! `show`: an input, drawn.
 
-use crate::commands::Outcome;
+use crate::commands::{Outcome, problem_called};
 use crate::destination::{Content, Destination};
 use crate::draw::terminal::{self, in_terminal};
 use crate::draw::{Picture, svg};
@@ -18,7 +18,7 @@ const MOST_CELLS_IN_SVG: usize = 2_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin, without the .rs
+    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825
     problem: String,
     /// The input [default: stdin]
     file: Option<PathBuf>,
@@ -30,12 +30,13 @@ pub struct Args {
     animate: bool,
 }
 
-pub fn run(project: &Project, args: Args) -> Result<Outcome> {
-    let name = &project.problem(&args.problem)?.name;
+pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+    let name = &problem_called(&args.problem, project)?;
     let problem = model_of(name).with_context(|| {
         format!("there is no model of {name}, so it cannot be drawn; see docs/architecture.md")
     })?;
-    let precious = args.file.iter().cloned().chain(project.source_files());
+    let precious =
+        args.file.iter().cloned().chain(project.into_iter().flat_map(Project::source_files));
     let file = args.svg.map(|path| Destination::new(path, Content::Data, precious)).transpose()?;
     let mut judge = match &args.file {
         Some(path) => {

@@ -27,15 +27,16 @@ impl Picture {
     pub fn of(problem: &dyn Problem, instance: &Instance, number: usize) -> Picture {
         let facts = problem.facts();
         let which = if instance.goal.is_some() { "the" } else { "a farthest" };
-        let reached = solve_towards(instance, problem.moves(instance), |steps| {
-            instance.goal.or_else(|| instance.points().max_by_key(|&point| steps.get(point)))
-        });
+        let reached =
+            solve_towards(instance, problem.moves(instance, problem.offsets()), |steps| {
+                instance.goal.or_else(|| instance.points().max_by_key(|&point| steps.get(point)))
+            });
         let mut instance = instance.clone();
         instance.goal = reached.goal;
         let standing = || instance.points().filter_map(|at| Some((at, reached.steps.get(at)?)));
         let mut steps: HashMap<_, _> = standing().collect();
         if !instance.links.is_empty() {
-            let mut moves = problem.moves(&instance);
+            let mut moves = problem.moves(&instance, problem.offsets());
             for (from, so_far) in standing() {
                 for step in moves(from) {
                     let known = steps.entry(step.onto).or_insert(usize::MAX);

@@ -28,9 +28,7 @@ fn width() -> usize {
 pub fn in_terminal(problem: &dyn Problem, instance: &Instance, number: usize) -> String {
     if instance.cols > width() {
         let heading = heading(&problem.facts(), instance, number);
-        return format!(
-            "{heading}: too wide for the terminal; `cargo xtask show` draws it with --svg FILE\n"
-        );
+        return format!("{heading}: too wide for the terminal; `show` draws it with --svg FILE\n");
     }
     let picture = Picture::of(problem, instance, number);
     let canvas = Canvas::new(&picture);

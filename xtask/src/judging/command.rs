@@ -26,13 +26,15 @@ pub fn from_words(words: &[OsString], limits: Limits) -> Result<Program> {
     let Some((name, args)) = words.split_first() else { bail!("a command is empty") };
     match find(name) {
         Some(path) => Ok(Program::at(path, limits).with_args(args)),
-        None if Path::new(name).is_file() => bail!("cannot start {name:?}: it is not executable"),
+        None if Path::new(name).is_file() => {
+            bail!("cannot start {name:?}: it is not executable, nor C, C++, Rust or Python")
+        }
         None => bail!("cannot start {name:?}: it is not in PATH or the current folder"),
     }
 }
 
 /// Split into words by the system's rules for quotes. No shell is involved.
-fn split(command: &str) -> Result<Vec<OsString>> {
+pub fn split(command: &str) -> Result<Vec<OsString>> {
     #[cfg(unix)]
     let words = shell_words::split(command).ok();
     #[cfg(windows)]

@@ -29,6 +29,14 @@ const SIGNALS: [(i32, &str); 5] = [
 ];
 const SEGMENTATION_FAULT: i32 = 11;
 
+/// The status that the program chose for itself, if it did not crash.
+pub fn own_status(exit: Exit) -> Option<i32> {
+    match exit {
+        Exit::Status(status) if STATUSES.iter().all(|it| it.0 != status as u32) => Some(status),
+        _ => None,
+    }
+}
+
 pub fn in_words(exit: Exit) -> String {
     let (words, code) = match exit {
         Exit::Signal(signal) => {

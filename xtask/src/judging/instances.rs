@@ -49,7 +49,13 @@ mod tests {
                 let wrong =
                     difference(facts.comparison, &input, &answer.unwrap(), &model.answers(&cases));
                 assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
-                assert!(name != "statement" || model.is_legal(&input, &cases), "{}", facts.name);
+                if name == "statement" {
+                    assert!(
+                        model.is_legal(&input, &cases) && input == facts.official_input,
+                        "{}",
+                        facts.name
+                    );
+                }
             }
         }
     }

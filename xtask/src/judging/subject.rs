@@ -2,12 +2,14 @@
 
 use super::command;
 use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
+use super::source::{Language, Source};
 use super::verdict::Referee;
 use crate::problems::model_of;
 use crate::project::Project;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -44,28 +46,63 @@ pub struct Subject {
     time_limit: Duration,
     #[command(flatten)]
     pub rules: Rules,
-    /// Your program, in any language [default: the problem's binary]
+    /// Your program: a C, C++, Rust or Python file, or an executable [default: the problem's binary]
+    #[arg(conflicts_with = "command")]
+    file: Option<OsString>,
+    /// Or any command
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
+/// A program that is ready to be judged.
+pub struct Entry {
+    pub program: Program,
+    pub source: Option<Source>,
+}
+
 impl Subject {
+    fn words(&self) -> Vec<OsString> {
+        self.file.iter().chain(&self.command).cloned().collect()
+    }
+
     pub fn is_the_projects(&self) -> bool {
-        self.command.is_empty()
+        self.words().is_empty()
     }
 
     /// Those that must not be written over.
     pub fn files(&self) -> Vec<PathBuf> {
-        [command::files_in(&self.command), self.rules.files()].concat()
+        [command::files_in(&self.words()), self.rules.files()].concat()
     }
 
-    pub fn program(&self, project: &Project, problem: &str) -> Result<Program> {
+    pub fn build(
+        &self,
+        project: Option<&Project>,
+        problem: &str,
+        runner: &Runner,
+    ) -> Result<Entry> {
         let limits = Limits { time: self.time_limit, memory: self.rules.memory(problem) };
-        match self.is_the_projects() {
-            true => Ok(Program::at(project.build(problem, limits.memory)?, limits)),
-            false => command::from_words(&self.command, limits),
-        }
+        let words = self.words();
+        let Some(first) = words.first().map(Path::new) else {
+            let project =
+                project.context("name your program, such as main.cpp; ours need the checkout")?;
+            let program = Program::at(project.build(problem, limits.memory)?, limits);
+            return Ok(Entry { program, source: None });
+        };
+        let Some(language) =
+            Language::of(first).filter(|_| self.file.is_some() || !is_script(first))
+        else {
+            return Ok(Entry { program: command::from_words(&words, limits)?, source: None });
+        };
+        let source = Source::new(first, language, runner.folder())?;
+        let program = source.build("main", &[], limits)?.with_args(&words[1..]);
+        Ok(Entry { program, source: Some(source) })
     }
+}
+
+/// Whether it runs by itself. Being executable is not enough: on some disks every file is.
+fn is_script(name: &Path) -> bool {
+    let bytes = command::find(name).and_then(|path| fs::read(path).ok());
+    cfg!(unix) && bytes.is_some_and(|bytes| bytes.starts_with(b"#!"))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -17,6 +17,13 @@ pub enum Verdict {
     OutputLimit,
 }
 
+impl Verdict {
+    /// A queue that keeps growing may reach either limit first.
+    pub fn is_blow_up(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
@@ -50,6 +57,11 @@ pub struct Judged {
 impl Judged {
     pub fn verdict(&self) -> Option<Verdict> {
         self.fault.as_ref().map(|fault| fault.verdict)
+    }
+
+    pub fn fails_like(&self, other: &Judged) -> bool {
+        let verdicts = self.verdict().zip(other.verdict());
+        verdicts.is_some_and(|(own, other)| own == other || own.is_blow_up() && other.is_blow_up())
     }
 }
 

@@ -1,16 +1,26 @@
+use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    Comparison, Facts, Instance, Link, LinkKind, Move, Moves, Point, PointMap, Problem, Reached,
-    Role, Scope, shapes, solve, walks,
+    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, Point,
+    PointMap, Problem, Reached, Role, Scope, mistakes, shapes, solve, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, Sides};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use proconio::input;
 use std::collections::HashSet;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+const OFFICIAL_INPUT: &str = "\
+5 6
+###=##
+#.W.##
+#.####
+#.@W##
+######
+";
 
 pub struct CornMaze;
 
@@ -18,6 +28,9 @@ impl Problem for CornMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "corn_maze",
+            aliases: &["Corn Maze S", "P1825", "1825"],
+            official_input: OFFICIAL_INPUT,
+            always_has_route: true,
             sides: 2..=300,
             most_cases: 1,
             memory_in_mib: Some(125),
@@ -99,18 +112,51 @@ impl Problem for CornMaze {
                     && solve(self, instance).route.is_some())
     }
 
-    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
-        let both_ways = instance.links.iter().flat_map(|it| [(it.from, it.to), (it.to, it.from)]);
-        let twins = PointMap::of(instance, both_ways);
+    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
+        let twins = twins(instance);
         Box::new(move |from| {
             let slide = |step: Move| Move { to: twins.get(step.onto).unwrap_or(step.onto), ..step };
-            walks(instance, from).map(slide).collect()
+            walks(instance, from, &offsets).map(slide).collect()
         })
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        let explanation =
+            "slides are taken as optional, but stepping on a letter always carries you off";
+        let optional = Mistake::in_moves(&CornMaze, explanation, |instance| {
+            let mut slides = CornMaze.moves(instance, AROUND.into());
+            Box::new(move |from| chain(slides(from), walks(instance, from, &AROUND)).collect())
+        });
+        let explanation =
+            "slides are taken as optional and as costing a step, but they are forced and free";
+        let optional_step = Mistake::in_moves(&CornMaze, explanation, |instance| {
+            let twins = twins(instance);
+            let ride = move |from| twins.get(from).map(|to| Move::walk(from, to));
+            Box::new(move |from| walks(instance, from, &AROUND).chain(ride(from)).collect())
+        });
+        let right = Ride { cost: 0, is_two_way: true, marks_both_ends: false };
+        let costly = "a slide is costing a step, but the ride is free";
+        let both_marked = "both ends of a slide are marked seen, but a route may ride it both ways";
+        chain!(
+            mistakes::in_walking(&CornMaze),
+            mistakes::swapped_bounds(&CornMaze),
+            [mistakes::swapped_sides(&CornMaze), optional, optional_step],
+            rides::variants(&CornMaze, costly, Ride { cost: 1, ..right }),
+            rides::variants(&CornMaze, both_marked, Ride { marks_both_ends: true, ..right }),
+        )
+        .collect()
     }
 
     fn answer(&self, _: &Instance, reached: &Reached) -> String {
         reached.length_or("-1")
     }
+}
+
+fn twins(instance: &Instance) -> PointMap<Point> {
+    PointMap::of(
+        instance,
+        instance.links.iter().flat_map(|it| [(it.from, it.to), (it.to, it.from)]),
+    )
 }
 
 /// `field` with corn all round, and its goal moved straight out to a side.

@@ -1,11 +1,42 @@
 use crate::problems::model::{
-    Comparison, Facts, Instance, LinkKind, Moves, Problem, Reached, Role, Scope, shapes, walks,
+    Comparison, Facts, Instance, LinkKind, Mistake, Problem, Reached, Role, Scope, mistakes, shapes,
 };
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, SidesOrEnd};
+use itertools::chain;
 use proconio::{input, read_value};
+
+const OFFICIAL_INPUT: &str = "\
+8 8
+.@##...#
+#....#.#
+#.#.##..
+..#.###.
+#.#...#.
+..###.#.
+...#.*..
+.#...###
+6 5
+.*.#.
+.#...
+..##.
+.....
+.#...
+....@
+9 6
+.#..#.
+.#.*.#
+.####.
+..#...
+..#...
+..#...
+..#...
+#.@.##
+.#..#.
+0 0
+";
 
 pub struct Elixir;
 
@@ -14,6 +45,9 @@ impl Problem for Elixir {
         // The statement sets no limit on the cases.
         Facts {
             name: "elixir",
+            aliases: &["仙岛求药", "1251", "2727"],
+            official_input: OFFICIAL_INPUT,
+            always_has_route: false,
             sides: 1..=20,
             most_cases: 20,
             memory_in_mib: Some(64),
@@ -50,8 +84,9 @@ impl Problem for Elixir {
         instance.goal != Some(instance.start)
     }
 
-    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
-        Box::new(|from| walks(instance, from).collect())
+    fn mistakes(&self) -> Vec<Mistake> {
+        let swaps = chain(mistakes::swapped_bounds(&Elixir), [mistakes::swapped_sides(&Elixir)]);
+        chain(mistakes::in_walking(&Elixir), swaps).collect()
     }
 
     fn answer(&self, _: &Instance, reached: &Reached) -> String {

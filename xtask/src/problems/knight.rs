@@ -1,13 +1,18 @@
 use crate::problems::model::{
-    Comparison, Facts, Instance, LinkKind, Move, Moves, Point, Problem, Reached, Scope, shapes,
+    Comparison, Facts, Instance, LinkKind, Mistake, Offset, Point, Prediction, Problem, Reached,
+    Scope, mistakes, shapes, solve,
 };
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::grid::Size;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Number, Position};
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use proconio::input;
+
+const OFFICIAL_INPUT: &str = "\
+3 3 1 1
+";
 
 pub struct Knight;
 
@@ -15,6 +20,9 @@ impl Problem for Knight {
     fn facts(&self) -> Facts {
         Facts {
             name: "knight",
+            aliases: &["马的遍历", "P1443", "1443"],
+            official_input: OFFICIAL_INPUT,
+            always_has_route: false,
             sides: 1..=400,
             most_cases: 1,
             memory_in_mib: Some(128),
@@ -56,15 +64,28 @@ impl Problem for Knight {
         true
     }
 
-    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
+    fn offsets(&self) -> Vec<Offset> {
         // Worked out, not listed, so that no slip in a table can be shared with a solution.
-        let leaps =
-            iproduct!(-2..=2_isize, -2..=2).filter(|(down, right)| (down * right).abs() == 2);
-        let leaps = leaps.collect_vec();
-        Box::new(move |from| {
-            let squares = leaps.iter().filter_map(|&leap| instance.offset(from, leap));
-            squares.map(|to| Move::walk(from, to)).collect()
-        })
+        iproduct!(-2..=2_isize, -2..=2).filter(|(down, right)| (down * right).abs() == 2).collect()
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        let leaps = self.offsets();
+        let typos =
+            iproduct!(-3..=3, -3..=3).filter(|typo| *typo != (0, 0) && !leaps.contains(typo));
+        let mistyped = iproduct!(leaps.clone(), typos).map(|(leap, typo)| {
+            let explanation =
+                format!("the move {}, is mistyped as {typo:?}", mistakes::describe(leap));
+            let offsets = leaps.iter().map(|&it| if it == leap { typo } else { it }).collect();
+            Mistake::in_offsets(&Knight, explanation, offsets)
+        });
+        let swaps = iproduct!([false, true], [false, true], [false, true], [false, true]).map(
+            |(start, bounds, output, checks_index)| Swap { start, bounds, output, checks_index },
+        );
+        let swaps = swaps.filter(|swap| swap.start || swap.bounds || swap.output);
+        let swapped =
+            swaps.map(|swap| Mistake::new(mistakes::SWAPPED, move |real| swap.predict(real)));
+        mistakes::missing_moves(&Knight).chain(mistyped).chain(swapped).collect()
     }
 
     fn answer(&self, instance: &Instance, reached: &Reached) -> String {
@@ -73,5 +94,30 @@ impl Problem for Knight {
             format!("{steps:<5}{}", if square.col + 1 == instance.cols { "\n" } else { "" })
         };
         instance.points().map(field).collect()
+    }
+}
+
+/// Where a program has rows and columns the wrong way round.
+struct Swap {
+    start: bool,
+    bounds: bool,
+    output: bool,
+    /// A start off the board crashes Rust or Python, but fits in the large arrays of C++.
+    checks_index: bool,
+}
+
+impl Swap {
+    fn predict(&self, real: &Instance) -> Prediction {
+        let turned = |is_swapped, (a, b)| if is_swapped { (b, a) } else { (a, b) };
+        let (rows, cols) = turned(self.bounds, (real.rows, real.cols));
+        let (row, col) = turned(self.start, (real.start.row, real.start.col));
+        if self.checks_index && (row >= rows || col >= cols) {
+            return Prediction::Lost;
+        }
+        let side = rows.max(cols);
+        let mut array = Instance::new(side, side, |at| at.row >= rows || at.col >= cols);
+        array.start = Point { row, col };
+        let (rows, cols) = turned(self.output, (real.rows, real.cols));
+        Prediction::Output(Knight.answer(&shapes::open(rows, cols), &solve(&Knight, &array)))
     }
 }

@@ -1,18 +1,36 @@
 use super::digit_maze::{self, WALL};
+use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    Comparison, Facts, Instance, Link, LinkKind, Move, Moves, PointMap, Problem, Reached, Scope,
-    shapes, walks,
+    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, PointMap,
+    Problem, Reached, Scope, mistakes, shapes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::grid::Grid;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Floor, Number};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use proconio::input;
 
 /// The judge's limit on every number.
 const MOST: usize = 100;
+
+const OFFICIAL_INPUT: &str = "\
+2
+4 3
+011
+011
+110
+110
+1
+1 0 2 2
+0 0 3 2
+2 2
+01
+10
+0
+0 0 1 1
+";
 
 pub struct PortalMaze;
 
@@ -20,6 +38,9 @@ impl Problem for PortalMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "portal_maze",
+            aliases: &["走迷宫", "SCAU 18276", "18276"],
+            official_input: OFFICIAL_INPUT,
+            always_has_route: false,
             sides: 1..=MOST,
             most_cases: MOST,
             memory_in_mib: None,
@@ -69,12 +90,45 @@ impl Problem for PortalMaze {
         instance.links.iter().all(|portal| uses[&portal.from] == 1)
     }
 
-    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
+    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
         let exits = PointMap::of(instance, instance.links.iter().map(|it| (it.from, it.to)));
         Box::new(move |from| match exits.get(from) {
             Some(to) => vec![Move { from, onto: from, to }],
-            None => walks(instance, from).collect(),
+            None => walks(instance, from, &offsets).collect(),
         })
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        let walkable = "an entrance can be walked across, but the only move from it is to its exit";
+        let two_way = "a portal is taken as two-way, but it leads only from entrance to exit";
+        let both = "a portal is taken as two-way and optional, but it is one-way and forced";
+        let free = "a portal is taken as free, but going through it is a step";
+        let with_more_moves = [(walkable, true, false), (two_way, false, true), (both, true, true)]
+            .map(|(explanation, walks_off, rides_back)| {
+                Mistake::in_moves(&PortalMaze, explanation, move |instance| {
+                    let mut right = PortalMaze.moves(instance, AROUND.into());
+                    Box::new(move |from| {
+                        let back = instance.links.iter().filter(|it| rides_back && it.to == from);
+                        let back = back.map(|portal| Move::walk(from, portal.from));
+                        chain!(
+                            right(from),
+                            walks(instance, from, &AROUND).filter(|_| walks_off),
+                            back
+                        )
+                        .collect()
+                    })
+                })
+            });
+        let right = Ride { cost: 1, is_two_way: false, marks_both_ends: false };
+        chain!(
+            mistakes::in_walking(&PortalMaze),
+            mistakes::swapped_bounds(&PortalMaze),
+            mistakes::start_is_end(&PortalMaze),
+            with_more_moves,
+            rides::variants(&PortalMaze, free, Ride { cost: 0, ..right }),
+            rides::variants(&PortalMaze, two_way, Ride { is_two_way: true, ..right }),
+        )
+        .collect()
     }
 
     fn answer(&self, _: &Instance, reached: &Reached) -> String {

@@ -1,10 +1,26 @@
 use super::digit_maze;
 use crate::problems::model::{
-    Comparison, Facts, Instance, LinkKind, Move, Moves, Point, Problem, Reached, Scope, shapes,
+    AROUND, Comparison, Facts, Instance, LinkKind, Mistake, Move, Moves, Offset, Point, Problem,
+    Reached, Scope, mistakes, shapes,
 };
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
+use itertools::{Itertools, chain};
+
+const OFFICIAL_INPUT: &str = "\
+2
+4 3
+011
+010
+110
+110
+0 0 3 2
+2 2
+01
+10
+0 0 1 1
+";
 
 pub struct WrapMaze;
 
@@ -13,6 +29,9 @@ impl Problem for WrapMaze {
         // No limit on the cases is known, so the count stays as small as the sides.
         Facts {
             name: "wrap_maze",
+            aliases: &["走迷宫2", "SCAU 18440", "18440"],
+            official_input: OFFICIAL_INPUT,
+            always_has_route: false,
             sides: 1..=10,
             most_cases: 10,
             memory_in_mib: Some(64),
@@ -39,24 +58,54 @@ impl Problem for WrapMaze {
         true
     }
 
-    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a> {
-        let &Instance { rows, cols, .. } = instance;
+    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
         Box::new(move |from| {
-            // On a ring, one back is all but one forward.
-            let forward = [(1, 0), (rows - 1, 0), (0, 1), (0, cols - 1)];
-            let around = forward.map(|(down, right)| Point {
-                row: (from.row + down) % rows,
-                col: (from.col + right) % cols,
-            });
-            around
-                .into_iter()
-                .filter(|&to| !instance.is_wall(to))
-                .map(|to| Move::walk(from, to))
-                .collect()
+            offsets.iter().filter_map(|&it| round_the_edge(instance, from, it)).collect()
         })
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        let edges = ["top", "bottom", "left", "right"].into_iter().zip(AROUND);
+        let unwrapped = edges.powerset().filter(|edges| !edges.is_empty()).map(|edges| {
+            let (names, closed): (Vec<_>, Vec<_>) = edges.into_iter().unzip();
+            let explanation = match names[..] {
+                ["top", "left"] => {
+                    "the top and left edges do not wrap: -1 % n is still -1, so add n first".into()
+                }
+                [_, _, _, _] => {
+                    "the edges do not wrap, but walking off one comes back in at the opposite one"
+                        .into()
+                }
+                [name] => format!("the {name} edge does not wrap"),
+                _ => format!("the {} edges do not wrap", names.join(" and ")),
+            };
+            Mistake::in_moves(&WrapMaze, explanation, move |instance| {
+                let closed = closed.clone();
+                Box::new(move |from| {
+                    let is_open =
+                        |it: &Offset| !closed.contains(it) || instance.offset(from, *it).is_some();
+                    AROUND
+                        .into_iter()
+                        .filter(is_open)
+                        .filter_map(|it| round_the_edge(instance, from, it))
+                        .collect()
+                })
+            })
+        });
+        chain!(mistakes::in_walking(&WrapMaze), mistakes::start_is_end(&WrapMaze), unwrapped)
+            .collect()
     }
 
     fn answer(&self, _: &Instance, reached: &Reached) -> String {
         reached.length_or("die")
     }
+}
+
+fn round_the_edge(instance: &Instance, from: Point, (down, right): Offset) -> Option<Move> {
+    let wrap = |at: usize, by, side: usize| (at + side).saturating_add_signed(by) % side;
+    let to = Point {
+        row: wrap(from.row, down, instance.rows),
+        col: wrap(from.col, right, instance.cols),
+    };
+    (!instance.is_wall(to)).then_some(Move::walk(from, to))
 }

@@ -1,13 +1,13 @@
 //! `bench` prints its tables and checks answers. Its figures are never asserted.
 
-use crate::harness::{Scratch, c_compiler, root, run, xtask};
+use crate::harness::{Scratch, root, run, tool_if_installed, xtask};
 use std::env::consts::EXE_EXTENSION;
 
 #[test]
 fn the_c_peers_pass_the_samples() {
     let folder = tempfile::tempdir().unwrap();
     for problem in ["corn_maze", "elixir", "knight", "portal_maze"] {
-        let Some(mut gcc) = c_compiler("gcc") else { return };
+        let Some(mut gcc) = tool_if_installed("gcc") else { return };
         let peer = folder.path().join(problem).with_extension(EXE_EXTENSION);
         gcc.arg("-O3").arg(root().join(format!("xtask/peers/{problem}.c")));
         run(gcc.arg("-o").arg(&peer), "").expect(0, &[]);

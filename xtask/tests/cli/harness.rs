@@ -55,7 +55,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 
 /// `xtask` in the project itself. `words` are split at spaces; add paths with `arg`.
 pub fn xtask(words: &str) -> Command {
-    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let mut xtask = Command::new(env!("CARGO_BIN_EXE_grid-bfs"));
     xtask.args(words.split_whitespace()).current_dir(root()).env_remove("CLICOLOR_FORCE");
     xtask
 }
@@ -69,7 +69,7 @@ pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, flags: &[&str]) -> PathB
 }
 
 /// `None`, with a word that the test is skipped, where there is no such compiler. CI must have it.
-pub fn c_compiler(name: &str) -> Option<Command> {
+pub fn tool_if_installed(name: &str) -> Option<Command> {
     if Command::new(name).arg("--version").output().is_ok() {
         return Some(Command::new(name));
     }
@@ -104,6 +104,18 @@ pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
         fs::write(path, bytes).unwrap();
     }
     folder
+}
+
+/// The tool as `cargo install` leaves it, run in `folder`.
+pub fn installed(folder: &Path, words: &str) -> Command {
+    let mut tool = xtask(words);
+    tool.current_dir(folder).env_remove("CARGO_PKG_NAME");
+    tool
+}
+
+/// A right C++ program, as a learner writes one.
+pub fn learners(problem: &str) -> String {
+    fs::read_to_string(root().join(format!("xtask/tests/programs/learners/{problem}.cpp"))).unwrap()
 }
 
 /// A copy of the crate, without `xtask`, for tests that add files.
@@ -166,7 +178,7 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// The current compiler, and any listed in `JUDGE_RUSTCS` (separated as in `PATH`), each with the
+/// The current tool_if_installed, and any listed in `JUDGE_RUSTCS` (separated as in `PATH`), each with the
 /// editions it knows.
 pub fn compilers() -> Vec<(PathBuf, Vec<&'static str>)> {
     let listed = std::env::var_os("JUDGE_RUSTCS");

@@ -1,6 +1,6 @@
 //! `judge`: verdicts, each problem's way of comparing, and programs that misbehave.
 
-use crate::harness::{PROBLEMS, Run, c_compiler, folder, helper, run, xtask};
+use crate::harness::{PROBLEMS, Run, folder, helper, run, tool_if_installed, xtask};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
@@ -110,7 +110,7 @@ fn a_crash_is_put_in_words() {
             .push(("int main() { volatile int zero = 0; return 7 / zero; }", "division by zero"));
     }
     for (source, words) in crashes {
-        let Some(mut gcc) = c_compiler("gcc") else { return };
+        let Some(mut gcc) = tool_if_installed("gcc") else { return };
         let files = folder(&[("main.c", source.as_bytes()), ("1.in", b""), ("1.out", b"")]);
         run(gcc.current_dir(files.path()).args(["main.c", "-o", "main"]), "").expect(0, &[]);
         let mut judge = xtask("judge elixir --time-limit 60 --cases");

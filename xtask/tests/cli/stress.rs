@@ -125,9 +125,13 @@ fn our_binaries_agree_with_the_references() {
 
 #[test]
 fn slides_that_are_never_marked_blow_up() {
-    let mut stress = xtask("judge corn_maze --time-limit 60 --memory-limit 16 --");
-    let ran = run(stress.arg(helper("textbook")).args(["corn_maze", "unmarked_slides"]), "");
+    let mut judge = xtask("judge corn_maze --time-limit 60 --memory-limit 16 --");
+    let ran = run(judge.arg(helper("textbook")).args(["corn_maze", "unmarked_slides"]), "");
     ran.expect(1, &["MLE  slides_touching"]);
+    let mut stress =
+        xtask("stress corn_maze --seed 1 --rounds 30 --time-limit 60 --memory-limit 8 --");
+    let ran = run(stress.arg(helper("textbook")).args(["corn_maze", "unmarked_slides"]), "");
+    ran.expect(1, &["MLE in round"]).without("not repeatable");
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! `stress`: the smallest input that breaks a program.
 
 mod custom;
-mod inputs;
 mod modelled;
 mod shrink;
 
-use crate::commands::Outcome;
+use crate::commands::{Outcome, problem_called};
 use crate::destination::{Content, Destination};
 use crate::draw::terminal::in_terminal;
 use crate::invocation::{repeated, tool_name};
+use crate::judging::hints::{self, Inquiry};
 use crate::judging::run::Program;
 use crate::judging::subject::Subject;
 use crate::judging::verdict::{self, Judged, Referee, Verdict};
@@ -29,7 +29,7 @@ const MOST_LINES_OF_FAILURE: usize = 92;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin, without the .rs
+    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825
     problem: String,
     /// Repeat an earlier run [default: random]
     #[arg(long, value_name = "N")]
@@ -56,7 +56,7 @@ pub struct Args {
 /// Where the inputs and the right answers come from.
 enum Method {
     Modelled(&'static dyn Problem, Scope),
-    Custom { generator: Program, reference: Program },
+    Custom { generator: Box<Program>, reference: Box<Program> },
 }
 
 struct Tester<'a> {
@@ -76,16 +76,18 @@ struct Failure {
     cases: Vec<Instance>,
 }
 
-pub fn run(project: &Project, args: Args) -> Result<Outcome> {
-    let problem = &project.problem(&args.problem)?.name;
+pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+    let problem = &problem_called(&args.problem, project)?;
     let helpers =
         chain(&args.generator, &args.reference).flat_map(|it| command::files_of_helper(it));
-    let precious = helpers.chain(args.subject.files()).chain(project.source_files());
+    let precious = helpers
+        .chain(args.subject.files())
+        .chain(project.into_iter().flat_map(Project::source_files));
     let save = args.save.map(|path| Destination::new(path, Content::Data, precious)).transpose()?;
     let method = match (args.generator.zip(args.reference), model_of(problem)) {
         (Some((generator, reference)), _) => Method::Custom {
-            generator: command::helper(&generator)?,
-            reference: command::helper(&reference)?,
+            generator: command::helper(&generator)?.into(),
+            reference: command::helper(&reference)?.into(),
         },
         (None, Some(model)) if args.corners => Method::Modelled(model, Scope::Corners),
         (None, Some(model)) => Method::Modelled(model, Scope::Statement),
@@ -94,7 +96,8 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
         ),
     };
     let referee = &args.subject.rules.referee(problem)?;
-    let program = &args.subject.program(project, problem)?;
+    let entry = &args.subject.build(project, problem, &referee.runner)?;
+    hints::warning(entry).inspect(|warning| eprintln!("warning: {warning}"));
     // Small enough for a generator that reads its seed into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
     let mut stdout = io::stdout();
@@ -102,7 +105,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let bar = ProgressStyle::with_template("{bar:30} round {pos} of {len} {msg}")?;
     let progress =
         ProgressBar::new(args.rounds).with_style(bar).with_finish(ProgressFinish::AndClear);
-    let tester = Tester { referee, program, seed, rounds: args.rounds, progress };
+    let tester = Tester { referee, program: &entry.program, seed, rounds: args.rounds, progress };
 
     let failure = match method {
         Method::Custom { generator, reference } => {
@@ -117,7 +120,8 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     };
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&failure.judged.input).map(|()| file.path()));
-    writeln!(stdout, "{}", failure.report(referee.model))?;
+    let inquiry = Inquiry { referee, entry, failure: &failure.judged, cases: &failure.cases };
+    writeln!(stdout, "{}", failure.report(referee.model, &inquiry.hints()?))?;
     match saved.transpose()? {
         Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
         None if evidence::cuts_input(&failure.judged.input) => {
@@ -138,14 +142,15 @@ impl Tester<'_> {
     /// Whether the same input gets the same verdict a second time. A TLE already has.
     fn fails_again(&self, first: &Judged) -> Result<bool> {
         Ok(first.verdict() == Some(Verdict::TimeLimit)
-            || self.judge(&first.input, &first.answer)?.verdict() == first.verdict())
+            || self.judge(&first.input, &first.answer)?.fails_like(first))
     }
 }
 
 impl Failure {
-    fn report(&self, model: Option<&dyn Problem>) -> String {
+    fn report(&self, model: Option<&dyn Problem>, hints: &str) -> String {
         let Some(fault) = &self.judged.fault else { return String::new() };
-        let mut text = format!("{} {}\n{}\n", style(fault.verdict).red(), self.history, fault.text);
+        let mut text =
+            format!("{} {}\n{hints}{}\n", style(fault.verdict).red(), self.history, fault.text);
         if !self.is_repeatable {
             text += "The program is not repeatable: run again on one input, it did not fail as before.\n\
                      Look for a variable that is never set, an index out of range, or use of the clock.\n";

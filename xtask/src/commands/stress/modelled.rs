@@ -1,10 +1,10 @@
 //! Stress with a problem's own generator and reference, and shrinking.
 
 use super::shrink::{Trial, shrink};
-use super::{Failure, Tester, inputs};
-use crate::judging::run::Program;
-use crate::judging::verdict::{self, Judged, Verdict};
-use crate::problems::model::{Instance, Problem, Scope};
+use super::{Failure, Tester};
+use crate::judging::run::{Bytes, Limits, Program};
+use crate::judging::verdict::{self, Verdict};
+use crate::problems::model::{Instance, Problem, Scope, rounds};
 use anyhow::Result;
 use fastrand::Rng;
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 /// Reached only by a fault that needs a large input, or whose every run takes the time limit.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
 
-/// A slow program is shrunk only while it takes this many times the limit, and so stays slow.
+/// A slow or greedy program is shrunk only while it takes this many times the limit.
 const CLEARLY_OVER: f64 = 1.5;
 
 pub fn find_failure(
@@ -24,7 +24,7 @@ pub fn find_failure(
 ) -> Result<Option<Failure>> {
     let mut rng = Rng::with_seed(tester.seed);
     for round in 0..tester.rounds {
-        let cases = inputs::cases(problem, &mut rng, round, tester.rounds, scope);
+        let cases = rounds::cases(problem, &mut rng, round, tester.rounds, scope);
         tester.progress.inc(1);
         let judged = tester.judge(&problem.write(&cases), &problem.answers(&cases))?;
         if judged.fault.is_some() {
@@ -49,15 +49,16 @@ fn shrunk(
 ) -> Result<Failure> {
     let kind = first.judged.verdict();
     let mut lenient = tester.program.clone();
-    if kind == Some(Verdict::TimeLimit) {
-        lenient.limits.time = lenient.limits.time.mul_f64(CLEARLY_OVER);
+    let Limits { time, memory } = &mut lenient.limits;
+    match kind {
+        Some(Verdict::TimeLimit) => *time = time.mul_f64(CLEARLY_OVER),
+        Some(Verdict::MemoryLimit) => *memory = (*memory as f64 * CLEARLY_OVER) as Bytes,
+        _ => {}
     }
-    let attempt = |program: &Program, cases: &[Instance]| -> Result<Option<Judged>> {
-        let (input, answer) = (problem.write(cases), problem.answers(cases));
-        let judged = verdict::of_one_run(tester.referee, program, &input, &answer)?;
-        Ok((judged.verdict() == kind).then_some(judged))
+    let attempt = |program: &Program, cases: &[Instance]| {
+        verdict::of_one_run(tester.referee, program, &problem.write(cases), &problem.answers(cases))
     };
-    if kind == Some(Verdict::TimeLimit) && attempt(&lenient, &first.cases)?.is_none() {
+    if kind.is_some_and(Verdict::is_blow_up) && attempt(&lenient, &first.cases)?.verdict() != kind {
         return Ok(first);
     }
 
@@ -71,17 +72,18 @@ fn shrunk(
         }
         let is_worth_trying = smaller.iter().all(|instance| problem.is_valid(instance, scope))
             && tried.insert(hasher.hash_one(problem.write(smaller)));
-        match if is_worth_trying { attempt(&lenient, smaller)? } else { None } {
-            Some(judged) => size = judged.input.len(),
-            None => return Ok(Trial::NoGood),
+        if !is_worth_trying || attempt(&lenient, smaller)?.verdict() != kind {
+            return Ok(Trial::NoGood);
         }
+        size = problem.write(smaller).len();
         Ok(Trial::StillFails)
     })?;
 
     // The first input has failed twice, so it stands in if this one will not.
-    let Some(judged) = attempt(tester.program, &cases)? else {
+    let judged = attempt(tester.program, &cases)?;
+    if !judged.fails_like(&first.judged) {
         return Ok(Failure { is_repeatable: false, ..first });
-    };
+    }
     let mut history = first.history;
     if size < first.judged.input.len() {
         history += &format!(", shrunk to {size}");

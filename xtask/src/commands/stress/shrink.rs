@@ -172,9 +172,7 @@ fn without_lines(instance: &Instance, rows: &Range<usize>, cols: &Range<usize>) 
         instance.is_wall(Point { row: before(at.row, rows), col: before(at.col, cols) })
     };
     let mut smaller =
-        Instance::new(instance.rows - rows.len(), instance.cols - cols.len(), is_wall);
-    (smaller.start, smaller.goal, smaller.links) =
-        (instance.start, instance.goal, instance.links.clone());
+        instance.with_walls(instance.rows - rows.len(), instance.cols - cols.len(), is_wall);
     let last = smaller.last_point();
     smaller.move_named_points(|at| Point {
         row: after(at.row, rows).min(last.row),

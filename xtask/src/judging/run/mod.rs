@@ -48,11 +48,20 @@ pub struct Program {
     pub path: OsString,
     pub args: Vec<OsString>,
     pub limits: Limits,
+    /// `None` is the current one.
+    pub folder: Option<OsString>,
+    pub variables: Vec<(String, String)>,
 }
 
 impl Program {
     pub fn at(path: impl Into<PathBuf>, limits: Limits) -> Program {
-        Program { path: path.into().into(), args: Vec::new(), limits }
+        Program {
+            path: path.into().into(),
+            args: Vec::new(),
+            limits,
+            folder: None,
+            variables: Vec::new(),
+        }
     }
 
     pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Program {

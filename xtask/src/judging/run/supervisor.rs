@@ -77,6 +77,10 @@ impl Supervisor<'_> {
         let (stdout, stderr) = (File::create(file("stdout"))?, File::create(file("stderr"))?);
         let mut command = Command::new(&program.path);
         command.args(&program.args).stdin(File::open(file("stdin"))?);
+        command.envs(program.variables.iter().cloned());
+        if let Some(folder) = &program.folder {
+            command.current_dir(folder);
+        }
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
         let (limits, began) = (program.limits, Instant::now());

@@ -68,6 +68,17 @@ impl Instance {
         Instance { start: start.into(), goal: Some(goal.into()), ..instance }
     }
 
+    /// The same start, goal and links on another board.
+    pub fn with_walls(
+        &self,
+        rows: usize,
+        cols: usize,
+        is_wall: impl FnMut(Point) -> bool,
+    ) -> Instance {
+        let (start, goal, links) = (self.start, self.goal, self.links.clone());
+        Instance { start, goal, links, ..Instance::new(rows, cols, is_wall) }
+    }
+
     /// Row by row.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
         iproduct!(0..self.rows, 0..self.cols).map(|(row, col)| Point { row, col })

@@ -1,17 +1,22 @@
 //! What the tools need to know of a problem, and the parts that all problems' models share.
 
 mod instance;
+pub mod mistakes;
 mod point_map;
+pub mod rides;
+pub mod rounds;
 pub mod shapes;
 mod solve;
 
 pub use instance::{Instance, Link, Point, Role};
+pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
-pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
+pub use solve::{AROUND, Move, Moves, Offset, Reached, solve, solve_towards, walks};
 
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
+use std::io::Cursor;
 use std::ops::RangeInclusive;
 
 pub trait Problem: Sync {
@@ -36,8 +41,18 @@ pub trait Problem: Sync {
     /// The problem's own conditions on a case. This steers both generating and shrinking.
     fn allows(&self, instance: &Instance, scope: Scope) -> bool;
 
-    /// The rule for a move, which is all that the reference search needs.
-    fn moves<'a>(&self, instance: &'a Instance) -> Moves<'a>;
+    /// The ways that one can step.
+    fn offsets(&self) -> Vec<Offset> {
+        AROUND.into()
+    }
+
+    /// The rule for a move by `offsets`, which is all that the reference search needs.
+    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
+        Box::new(move |from| walks(instance, from, &offsets).collect())
+    }
+
+    /// The classic ways to get the problem wrong.
+    fn mistakes(&self) -> Vec<Mistake>;
 
     /// The right output for one case.
     fn answer(&self, instance: &Instance, reached: &Reached) -> String;
@@ -45,6 +60,11 @@ pub trait Problem: Sync {
 
 pub struct Facts {
     pub name: &'static str,
+    /// Its title and its judges' numbers.
+    pub aliases: &'static [&'static str],
+    pub official_input: &'static str,
+    /// Whether the statement promises one.
+    pub always_has_route: bool,
     /// The judge's limits.
     pub sides: RangeInclusive<usize>,
     pub most_cases: usize,
@@ -106,6 +126,10 @@ impl dyn Problem {
             Ok(())
         })?;
         Ok(cases)
+    }
+
+    pub fn official_cases(&self) -> Result<Vec<Instance>> {
+        self.read_all(&mut Judge::reading(Cursor::new(self.facts().official_input)))
     }
 
     pub fn answers(&self, cases: &[Instance]) -> String {

@@ -20,16 +20,15 @@ impl Move {
 
 pub type Moves<'a> = Box<dyn FnMut(Point) -> Vec<Move> + 'a>;
 
-pub(super) const AROUND: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+/// Rows down and columns right.
+pub type Offset = (isize, isize);
 
-/// A step up, down, left or right, onto floor.
-pub fn walks(instance: &Instance, from: Point) -> impl Iterator<Item = Move> {
-    let around = AROUND.map(|offset| instance.offset(from, offset));
-    around
-        .into_iter()
-        .flatten()
-        .filter(|&to| !instance.is_wall(to))
-        .map(move |to| Move::walk(from, to))
+pub const AROUND: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+/// A step by each of `offsets`, onto floor.
+pub fn walks(instance: &Instance, from: Point, offsets: &[Offset]) -> impl Iterator<Item = Move> {
+    let targets = offsets.iter().filter_map(move |&offset| instance.offset(from, offset));
+    targets.filter(|&to| !instance.is_wall(to)).map(move |to| Move::walk(from, to))
 }
 
 pub struct Reached {
@@ -48,7 +47,7 @@ impl Reached {
 }
 
 pub fn solve(problem: &dyn Problem, instance: &Instance) -> Reached {
-    solve_towards(instance, problem.moves(instance), |_| instance.goal)
+    solve_towards(instance, problem.moves(instance, problem.offsets()), |_| instance.goal)
 }
 
 /// As [`solve`], by any `moves`, for a goal that is chosen once the steps are known.

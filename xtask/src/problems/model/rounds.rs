@@ -1,10 +1,16 @@
 //! What each round of `stress` tries: tiny boards first, the judge's largest last.
 
-use crate::problems::model::{Instance, Problem, Scope};
+use super::{Instance, Problem, Scope};
 use fastrand::Rng;
 
 /// From this side up, the way from a knot to the goal is long enough to fill any memory.
 const SMALLEST_KNOT: usize = 16;
+
+/// One case from the rounds in which mistakes are usually found.
+pub fn small_case(problem: &'static dyn Problem, rng: &mut Rng, scope: Scope) -> Instance {
+    let round = rng.u64(20..74);
+    cases(problem, rng, round, 100, scope).swap_remove(0)
+}
 
 /// `round` counts from 0.
 pub fn cases(

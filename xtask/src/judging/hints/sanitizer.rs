@@ -1,0 +1,54 @@
+//! The failing input once more, under the C compiler's sanitizers.
+
+use super::Inquiry;
+use crate::judging::run::{DEFAULT_MEMORY, Limits, MIB};
+use crate::judging::source::Toolchain;
+use crate::wording::printable;
+use anyhow::Result;
+
+const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
+pub fn first_finding(inquiry: &Inquiry) -> Result<Option<String>> {
+    let Inquiry { referee, entry, failure, .. } = *inquiry;
+    let Some(source) = entry.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc)
+    else {
+        return Ok(None);
+    };
+    // The checks take time and memory of their own.
+    let Limits { time, memory } = entry.program.limits;
+    let limits = Limits { time: time.saturating_mul(3), memory: memory + DEFAULT_MEMORY };
+    // Some compilers, such as MinGW's, have no sanitizers.
+    let Ok(program) = source.build("sanitized", &FLAGS, limits) else { return Ok(None) };
+    let mut program = program.with_args(&entry.program.args);
+    program.variables.push(("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()));
+    program.variables.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
+    let run = referee.runner.run(&program, failure.input.as_bytes(), 64 * MIB)?;
+    let finding = parse(&run.stderr, &source.copy);
+    Ok(finding.map(|(line, words)| {
+        printable(&format!("{}:{line}: {words} (found by a sanitizer)", source.name))
+    }))
+}
+
+/// The finding's words, and the first line of `file` that it leads through.
+fn parse(report: &str, file: &str) -> Option<(u32, String)> {
+    let (index, words) = report.lines().enumerate().find_map(|(index, line)| {
+        let undefined = line.split_once("runtime error: ").map(|(_, words)| words.to_string());
+        let address = line
+            .split_once("ERROR: AddressSanitizer: ")
+            .and_then(|(_, rest)| rest.split(' ').next());
+        Some((index, undefined.or(address.map(in_words))?))
+    })?;
+    let line = report.lines().skip(index).find_map(|line| {
+        let (_, rest) = line.split_once(&format!("{file}:"))?;
+        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })?;
+    Some((line, words))
+}
+
+fn in_words(kind: &str) -> String {
+    match kind {
+        "SEGV" => "bad memory access".into(),
+        _ if kind.contains("buffer-") => format!("{kind}: an index is out of range"),
+        _ => kind.into(),
+    }
+}

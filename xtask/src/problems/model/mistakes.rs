@@ -1,0 +1,174 @@
+//! Classic mistakes as small changes to a problem's rules, and those that problems have in common.
+
+use super::{AROUND, Instance, Moves, Offset, Point, Problem, solve, solve_towards};
+use itertools::{Itertools, iproduct};
+
+pub const SWAPPED: &str = "rows and columns are swapped";
+
+/// Several may share an explanation, as variants of one mistake.
+pub struct Mistake {
+    /// Follows "Likely cause:".
+    pub explanation: String,
+    pub predict: Box<dyn Fn(&Instance) -> Prediction>,
+}
+
+/// What a program with a mistake does on one case.
+#[derive(PartialEq)]
+pub enum Prediction {
+    Output(String),
+    /// It prints one of several routes, of this many lines.
+    Lines(usize),
+    /// It meets what it was promised not to, such as no way out, and fails in a way of its own.
+    Lost,
+}
+
+impl Prediction {
+    pub fn is(&self, answer: &str) -> bool {
+        match self {
+            Prediction::Output(text) => text.split_whitespace().eq(answer.split_whitespace()),
+            Prediction::Lines(count) => answer.lines().count() == *count,
+            Prediction::Lost => false,
+        }
+    }
+}
+
+impl Mistake {
+    pub fn new(
+        explanation: impl Into<String>,
+        predict: impl Fn(&Instance) -> Prediction + 'static,
+    ) -> Mistake {
+        Mistake { explanation: explanation.into(), predict: Box::new(predict) }
+    }
+
+    /// A right search by the wrong `moves`.
+    pub fn in_moves(
+        problem: &'static dyn Problem,
+        explanation: impl Into<String>,
+        moves: impl Fn(&Instance) -> Moves + 'static,
+    ) -> Mistake {
+        Mistake::new(explanation, move |instance| searched(problem, instance, moves(instance)))
+    }
+
+    pub fn in_offsets(
+        problem: &'static dyn Problem,
+        explanation: impl Into<String>,
+        offsets: Vec<Offset>,
+    ) -> Mistake {
+        Mistake::in_moves(problem, explanation, move |instance| {
+            problem.moves(instance, offsets.clone())
+        })
+    }
+
+    /// A right search of the case as it was misread.
+    pub fn in_reading(
+        problem: &'static dyn Problem,
+        explanation: impl Into<String>,
+        misread: impl Fn(&Instance) -> Instance + 'static,
+    ) -> Mistake {
+        Mistake::new(explanation, move |instance| {
+            let instance = &misread(instance);
+            searched(problem, instance, problem.moves(instance, problem.offsets()))
+        })
+    }
+}
+
+fn searched(problem: &dyn Problem, instance: &Instance, moves: Moves) -> Prediction {
+    let reached = solve_towards(instance, moves, |_| instance.goal);
+    match reached.route.is_none() && problem.facts().always_has_route {
+        true => Prediction::Lost,
+        false => Prediction::Output(problem.answer(instance, &reached)),
+    }
+}
+
+/// Such as "(2, -1), 2 down and 1 left".
+pub fn describe((down, right): Offset) -> String {
+    let parts = [(down, "up", "down"), (right, "left", "right")].into_iter().filter(|it| it.0 != 0);
+    let mut words =
+        parts.map(|(by, back, on)| format!("{} {}", by.abs(), if by < 0 { back } else { on }));
+    format!("({down}, {right}), {}", words.join(" and "))
+}
+
+pub fn missing_moves(problem: &'static dyn Problem) -> impl Iterator<Item = Mistake> {
+    problem.offsets().into_iter().map(move |lost| {
+        let others = problem.offsets().into_iter().filter(|&offset| offset != lost).collect();
+        let explanation =
+            format!("the move {}, is missing, or mistyped as a copy of another", describe(lost));
+        Mistake::in_offsets(problem, explanation, others)
+    })
+}
+
+pub const DIAGONAL: &str =
+    "it also moves diagonally, but only up, down, left and right are allowed";
+
+pub fn with_diagonals() -> Vec<Offset> {
+    AROUND.into_iter().chain(iproduct!([-1, 1], [-1, 1])).collect()
+}
+
+pub fn too_few_directions(problem: &'static dyn Problem) -> impl Iterator<Item = Mistake> {
+    let explanation = "it moves only right and down, but a route may need to go up or left";
+    missing_moves(problem).chain([Mistake::in_offsets(problem, explanation, vec![(1, 0), (0, 1)])])
+}
+
+/// For a problem whose answer is the length of a walk.
+pub fn in_walking(problem: &'static dyn Problem) -> Vec<Mistake> {
+    let explanation =
+        "it counts the cells of the route instead of the moves, which is one too many";
+    let counts_cells = Mistake::new(explanation, move |instance| {
+        let reached = solve(problem, instance);
+        let cells = reached.route.as_ref().map(|route| format!("{}\n", route.len() + 1));
+        Prediction::Output(cells.unwrap_or_else(|| problem.answer(instance, &reached)))
+    });
+    let diagonal = Mistake::in_offsets(problem, DIAGONAL, with_diagonals());
+    too_few_directions(problem).chain([counts_cells, diagonal]).collect()
+}
+
+/// The row is tested against the number of columns. What lies past the maze may look like floor.
+pub fn swapped_bounds(problem: &'static dyn Problem) -> [Mistake; 2] {
+    [true, false].map(|is_wall_outside| {
+        Mistake::in_reading(problem, SWAPPED, move |real| {
+            let side = real.rows.max(real.cols);
+            real.with_walls(side, side, |at| match at {
+                _ if at.row >= real.cols || at.col >= real.rows => true,
+                _ if at.row >= real.rows || at.col >= real.cols => is_wall_outside,
+                _ => real.is_wall(at),
+            })
+        })
+    })
+}
+
+/// The tiles are read one by one, into rows of the wrong length.
+pub fn swapped_sides(problem: &'static dyn Problem) -> Mistake {
+    Mistake::in_reading(problem, SWAPPED, |real| {
+        let reflow = |at: Point, from_width: usize, to_width: usize| {
+            let index = at.row * from_width + at.col;
+            Point { row: index / to_width, col: index % to_width }
+        };
+        let mut misread = real
+            .with_walls(real.cols, real.rows, |at| real.is_wall(reflow(at, real.rows, real.cols)));
+        misread.move_named_points(|at| reflow(at, real.cols, real.rows));
+        misread
+    })
+}
+
+/// The goal is tested only on a push. The start is then never found, or is found by coming back.
+pub fn start_is_end(problem: &'static dyn Problem) -> [Mistake; 2] {
+    [false, true].map(|comes_back| {
+        Mistake::new("the start may equal the end, and then the answer is 0", move |instance| {
+            if instance.goal != Some(instance.start) {
+                return Prediction::Output(problem.answers(std::slice::from_ref(instance)));
+            }
+            let back_from = |start| {
+                let mut onward = instance.clone();
+                onward.start = start;
+                Some(1 + solve(problem, &onward).route?.len())
+            };
+            let first_steps = problem.moves(instance, problem.offsets())(instance.start);
+            let round_trip = first_steps.iter().filter_map(|step| back_from(step.to)).min();
+            Prediction::Output(
+                round_trip
+                    .filter(|_| comes_back)
+                    .map_or("die\n".into(), |steps| format!("{steps}\n")),
+            )
+        })
+    })
+}

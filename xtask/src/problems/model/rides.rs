@@ -1,0 +1,90 @@
+//! The ways that learners write a ride on a slide or a portal.
+//!
+//! With a wrong cost or mark, the answer depends on the order in the queue, so a change of rules
+//! is not enough: this search runs as theirs does.
+
+use super::{AROUND, Instance, LinkKind, Mistake, Offset, PointMap, Prediction, Problem, walks};
+use itertools::{Itertools, iproduct};
+use std::collections::VecDeque;
+
+#[derive(Clone, Copy)]
+pub struct Ride {
+    /// In steps, on top of the step onto the link.
+    pub cost: usize,
+    pub is_two_way: bool,
+    pub marks_both_ends: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Timing {
+    /// The far end is pushed instead of the near one.
+    OnStep,
+    /// The near end is popped, and the walk goes on from the far one.
+    OnPop,
+    /// The near end is popped, and the far one pushed.
+    Requeued,
+    /// As `OnPop`, with the nearest popped first.
+    Exact,
+}
+
+/// The mistake with every timing of the ride and every order of the four directions.
+pub fn variants(problem: &'static dyn Problem, explanation: &str, ride: Ride) -> Vec<Mistake> {
+    let timings = [Timing::OnStep, Timing::OnPop, Timing::Requeued, Timing::Exact];
+    let is_possible =
+        |&timing: &Timing| timing != Timing::Requeued || problem.facts().links == LinkKind::Portals;
+    let variant = |(timing, order): (Timing, Vec<Offset>)| {
+        Mistake::new(explanation, move |instance| match search(instance, ride, timing, &order) {
+            Some(steps) => Prediction::Output(format!("{steps}\n")),
+            None if problem.facts().always_has_route => Prediction::Lost,
+            None => Prediction::Output("die\n".into()),
+        })
+    };
+    iproduct!(timings.into_iter().filter(is_possible), AROUND.into_iter().permutations(4))
+        .map(variant)
+        .collect()
+}
+
+fn search(instance: &Instance, ride: Ride, timing: Timing, order: &[Offset]) -> Option<usize> {
+    let back = instance.links.iter().filter(|_| ride.is_two_way).map(|link| (link.to, link.from));
+    let far_ends =
+        PointMap::of(instance, back.chain(instance.links.iter().map(|it| (it.from, it.to))));
+    let mut seen = PointMap::of(instance, [(instance.start, ())]);
+    let mut mark = |at| seen.get(at).is_none().then(|| seen.set(at, ())).is_some();
+    let mut queue = VecDeque::from([(instance.start, 0)]);
+    while let Some((mut at, mut steps)) = queue.pop_front() {
+        if let Some(far) =
+            far_ends.get(at).filter(|_| timing != Timing::OnStep && Some(at) != instance.goal)
+        {
+            if timing == Timing::Requeued {
+                queue.extend(mark(far).then_some((far, steps + ride.cost)));
+                continue;
+            }
+            (at, steps) = (far, steps + if timing == Timing::OnPop { ride.cost } else { 0 });
+            if ride.marks_both_ends {
+                mark(far);
+            }
+        }
+        if Some(at) == instance.goal {
+            return Some(steps);
+        }
+        for onto in walks(instance, at, order).map(|step| step.to) {
+            if !mark(onto) {
+                continue;
+            }
+            queue.push_back(match (far_ends.get(onto), timing) {
+                (Some(far), Timing::OnStep) => {
+                    if ride.marks_both_ends {
+                        mark(far);
+                    }
+                    (far, steps + 1 + ride.cost)
+                }
+                (Some(_), Timing::Exact) => (onto, steps + 1 + ride.cost),
+                _ => (onto, steps + 1),
+            });
+        }
+        if timing == Timing::Exact {
+            queue.make_contiguous().sort_by_key(|&(_, steps)| steps);
+        }
+    }
+    None
+}

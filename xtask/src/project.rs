@@ -1,7 +1,7 @@
 //! The crate the tools work on: its problems, samples and binaries.
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Message, MetadataCommand, Package, Target};
+use cargo_metadata::{Dependency, DependencyKind, Message, MetadataCommand, Package, Target};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -39,6 +39,13 @@ impl Project {
     pub fn library(&self) -> Result<&Target> {
         let library = self.package.targets.iter().find(|target| target.is_lib());
         library.context("the project has no library")
+    }
+
+    /// Those of the library and the binaries, each with its name in code.
+    pub fn dependencies(&self) -> impl Iterator<Item = (String, &Dependency)> {
+        let normal =
+            self.package.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal);
+        normal.map(|it| (it.rename.as_ref().unwrap_or(&it.name).replace('-', "_"), it))
     }
 
     pub fn samples(&self, problem: &str) -> PathBuf {

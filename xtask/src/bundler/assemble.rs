@@ -1,18 +1,17 @@
 //! Puts the solution, the library and the stand-ins into one text.
 
 use super::edit::{has_any_word, tokens};
+use super::features::Features;
 use super::layout::{tidy, with_short_docs};
-use super::{
-    Crate,
-    load::{Files, load},
-    paths::relocate,
-    prune::{Pruned, prune},
-    stand_ins::stand_ins,
-};
+use super::load::Loader;
+use super::paths::{macros_at_top, relocate};
+use super::prune::{Pruned, prune};
+use super::{Crate, fastout, stand_ins::stand_ins};
 use crate::project::Project;
 use anyhow::Result;
-use cargo_metadata::DependencyKind;
+use itertools::{Either, Itertools};
 use std::cell::RefCell;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
@@ -28,50 +27,59 @@ impl Contents {
 /// The files that go into a bundle, wherever `#[path]` has put them, as far as they can be read.
 pub fn files_of(project: &Project, problem: &str) -> Vec<PathBuf> {
     let paths = RefCell::new(Vec::new());
-    let files: Files = &|path| {
+    let read = &|path: &Path| {
         paths.borrow_mut().push(path.into());
-        std::fs::read_to_string(path)
+        fs::read_to_string(path)
     };
+    let loader = Loader { read, features: &Features::default_of(&project.package) };
     for target in [project.problem(problem), project.library()].into_iter().flatten() {
-        _ = load(target.src_path.as_ref(), files);
+        _ = loader.load(target.src_path.as_ref());
     }
     paths.into_inner()
 }
 
 /// The submission for the solution at `main`.
 pub fn assemble(project: &Project, main: &Path, contents: Contents) -> Result<String> {
-    let files: Files = &|path| std::fs::read_to_string(path);
-    let solution = load(main, files)?;
-    let library = project.library()?;
-    let library = Crate {
-        name: library.name.replace('-', "_"),
-        text: load(library.src_path.as_ref(), files)?,
+    let features = &Features::default_of(&project.package);
+    let load = |path: &Path| -> Result<String> {
+        let text = Loader { read: &|path| fs::read_to_string(path), features }.load(path)?;
+        Ok(if contents.stand_ins { fastout::expand(&text)? } else { text })
     };
-    let mut crates = vec![library];
+    let (solution, library) = (load(main)?, project.library()?);
+    let mut crates = vec![Crate {
+        name: library.name.replace('-', "_"),
+        text: load(library.src_path.as_ref())?,
+    }];
     crates.extend(stand_ins(!contents.stand_ins)?);
     for it in &mut crates {
         it.text = with_short_docs(&it.text)?;
     }
-    let dependencies = project.package.dependencies.iter();
-    let (real, lacking): (Vec<_>, Vec<_>) = dependencies
-        .filter(|it| it.kind == DependencyKind::Normal)
-        .map(|it| it.rename.as_ref().unwrap_or(&it.name).replace('-', "_"))
-        .partition(|name| !contents.stand_ins && crates.iter().all(|it| it.name != *name));
+    let (real, lacking): (Vec<_>, Vec<_>) = project.dependencies().partition_map(|(name, it)| {
+        let is_replaced = crates.iter().any(|stand_in| stand_in.name == name);
+        let is_real = !contents.stand_ins && !is_replaced && it.path.is_none();
+        if is_real { Either::Left(name) } else { Either::Right(name) }
+    });
     let Pruned { solution, crates: used } = prune(&solution, &crates, &lacking, &real)?;
     if contents.only_what_is_used {
         crates = used;
     }
 
-    let mut bundle = relocate(&solution, None, &crates)?;
+    let mut bundle = relocate(&solution, None, &crates, &[])?;
     if has_any_word(tokens(&solution)?, &["try_from", "try_into", "from_iter"]) {
         bundle += "\n// In the prelude only from edition 2021.\n#[allow(unused_imports)]\n";
         bundle += "use std::{convert::{TryFrom as _, TryInto as _}, iter::FromIterator as _};\n";
     }
+    // Only at the top of the file does this put `alloc` in scope everywhere.
+    const ALLOC: &str = "extern crate alloc;";
+    if crates.iter().any(|it| it.text.contains(ALLOC)) && !solution.contains(ALLOC) {
+        bundle += &format!("\n{ALLOC}\n");
+    }
     if !crates.is_empty() {
         bundle += &note(project, &crates);
     }
+    let shadowing = macros_at_top(&solution)?;
     for Crate { name, text } in &crates {
-        let body = tidy(&relocate(text, Some(name), &crates)?)?;
+        let body = tidy(&relocate(text, Some(name), &crates, &shadowing)?)?;
         bundle += &format!("\n#[allow(unused)]\nmod {name} {{\n{body}}} // mod {name}\n");
     }
     Ok(bundle)

@@ -3,8 +3,8 @@
 use crate::judging::run::Bytes;
 use crate::project::{Project, executable_in, rustc_stack_flag};
 use anyhow::{Context, Result};
+use cargo_metadata::Message;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use cargo_metadata::{DependencyKind, Message};
 use itertools::Itertools;
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
@@ -16,12 +16,20 @@ const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
 pub struct Executable {
     pub path: PathBuf,
+    /// What the compiler read, in the format of `--emit dep-info`.
+    pub dep_info: String,
     _folder: TempDir,
 }
 
 pub struct Rejection {
     pub errors: Vec<Diagnostic>,
     pub text: String,
+}
+
+impl Rejection {
+    pub fn first_line(&self) -> &str {
+        self.text.lines().next().unwrap_or_default()
+    }
 }
 
 pub type Compiled = Result<Executable, Rejection>;
@@ -67,9 +75,11 @@ impl Rustc {
         {
             rustc.env_remove(name);
         }
-        let output = self.output(rustc.arg(main).arg("-o").arg(&path))?;
+        rustc.args(["--emit=link,dep-info", "--out-dir"]).arg(folder.path());
+        let output = self.output(rustc.arg(&main))?;
         if output.status.success() {
-            return Ok(Ok(Executable { path, _folder: folder }));
+            let dep_info = fs::read_to_string(main.with_extension("d"))?;
+            return Ok(Ok(Executable { path, dep_info, _folder: folder }));
         }
         let lines = output.stderr.split(|&byte| byte == b'\n');
         Ok(Err(rejection(lines.flat_map(serde_json::from_slice), &output)))
@@ -96,7 +106,16 @@ impl Rustc {
         );
         let output = cargo.output().context("cannot start cargo")?;
         if output.status.success() {
-            return Ok(Ok(Executable { path: executable_in(&output.stdout)?, _folder: folder }));
+            let path = executable_in(&output.stdout)?;
+            let lists = fs::read_dir(path.with_file_name("deps"))?
+                .flatten()
+                .map(|it| it.path())
+                .filter(|it| {
+                    let name = it.file_name().unwrap_or_default().to_string_lossy();
+                    name.starts_with("submission") && name.ends_with(".d")
+                });
+            let dep_info = lists.map(fs::read_to_string).collect::<Result<_, _>>()?;
+            return Ok(Ok(Executable { path, dep_info, _folder: folder }));
         }
         let diagnostics =
             Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
@@ -124,9 +143,10 @@ fn write_package(project: &Project, folder: &Path, source: &str, edition: &str) 
     let mut manifest = format!(
         "[workspace]\n[package]\nname = \"submission\"\nversion = \"0.0.0\"\nedition = \"{edition}\"\n[dependencies]\n"
     );
-    for it in project.package.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal) {
+    // No judge has a crate from a folder of yours.
+    for (name, it) in project.dependencies().filter(|(_, it)| it.path.is_none()) {
         manifest += &format!(
-            "{} = {{ version = \"{}\", features = {:?} }}\n",
+            "{name} = {{ package = {:?}, version = \"{}\", features = {:?} }}\n",
             it.name, it.req, it.features
         );
     }

@@ -1,51 +1,60 @@
-//! A crate's files as one text, without its tests.
+//! A crate's files as one text, without its tests or what its features turn off.
 
-use super::edit::{Edits, range};
-use anyhow::{Context, Result};
+use super::Refusal;
+use super::edit::{Edits, has_any_word, range};
+use super::features::{Features, string_in};
+use anyhow::{Context, Result, bail};
+use quote::ToTokens;
 use std::io;
 use std::path::{Path, PathBuf};
-use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Expr, ExprLit, ImplItem, Item, ItemMod, Lit, Meta, Token};
+use syn::{Attribute, ImplItem, Item, ItemMod};
 
-/// A fault in the source, as opposed to one of the tool's.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SyntaxError(String);
+#[derive(Clone, Copy)]
+pub struct Loader<'a> {
+    /// Reads a file, from the disk or from elsewhere.
+    pub read: &'a dyn Fn(&Path) -> io::Result<String>,
+    pub features: &'a Features,
+}
 
-/// Reads a file, from the disk or from elsewhere.
-pub type Files<'a> = &'a dyn Fn(&Path) -> io::Result<String>;
+impl Loader<'_> {
+    /// The text of the crate that begins at `root`, with each `mod name;` filled in.
+    pub fn load(self, root: &Path) -> Result<String> {
+        self.load_file(root, parent(root))
+    }
 
-/// The text of the crate that begins at `root`, with each `mod name;` filled in.
-pub fn load(root: &Path, files: Files) -> Result<String> {
-    load_file(root, parent(root), files)
+    fn load_file(self, path: &Path, module_folder: PathBuf) -> Result<String> {
+        let text = (self.read)(path).with_context(|| format!("cannot read {path:?}"))?;
+        // rustc makes the same two changes before it reads anything, strings included.
+        let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        if text.starts_with("#!/") {
+            text.replace_range(..text.find('\n').unwrap_or(text.len()), "");
+        }
+        let file = syn::parse_file(&text).map_err(|error| {
+            Refusal(format!("{}, line {}: {error}", path.display(), error.span().start().line))
+        })?;
+        let (path_folder, edits) = (parent(path), Edits::default());
+        let mut inliner = Inliner {
+            loader: self,
+            text: &text,
+            module_folder,
+            path_folder,
+            edits,
+            result: Ok(()),
+        };
+        inliner.visit_file(&file);
+        inliner.result?;
+        Ok(self.features.settle(inliner.edits.apply(&text).trim_end())? + "\n")
+    }
 }
 
 fn parent(path: &Path) -> PathBuf {
     path.parent().unwrap_or(path).into()
 }
 
-fn load_file(path: &Path, module_folder: PathBuf, files: Files) -> Result<String> {
-    let text = files(path).with_context(|| format!("cannot read {path:?}"))?;
-    // rustc makes the same two changes before it reads anything, strings included.
-    let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    if text.starts_with("#!/") {
-        text.replace_range(..text.find('\n').unwrap_or(text.len()), "");
-    }
-    let file = syn::parse_file(&text).map_err(|error| {
-        SyntaxError(format!("{}, line {}: {error}", path.display(), error.span().start().line))
-    })?;
-    let (path_folder, edits) = (parent(path), Edits::default());
-    let mut loader =
-        Loader { text: &text, files, module_folder, path_folder, edits, result: Ok(()) };
-    loader.visit_file(&file);
-    loader.result?;
-    Ok(loader.edits.apply(&text).trim_end().to_string() + "\n")
-}
-
-struct Loader<'a> {
+struct Inliner<'a> {
+    loader: Loader<'a>,
     text: &'a str,
-    files: Files<'a>,
     /// Where `mod name;` looks, and where `#[path]` starts from.
     module_folder: PathBuf,
     path_folder: PathBuf,
@@ -53,45 +62,55 @@ struct Loader<'a> {
     result: Result<()>,
 }
 
-impl Loader<'_> {
-    /// Whether the item was test code, and is now gone.
-    fn remove_if_test(&mut self, item: &impl quote::ToTokens) -> bool {
+impl Inliner<'_> {
+    /// Whether the item is ruled out, and now gone.
+    fn remove_if_absent(&mut self, item: &impl ToTokens) -> bool {
         let leading = |input: syn::parse::ParseStream| {
             Ok((input.call(Attribute::parse_outer)?, input.parse::<proc_macro2::TokenStream>()?))
         };
         let parsed = syn::parse::Parser::parse2(leading, item.to_token_stream());
-        let is_test =
-            parsed.is_ok_and(|(attributes, _)| attributes.iter().any(|it| is_test(&it.meta)));
-        if is_test {
+        let is_absent = parsed.is_ok_and(|(attributes, _)| {
+            attributes.iter().any(|it| self.loader.features.rule_out(it))
+        });
+        if is_absent {
             self.edits.remove_item(self.text, range(item));
         }
-        is_test
+        is_absent
     }
 
     fn inline(&mut self, module: &ItemMod, name: &str) -> Result<()> {
+        let with_name = |name| module.attrs.iter().filter(move |it| it.path().is_ident(name));
+        if with_name("cfg_attr").any(|it| has_any_word(it.to_token_stream(), &["path"])) {
+            bail!(Refusal(format!(
+                "`mod {name}` picks its file with cfg_attr; use a #[cfg] on each of two `mod`s"
+            )));
+        }
+        let exists = |path: &Path| (self.loader.read)(path).is_ok();
         let folder = self.module_folder.join(name);
-        let body = match module.attrs.iter().find_map(path_in) {
-            Some(path) => load(&self.path_folder.join(path), self.files)?,
-            None if (self.files)(&folder.join("mod.rs")).is_ok() => {
-                load(&folder.join("mod.rs"), self.files)?
-            }
-            None => load_file(&folder.with_extension("rs"), folder, self.files)?,
+        let (path, folder) = match with_name("path").find_map(path_in) {
+            Some(path) => (self.path_folder.join(&path), parent(&self.path_folder.join(path))),
+            None if exists(&folder.join("mod.rs")) => (folder.join("mod.rs"), folder),
+            None => (folder.with_extension("rs"), folder),
         };
-        // The body stays at the margin, as it was in its file: nested, it would be hard to read.
-        self.edits.replace(range(&module.semi), format!(" {{\n{body}}} // mod {name}\n"));
+        // A module that is off needs no file. If it is on after all, the compiler will say so.
+        if exists(&path) || with_name("cfg").next().is_none() {
+            let body = self.loader.load_file(&path, folder)?;
+            // The body stays at the margin, as it was in its file: nested, it would be hard to read.
+            self.edits.replace(range(&module.semi), format!(" {{\n{body}}} // mod {name}\n"));
+        }
         Ok(())
     }
 }
 
-impl Visit<'_> for Loader<'_> {
+impl Visit<'_> for Inliner<'_> {
     fn visit_item(&mut self, item: &Item) {
-        if !self.remove_if_test(item) {
+        if !self.remove_if_absent(item) {
             visit::visit_item(self, item);
         }
     }
 
     fn visit_impl_item(&mut self, item: &ImplItem) {
-        if !self.remove_if_test(item) {
+        if !self.remove_if_absent(item) {
             visit::visit_impl_item(self, item);
         }
     }
@@ -110,23 +129,6 @@ impl Visit<'_> for Loader<'_> {
     }
 }
 
-/// `test`, `cfg(test)`, `cfg(doctest)` or `cfg(all(test, …))`.
-fn is_test(meta: &Meta) -> bool {
-    match meta {
-        Meta::Path(path) => path.is_ident("test") || path.is_ident("doctest"),
-        Meta::List(list) if list.path.is_ident("cfg") || list.path.is_ident("all") => {
-            let inner = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
-            inner.is_ok_and(|inner| inner.iter().any(is_test))
-        }
-        _ => false,
-    }
-}
-
 fn path_in(attribute: &Attribute) -> Option<String> {
-    let pair =
-        attribute.meta.require_name_value().ok().filter(|pair| pair.path.is_ident("path"))?;
-    match &pair.value {
-        Expr::Lit(ExprLit { lit: Lit::Str(path), .. }) => Some(path.value()),
-        _ => None,
-    }
+    string_in(&attribute.meta.require_name_value().ok()?.value)
 }

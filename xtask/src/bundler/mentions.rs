@@ -1,16 +1,20 @@
 //! The names in some code, which is all that pruning goes by.
 
-use super::edit::{is_punct, walk};
+use super::edit::{is_punct, is_word, walk};
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct Mentions {
+    /// Not those of fields, methods or macros, which can be no other item's.
     names: HashSet<String>,
+    macros: HashSet<String>,
     /// Those that could be methods: `.name(` or `::name`.
     members: HashSet<String>,
     /// Those that could be modules: `name::`, or any part of an import.
     modules: HashSet<String>,
+    /// Those after `fn`.
+    functions: HashSet<String>,
     /// A macro has `.$name`, so any name may end up as a method's.
     has_computed_member: bool,
 }
@@ -36,7 +40,14 @@ impl Mentions {
                     if cursor.is_path_separator(1) {
                         self.modules.insert(name.to_string());
                     }
-                    self.names.insert(name.to_string());
+                    if is_word(cursor.at(-1), "fn") {
+                        self.functions.insert(name.to_string());
+                    }
+                    if cursor.is_macro_call() {
+                        self.macros.insert(name.to_string());
+                    } else if !follows_dot {
+                        self.names.insert(name.to_string());
+                    }
                 }
                 // A format string can name a constant: "{LIMIT:WIDTH$}".
                 TokenTree::Literal(literal) => {
@@ -67,8 +78,17 @@ impl Mentions {
         self.names.contains(name)
     }
 
+    /// An import or a macro may be used either way.
+    pub fn has_name_or_macro(&self, name: &str) -> bool {
+        self.has(name) || self.macros.contains(name)
+    }
+
     pub fn has_member(&self, name: &str) -> bool {
         self.members.contains(name) || self.has_computed_member && self.has(name)
+    }
+
+    pub fn defines(&self, function: &str) -> bool {
+        self.functions.contains(function)
     }
 
     pub fn has_module(&self, name: &str) -> bool {
@@ -78,6 +98,8 @@ impl Mentions {
     /// Grows with whatever is added.
     pub fn count(&self) -> usize {
         self.names.len()
+            + self.macros.len()
+            + self.functions.len()
             + self.members.len()
             + self.modules.len()
             + self.has_computed_member as usize

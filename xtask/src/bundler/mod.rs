@@ -1,19 +1,27 @@
 //! Source in, one file out.
 
 mod assemble;
+pub mod check;
 pub mod compile;
 mod definitions;
 mod edit;
+mod fastout;
+mod features;
 mod imports;
 mod layout;
 mod load;
 mod mentions;
+mod missing;
 mod paths;
 mod prune;
 mod stand_ins;
 
 pub use assemble::{Contents, assemble, files_of};
-pub use load::SyntaxError;
+
+/// Why there can be no submission: a fault in the source, as opposed to one of the tool's.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(String);
 
 /// A crate on its way to becoming a module.
 #[derive(Clone)]

@@ -108,7 +108,7 @@ impl Pruner<'_> {
         let exists = stand_in.is_none_or(|(name, defined)| {
             *name == import.original() || defined.names.contains(import.original())
         });
-        exists && import.name != "_" && self.mentions.has(&import.name)
+        exists && import.name != "_" && self.mentions.has_name_or_macro(&import.name)
     }
 
     /// Whether it could be a trait that is used and never named.
@@ -203,8 +203,11 @@ impl Pruner<'_> {
             }
             (Item::Macro(call), None) => {
                 has_content
-                    || self.defined.declared_by(&call.mac).iter().any(|it| self.mentions.has(it))
+                    || self.defined.declared_by(&call.mac).iter().any(|it| {
+                        self.mentions.has_name_or_macro(it) || self.mentions.has_member(it)
+                    })
             }
+            (Item::Macro(_), Some(name)) => self.mentions.has_name_or_macro(&name),
             _ if is_unnamed(item) => has_content,
             (_, name) => name.is_none_or(|name| self.mentions.has(&name)),
         }
@@ -231,9 +234,11 @@ impl Pruner<'_> {
                 unused.map(range).collect()
             }
             Item::Trait(it) => {
-                // Any mention keeps a provided method, because an `impl` may override it.
+                // A provided method also stays if some `impl` may override it.
+                let is_used =
+                    |name: String| self.mentions.has_member(&name) || self.mentions.defines(&name);
                 let unused = it.items.iter().filter(|member| {
-                    matches!(member, TraitItem::Fn(it) if it.default.is_some() && !self.mentions.has(&it.sig.ident.to_string()))
+                    matches!(member, TraitItem::Fn(it) if it.default.is_some() && !is_used(it.sig.ident.to_string()))
                 });
                 unused.map(range).collect()
             }

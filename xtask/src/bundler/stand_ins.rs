@@ -1,7 +1,8 @@
 //! The `std`-only replacements for the crates that a judge lacks.
 
 use super::Crate;
-use super::load::{Files, load};
+use super::features::Features;
+use super::load::Loader;
 use anyhow::Result;
 use include_dir::{Dir, include_dir};
 use std::io;
@@ -13,11 +14,13 @@ static STAND_INS: Dir = include_dir!("$CARGO_MANIFEST_DIR/stand_ins");
 const CRATES: [(&str, bool); 3] = [("proconio", true), ("itertools", true), ("encoding_rs", false)];
 
 pub fn stand_ins(keep_crates: bool) -> Result<Vec<Crate>> {
-    let files: Files = &|path| {
+    let read = &|path: &Path| {
         let text = STAND_INS.get_file(path).and_then(|file| file.contents_utf8());
         Ok(text.ok_or(io::ErrorKind::NotFound)?.into())
     };
     let needed = CRATES.into_iter().filter(|&(_, on_atcoder)| !(keep_crates && on_atcoder));
-    let load = |name: &str| load(&Path::new(name).join("lib.rs"), files);
+    let load = |name: &str| {
+        Loader { read, features: &Features::default() }.load(&Path::new(name).join("lib.rs"))
+    };
     needed.map(|(name, _)| Ok(Crate { name: name.into(), text: load(name)? })).collect()
 }

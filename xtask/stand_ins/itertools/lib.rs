@@ -1,21 +1,24 @@
-//! Everyday itertools in `std` alone, for Rust 1.63 in any edition.
-//!
-//! A submission gets only the items and methods it names.
+//! Everyday itertools in `std` alone.
 
-use std::fmt::Display;
+mod arrangements;
+mod filters;
+mod macros;
+mod products;
+mod tuples;
+
+use self::arrangements::{Combinations, Permutations};
+use self::filters::{Dedup, Positions, Runs, Unique};
+use self::products::{MultiProduct, Product};
+use self::tuples::{Tuple, TupleCombinations, TupleWindows};
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::fmt::{Display, Write};
+use std::hash::Hash;
+use std::vec;
 
 pub trait Itertools: Iterator + Sized {
     fn collect_vec(self) -> Vec<Self::Item> {
         self.collect()
-    }
-
-    fn sorted(self) -> std::vec::IntoIter<Self::Item>
-    where
-        Self::Item: Ord,
-    {
-        let mut items: Vec<_> = self.collect();
-        items.sort();
-        items.into_iter()
     }
 
     fn join(&mut self, separator: &str) -> String
@@ -25,9 +28,104 @@ pub trait Itertools: Iterator + Sized {
         let mut text = String::new();
         for (index, item) in self.enumerate() {
             text += if index > 0 { separator } else { "" };
-            text += &item.to_string();
+            write!(text, "{item}").unwrap();
         }
         text
+    }
+
+    fn sorted(self) -> vec::IntoIter<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        let mut items: Vec<_> = self.collect();
+        items.sort();
+        items.into_iter()
+    }
+
+    fn sorted_by<F>(self, compare: F) -> vec::IntoIter<Self::Item>
+    where
+        F: FnMut(&Self::Item, &Self::Item) -> Ordering,
+    {
+        let mut items: Vec<_> = self.collect();
+        items.sort_by(compare);
+        items.into_iter()
+    }
+
+    fn sorted_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(
+        self,
+        key: F,
+    ) -> vec::IntoIter<Self::Item> {
+        let mut items: Vec<_> = self.collect();
+        items.sort_by_key(key);
+        items.into_iter()
+    }
+
+    fn counts(self) -> HashMap<Self::Item, usize>
+    where
+        Self::Item: Eq + Hash,
+    {
+        let mut tally = HashMap::new();
+        self.for_each(|item| *tally.entry(item).or_insert(0) += 1);
+        tally
+    }
+
+    fn all_equal(&mut self) -> bool
+    where
+        Self::Item: PartialEq,
+    {
+        match self.next() {
+            Some(first) => self.all(|item| first == item),
+            None => true,
+        }
+    }
+
+    fn unique(self) -> Unique<Self>
+    where
+        Self::Item: Clone + Eq + Hash,
+    {
+        Unique::of(self)
+    }
+
+    fn dedup(self) -> Dedup<Self> {
+        Dedup(Runs(self.peekable()))
+    }
+
+    fn dedup_with_count(self) -> Runs<Self> {
+        Runs(self.peekable())
+    }
+
+    fn positions<F: FnMut(Self::Item) -> bool>(self, test: F) -> Positions<Self, F> {
+        Positions { items: self.enumerate(), test }
+    }
+
+    fn permutations(self, length: usize) -> Permutations<Self> {
+        Permutations::of(self, length)
+    }
+
+    fn combinations(self, length: usize) -> Combinations<Self> {
+        Combinations::of(self, length)
+    }
+
+    fn tuple_combinations<T: Tuple<Self::Item>>(self) -> TupleCombinations<Self, T> {
+        TupleCombinations::of(self)
+    }
+
+    fn tuple_windows<T: Tuple<Self::Item>>(self) -> TupleWindows<Self, T> {
+        TupleWindows::of(self)
+    }
+
+    fn cartesian_product<J: IntoIterator>(self, inner: J) -> Product<Self, J::IntoIter>
+    where
+        J::IntoIter: Clone,
+    {
+        Product::of(self, inner.into_iter())
+    }
+
+    fn multi_cartesian_product(self) -> MultiProduct<<Self::Item as IntoIterator>::IntoIter>
+    where
+        Self::Item: IntoIterator,
+    {
+        MultiProduct::of(self.map(IntoIterator::into_iter).collect())
     }
 }
 
@@ -39,23 +137,4 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> 
 
 pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> std::vec::IntoIter<T> {
     Itertools::sorted(items.into_iter())
-}
-
-// Each round adds one more `item`, which hygiene keeps apart from the earlier ones.
-#[macro_export]
-macro_rules! iproduct {
-    (@ [$($item:ident)*] $tuples:expr) => { $tuples };
-    (@ [$($item:ident)*] $tuples:expr, $next:expr $(, $rest:expr)*) => {
-        $crate::iproduct!(@ [$($item)* item] {
-            let (tuples, next) = ($tuples, IntoIterator::into_iter($next));
-            tuples.flat_map(move |tuple| next.clone().map(move |item| {
-                let ($($item,)*) = Clone::clone(&tuple);
-                ($($item,)* item,)
-            }))
-        } $(, $rest)*)
-    };
-    () => { std::iter::once(()) };
-    ($first:expr $(, $rest:expr)* $(,)?) => {
-        $crate::iproduct!(@ [item] IntoIterator::into_iter($first).map(|item| (item,)) $(, $rest)*)
-    };
 }

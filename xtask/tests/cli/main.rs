@@ -4,6 +4,7 @@ mod bench;
 mod bundle;
 mod cases;
 mod destinations;
+mod grown_crates;
 mod harness;
 mod hints;
 mod judge;

@@ -85,16 +85,6 @@ fn a_solution_with_no_crates_is_handed_back_as_it_is() {
 }
 
 #[test]
-fn what_pruning_cannot_see_is_kept_after_all() {
-    let scratch = Scratch::new();
-    let library =
-        "pub mod made { macro_rules! make { () => { pub fn one() -> u8 { 1 } } } make!(); }";
-    scratch.write("src/lib.rs", scratch.read("src/lib.rs") + library);
-    scratch.write("src/bin/made.rs", "fn main() { print!(\"{}\", grid_bfs::made::one()) }");
-    scratch.xtask("bundle made").expect(0, &["pub fn one"]);
-}
-
-#[test]
 fn an_edition_that_fails_is_named() {
     let scratch = Scratch::new();
     scratch.write("src/bin/modern.rs", "fn main() { let _: Vec<u8> = [1].into_iter().collect(); }");
@@ -106,17 +96,34 @@ fn an_edition_that_fails_is_named() {
 #[test]
 fn a_feature_with_no_stand_in_is_named_and_keep_crates_takes_it() {
     let scratch = Scratch::new();
-    let main =
-        "use itertools::Itertools; fn main() { print!(\"{}\", (0..3).permutations(2).count()) }";
+    let main = "use itertools::{Itertools, multizip};
+        #[proconio::derive_readable] struct Unit;
+        fn main() { print!(\"{}\", multizip((0..3,)).powerset().with_position().count()) }";
     scratch.write("src/bin/fancy.rs", main);
-    let refused = scratch
-        .xtask("bundle fancy")
-        .expect(1, &["`permutations` has no stand-in", "--keep-crates"]);
+    let refused =
+        scratch.xtask("bundle fancy").expect(1, &["there is no stand-in for", "--keep-crates"]);
+    for name in ["`multizip`", "`derive_readable`", "`powerset`", "`with_position`"] {
+        assert!(refused.stderr.lines().next().unwrap().contains(name), "{}", refused.stderr);
+    }
     assert_eq!(refused.stdout, "");
-    scratch.xtask("bundle fancy --keep-crates").expect(0, &["permutations"]);
+    scratch.xtask("bundle fancy --keep-crates").expect(0, &["powerset"]);
 
-    scratch.write("src/bin/fancy.rs", "use proconio::fastout;\n#[fastout]\nfn main() {}");
-    scratch.xtask("bundle fancy").expect(1, &["`fastout` has no stand-in", "--keep-crates"]);
+    scratch.write("samples/fancy/1.in", "");
+    scratch.write("samples/fancy/1.out", "not 8");
+    scratch.xtask("bundle fancy").expect(1, &["`powerset`"]).without("--keep-crates");
+}
+
+#[test]
+fn a_sample_that_fails_only_without_optimisation_is_no_editions_fault() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "src/bin/hash.rs",
+        "fn main() { print!(\"{}\", (0..9).fold(1_u8, |hash, _| hash * 3)) }",
+    );
+    scratch.write("samples/hash/1.in", "");
+    scratch.write("samples/hash/1.out", "227");
+    let phrases = ["only without -O", "overflow", "in Rust 2015, 2018, 2021, 2024"];
+    scratch.xtask("bundle hash").expect(0, &phrases).without("warning");
 }
 
 #[test]

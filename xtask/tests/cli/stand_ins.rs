@@ -10,7 +10,7 @@ fn compare(source: &str, inputs: &[String]) -> Vec<Option<i32>> {
     let real = scratch.build("user");
     let expected: Vec<_> =
         inputs.iter().map(|input| run(&mut Command::new(&real), input)).collect();
-    scratch.xtask("bundle user -o bundle.rs").expect(0, &["no samples"]);
+    scratch.xtask("bundle user -o bundle.rs").expect(0, &["no samples"]).without("whole library");
     assert!(!scratch.read("bundle.rs").contains("mod grid_bfs"));
     for (rustc, editions) in compilers() {
         for edition in editions {
@@ -51,6 +51,25 @@ fn proconio_reads_and_refuses_the_same() {
 
 #[test]
 fn itertools_gives_the_same() {
-    let inputs = ["", "one", "pear fig apple fig 马"].map(String::from);
-    assert_eq!(compare(include_str!("../programs/uses_itertools.rs"), &inputs), [Some(0); 3]);
+    let inputs = ["", "one", "fig fig", "pear fig apple fig 马"].map(String::from);
+    assert_eq!(compare(include_str!("../programs/uses_itertools.rs"), &inputs), [Some(0); 4]);
+}
+
+#[test]
+fn fastout_buffers_the_same_and_unused_imports_do_no_harm() {
+    let inputs = ["0", "2", "5"].map(String::from);
+    assert_eq!(compare(include_str!("../programs/uses_fastout.rs"), &inputs), [Some(0); 3]);
+}
+
+#[test]
+fn only_the_stand_ins_that_are_used_go_in() {
+    let scratch = Scratch::new();
+    let main = "use itertools::{Itertools, izip}; fn main() { let unique = (0..3).permutations(2); drop(unique) }";
+    scratch.write("src/bin/user.rs", main);
+    let mut bundle = scratch.xtask("bundle user").expect(0, &["struct Permutations"]);
+    for unused in
+        ["izip", "Combinations", "Unique", "Tuple", "Product", "fn sorted", "proconio", "note:"]
+    {
+        bundle = bundle.without(unused);
+    }
 }

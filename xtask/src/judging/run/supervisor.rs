@@ -77,7 +77,8 @@ impl Supervisor<'_> {
         let (stdout, stderr) = (File::create(file("stdout"))?, File::create(file("stderr"))?);
         let mut command = Command::new(&program.path);
         command.args(&program.args).stdin(File::open(file("stdin"))?);
-        command.envs(program.variables.iter().cloned());
+        // A backtrace would push a panic's message out of the end of stderr.
+        command.env_remove("RUST_BACKTRACE").envs(program.variables.iter().cloned());
         if let Some(folder) = &program.folder {
             command.current_dir(folder);
         }

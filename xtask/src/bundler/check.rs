@@ -1,0 +1,172 @@
+//! Makes a submission that compiles and passes the samples, or says why there is none.
+
+use super::compile::{Compiled, Executable, Rejection, Rustc};
+use super::{Contents, Refusal, assemble, missing};
+use crate::judging::cases::Case;
+use crate::judging::run::{Limits, Program};
+use crate::judging::verdict::{self, Referee};
+use crate::project::Project;
+use crate::wording::last_lines;
+use anyhow::{Result, anyhow, bail};
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+/// Only a guard against hanging, since one of the builds is unoptimised.
+const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
+
+pub struct Checker<'a> {
+    pub project: &'a Project,
+    pub main: &'a Path,
+    pub rustc: Rustc,
+    pub referee: Referee,
+    pub samples: &'a [Case],
+}
+
+pub struct Checked {
+    pub source: String,
+    /// Those in which it works.
+    pub editions: Vec<&'static str>,
+    /// Whole lines, for the user.
+    pub remarks: Vec<String>,
+}
+
+impl Checker<'_> {
+    /// Fails with a [`Refusal`] unless the file works in `own_edition`, or the newest there is.
+    pub fn checked_bundle(&self, own_edition: &str, keep_crates: bool) -> Result<Checked> {
+        let mut editions = self.rustc.editions()?;
+        let newest = editions[editions.len() - 1];
+        let edition = editions.iter().copied().find(|&it| it == own_edition).unwrap_or(newest);
+        let mut remarks = Vec::new();
+        if keep_crates {
+            // AtCoder has the newest, and always optimises.
+            let source = self.working_bundle(newest, None, &mut remarks)?;
+            return Ok(Checked { source, editions: vec![newest], remarks });
+        }
+        let source = self.working_bundle(edition, Some(newest), &mut remarks)?;
+
+        let mut builds =
+            Vec::from_iter(editions.iter().filter(|&&it| it != edition).map(|&it| (it, true)));
+        builds.extend((!self.samples.is_empty()).then_some((edition, false)));
+        let (rustc, text) = (&self.rustc, source.as_str());
+        let compiled: Vec<_> = thread::scope(|scope| {
+            let start =
+                |&(edition, optimise)| scope.spawn(move || rustc.compile(text, edition, optimise));
+            Vec::from_iter(builds.iter().map(start)).into_iter().map(|it| it.join()).collect()
+        });
+        for ((other, is_optimised), compiled) in builds.into_iter().zip(compiled) {
+            let fault = match compiled.map_err(|_| anyhow!("a build was cut short"))?? {
+                Ok(executable) => self.failed_sample(&executable)?,
+                Err(rejection) => Some(rejection.first_line().into()),
+            };
+            let Some(fault) = fault else { continue };
+            if is_optimised {
+                editions.retain(|&it| it != other);
+                remarks.push(format!(
+                    "warning: a judge that uses edition {other} will not take this file: {fault}"
+                ));
+            } else {
+                remarks.push(format!(
+                    "note: it fails only without -O, which judges use by default: {fault}"
+                ));
+            }
+        }
+        Ok(Checked { source, editions, remarks })
+    }
+
+    /// With stand-ins if there is an `atcoders_edition`, in which to try the real crates instead.
+    fn working_bundle(
+        &self,
+        edition: &str,
+        atcoders_edition: Option<&str>,
+        remarks: &mut Vec<String>,
+    ) -> Result<String> {
+        let pruned = Contents { stand_ins: atcoders_edition.is_some(), only_what_is_used: true };
+        let (source, executable) = match self.build(edition, pruned)? {
+            (source, Ok(executable)) => (source, executable),
+            // Pruning goes by names, so it can miss what a macro defines.
+            (source, Err(rejection)) => {
+                match self.build(edition, Contents { only_what_is_used: false, ..pruned })? {
+                    (whole, Ok(executable)) => {
+                        let error = rejection.first_line();
+                        remarks.push(format!("note: the whole library is in the file, because part of it gave: {error}"));
+                        (whole, executable)
+                    }
+                    (_, Err(_)) => bail!(self.explain(&source, &rejection, atcoders_edition)?),
+                }
+            }
+        };
+        match self.fault(&source, &executable)? {
+            Some(fault) => bail!(Refusal(fault)),
+            None => Ok(source),
+        }
+    }
+
+    fn build(&self, edition: &str, contents: Contents) -> Result<(String, Compiled)> {
+        let source = assemble(self.project, self.main, contents)?;
+        let compiled = match contents.stand_ins {
+            true => self.rustc.compile(&source, edition, true)?,
+            false => self.rustc.compile_with_crates(self.project, &source, edition)?,
+        };
+        Ok((source, compiled))
+    }
+
+    fn explain(
+        &self,
+        source: &str,
+        rejection: &Rejection,
+        atcoders_edition: Option<&str>,
+    ) -> Result<Refusal> {
+        let (crates, names) =
+            (missing::crates(self.project, rejection), missing::names(source, rejection));
+        let mut reason = match crates.is_empty() {
+            true if ["couldn't read", "environment variable"].iter().any(|it| rejection.text.contains(it)) => {
+                "a judge lacks what `include!`, `include_str!` or `env!` reads here; paste the contents in".into()
+            }
+            true => "the bundle does not compile".to_string(),
+            false => format!("most judges lack the crate {}, and there is no stand-in for it", crates.join(", ")),
+        };
+        let real = Contents { stand_ins: false, only_what_is_used: true };
+        if let Some(edition) = atcoders_edition
+            && let (real_source, Ok(executable)) = self.build(edition, real)?
+        {
+            if crates.is_empty() {
+                let names =
+                    if names.is_empty() { "a feature used here".into() } else { names.join(", ") };
+                reason = format!("there is no stand-in for {names}");
+            }
+            if self.fault(&real_source, &executable)?.is_none() {
+                reason += "; --keep-crates leaves the real crates in, for AtCoder";
+            }
+        }
+        Ok(Refusal(format!("{reason}\n\n{}", rejection.text)))
+    }
+
+    /// Why a file that compiles here would still fail on a judge.
+    fn fault(&self, source: &str, executable: &Executable) -> Result<Option<String>> {
+        let local = missing::local_inputs(source, &executable.dep_info);
+        if local.is_empty() {
+            return self.failed_sample(executable);
+        }
+        let names = local.join(", ");
+        Ok(Some(format!(
+            "a judge lacks {names}, which `include!`, `include_str!` or `env!` reads; paste the contents in"
+        )))
+    }
+
+    fn failed_sample(&self, executable: &Executable) -> Result<Option<String>> {
+        let limits = Limits { time: SAMPLE_TIME_LIMIT, memory: self.rustc.stack };
+        let program = Program::at(&executable.path, limits);
+        for Case { name, input, answer } in self.samples {
+            let judged =
+                verdict::of(&self.referee, &program, input, answer.as_deref().unwrap_or_default())?;
+            if let Some(fault) = judged.fault {
+                let stderr = last_lines(&judged.run.stderr, 10);
+                let text =
+                    format!("sample {name:?} gets {}: {}\n{stderr}", fault.verdict, fault.text);
+                return Ok(Some(text.trim_end().into()));
+            }
+        }
+        Ok(None)
+    }
+}

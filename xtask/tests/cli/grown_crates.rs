@@ -1,0 +1,129 @@
+//! A crate grown as people grow theirs: its bundle means the same, or the refusal names the cause.
+
+use crate::harness::{Run, Scratch};
+
+/// Bundles `main`, with `library` added to ours and `manifest` to its dependencies. It must print `answer`.
+fn bundle(manifest: &str, library: &str, main: &str, answer: &str) -> Run {
+    let scratch = Scratch::new();
+    let end = "\n[dev-dependencies]";
+    scratch.write(
+        "Cargo.toml",
+        scratch.read("Cargo.toml").replace(end, &format!("{manifest}\n{end}")),
+    );
+    scratch.write("src/lib.rs", scratch.read("src/lib.rs") + library);
+    scratch.write("src/bin/table.txt", "1");
+    scratch.write(
+        "mine/Cargo.toml",
+        "[package]\nname = \"mine\"\nversion = \"0.1.0\"\nedition = \"2021\"",
+    );
+    scratch.write("mine/src/lib.rs", "pub fn one() -> u8 { 1 }");
+    let table = format!("{:?}", scratch.path("src/bin/table.txt"));
+    scratch.write("src/bin/s.rs", main.replace("TABLE", &table));
+    scratch.write("samples/s/1.in", "");
+    scratch.write("samples/s/1.out", answer);
+    scratch.xtask("bundle s")
+}
+
+/// Works, pruned, in every edition.
+#[track_caller]
+fn works(manifest: &str, library: &str, main: &str, answer: &str) {
+    let phrase = "1 sample passed in Rust 2015, 2018, 2021, 2024";
+    bundle(manifest, library, main, answer).expect(0, &[phrase]).without("mod judge");
+}
+
+#[test]
+fn a_trait_that_is_used_and_never_named_stays() {
+    for import in ["*", "NoCase", "NoCase as _"] {
+        let library = format!(
+            "pub mod ext {{
+                pub trait NoCase {{ fn contains(&self, part: &str) -> bool; }}
+                type Text = String;
+                impl NoCase for Text {{ fn contains(&self, part: &str) -> bool {{ self.eq_ignore_ascii_case(part) }} }}
+            }}
+            pub mod text {{ use crate::ext::{import}; pub fn has_a(s: String) -> bool {{ s.contains(\"a\") }} }}"
+        );
+        works(
+            "",
+            &library,
+            r#"fn main() { print!("{}", grid_bfs::text::has_a("A".into())) }"#,
+            "true",
+        );
+    }
+    let library = "pub mod h { use std::hash::{Hash, Hasher};
+        pub fn f() -> bool { let mut s = std::collections::hash_map::DefaultHasher::new(); 1.hash(&mut s); s.finish() > 0 } }
+        pub mod prelude { pub use itertools::Itertools as _; }";
+    let main = r#"use grid_bfs::prelude::*; fn main() { print!("{} {}", grid_bfs::h::f(), (0..2).join("-")) }"#;
+    works("", library, main, "true 0-1");
+}
+
+#[test]
+fn a_method_that_only_a_macro_names_stays() {
+    let library = "pub struct Heap(pub Vec<u8>);
+        impl Heap { pub fn capacity(&self) -> usize { 7 } }
+        impl std::ops::Deref for Heap { type Target = Vec<u8>; fn deref(&self) -> &Vec<u8> { &self.0 } }
+        pub mod made { macro_rules! make { () => { pub fn one() -> u8 { 1 } } } make!(); }";
+    let main = r#"macro_rules! call { ($on:expr, $name:ident) => { $on.$name() } }
+        fn main() { print!("{} {}", call!(grid_bfs::Heap(vec![]), capacity), grid_bfs::made::one()) }"#;
+    works("", library, main, "7 1");
+}
+
+#[test]
+fn what_is_not_reached_brings_no_dependency() {
+    let library = "pub mod random { pub trait Mix { fn mix(&mut self); }
+        impl<T> Mix for [T] { fn mix(&mut self) { fastrand::shuffle(self) } } }";
+    let main = r#"use std::cmp::*; use fastrand::Rng; fn main() { print!("{}", max(grid_bfs::grid::KNIGHT.len(), 2)) }"#;
+    works("fastrand = \"2\"", library, main, "8");
+}
+
+#[test]
+fn neither_side_starts_to_see_what_it_did_not() {
+    let library = "pub struct Heap(pub Vec<u8>);
+        impl Heap { pub(crate) fn len(&self) -> usize { 1 } }
+        impl std::ops::Deref for Heap { type Target = [u8]; fn deref(&self) -> &[u8] { &self.0 } }
+        pub mod math { pub(crate) fn max(a: u8, _: u8) -> u8 { a } pub fn one() -> u8 { max(vec![1][0], 2) } }
+        pub mod util { pub mod itertools { pub fn join() -> u8 { 3 } } pub fn three() -> u8 { itertools::join() } }";
+    let main = r#"use grid_bfs::math::*; use std::cmp::*;
+        macro_rules! vec { ($item:expr) => { Vec::from([$item + 4]) } }
+        fn main() { print!("{} {} {} {:?}", grid_bfs::Heap(Vec::new()).len(), max(one(), 2), grid_bfs::util::three(), vec![0]) }"#;
+    works("", library, main, "0 2 3 [4]");
+}
+
+#[test]
+fn features_and_cfg_mean_what_they_do_to_cargo() {
+    let library =
+        "#[cfg(debug_assertions)] #[macro_export] macro_rules! debug { () => { eprintln!() } }
+        #[cfg(not(debug_assertions))] #[macro_export] macro_rules! debug { () => {} }
+        pub mod macros { #[macro_export] macro_rules! two { () => { 2 } } pub use two; }
+        #[cfg(not(feature = \"big\"))] pub const N: u32 = 10;
+        #[cfg(feature = \"big\")] pub const N: u32 = 1000;
+        extern crate alloc; pub mod a { pub fn f() -> usize { alloc::vec![1].len() } }";
+    let main = r#"use grid_bfs::{debug, macros::two};
+        #[cfg(feature = "local")] mod no_such_file;
+        #[cfg(local)] mod nor_this;
+        fn main() { debug!(); print!("{} {} {} {}", grid_bfs::N, cfg!(feature = "big"), two!(), grid_bfs::a::f()) }"#;
+    let features = "[features]\ndefault = [\"most\"]\nmost = [\"big\"]\nbig = []\nlocal = []";
+    works(features, library, main, "1000 true 2 1");
+}
+
+#[test]
+fn what_a_submission_cannot_bring_along_is_named() {
+    let print = |value| format!("fn main() {{ print!(\"{{}}\", {value}) }}");
+    for value in ["include_str!(TABLE)", "include!(\"table.txt\")"] {
+        bundle("", "", &print(value), "1")
+            .expect(1, &["a judge lacks", "table.txt"])
+            .without("--keep-crates");
+    }
+    bundle("", "", &print("env!(\"PATH\").len().min(1)"), "1").expect(1, &["the variable PATH"]);
+    works("", "", &print("option_env!(\"LOCAL\").unwrap_or(\"1\")"), "1");
+    let refused = bundle("mine = { path = \"mine\" }", "", &print("mine::one()"), "1");
+    refused.expect(1, &["the crate `mine`"]).without("--keep-crates");
+}
+
+#[test]
+fn a_fall_back_to_the_whole_library_is_said() {
+    let library = "pub struct Mod(pub u8);
+        mod operators { macro_rules! make { () => { impl std::ops::Not for crate::Mod {
+            type Output = u8; fn not(self) -> u8 { self.0 } } } } make!(); }";
+    let main = r#"fn main() { print!("{}", !grid_bfs::Mod(1)) }"#;
+    bundle("", library, main, "1").expect(0, &["note: the whole library is in the file"]);
+}

@@ -66,8 +66,10 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
         "Ours",
         "Bundle",
         "C",
+        "Plain",
         "Empty",
         "Ours / C",
+        "Ours / plain",
         "Bundle / ours",
         "Ours / empty",
         "Peak",
@@ -82,11 +84,13 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
             bench.bundle(&format!("src/bin/{}.rs", workload.problem), true)?,
         );
         let c = if has_c { bench.c(workload.problem)? } else { None };
+        let plain = bench.plain(workload.problem)?;
         let solvers: Vec<&Path> =
-            [&ours, &bundle].into_iter().chain(&c).map(AsRef::as_ref).collect();
+            [&ours, &bundle].into_iter().chain(&c).chain(&plain).map(AsRef::as_ref).collect();
         let figures = bench.measure(&workload, &solvers, Some(&empty))?;
         let (ours, bundle, empty) = (figures[0], figures[1], figures[solvers.len()]);
-        let c = c.map(|_| figures[2]);
+        let c = c.as_ref().map(|_| figures[2]);
+        let plain = plain.as_ref().map(|_| figures[solvers.len() - 1]);
         ratios.extend(c.map(|c| ours.over(c)));
         let of_c = |cell: &dyn Fn(Figures) -> String| c.map_or("".into(), cell);
         let above_allowance = ours.peak_memory.saturating_sub(4 * MIB);
@@ -95,8 +99,10 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
             time(ours),
             time(bundle),
             of_c(&time),
+            plain.map_or("".into(), time),
             time(empty),
             of_c(&|c| format!("**{:.2}**", ours.over(c))),
+            plain.map_or("".into(), |plain| format!("{:.2}", ours.over(plain))),
             format!("{:.2}", bundle.over(ours)),
             format!("{:.2}", ours.over(empty)),
             in_mib(ours.peak_memory),

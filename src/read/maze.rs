@@ -102,7 +102,9 @@ impl<const N: usize> RuntimeReadable for MarkedMaze<'_, N> {
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
         let (size, is_rare) = (self.maze.0, self.rare_bytes());
-        let mut grid = Grid::new(size, 0);
+        let mut plain = self.maze.1.bytes().filter(|&tile| !is_rare[tile as usize]);
+        let (floor, wall) = (plain.next().unwrap_or(b' '), plain.next().unwrap_or(b' '));
+        let mut grid = Grid::new(size, b' ');
         let mut seen: Vec<(char, Cell)> = Vec::new();
         for row in 0..size.rows() {
             let spaced_row;
@@ -112,8 +114,8 @@ impl<const N: usize> RuntimeReadable for MarkedMaze<'_, N> {
                 tiles = &spaced_row;
             }
             check_length(tiles, size);
-            // A fold has no branch for each tile, so a row of plain ones is soon passed.
-            if tiles.bytes().fold(false, |any, tile| any | is_rare[tile as usize]) {
+            // A fold compares many tiles at once, and gives 0 for a row of only floor and wall.
+            if tiles.bytes().fold(0, |odd, tile| odd | (tile ^ floor).min(tile ^ wall)) != 0 {
                 for (col, _) in tiles.bytes().enumerate().filter(|it| is_rare[it.1 as usize]) {
                     let tile = tiles[col..].chars().next().unwrap_or_default();
                     self.check_rare(tile, seen.iter().filter(|seen| seen.0 == tile).count());

@@ -178,7 +178,7 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// The current tool_if_installed, and any listed in `JUDGE_RUSTCS` (separated as in `PATH`), each with the
+/// The current compiler, and any listed in `JUDGE_RUSTCS` (separated as in `PATH`), each with the
 /// editions it knows.
 pub fn compilers() -> Vec<(PathBuf, Vec<&'static str>)> {
     let listed = std::env::var_os("JUDGE_RUSTCS");

@@ -5,11 +5,16 @@ use super::{Failure, Tester};
 use crate::judging::run::{Bytes, Limits, Program};
 use crate::judging::verdict::{self, Verdict};
 use crate::problems::model::{Instance, Problem, Scope, rounds};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
+
+/// Another thread makes and solves boards this far ahead, so the large ones are ready in time.
+const ROUNDS_AHEAD: usize = 200;
 
 /// Reached only by a fault that needs a large input, or whose every run takes the time limit.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
@@ -22,13 +27,19 @@ pub fn find_failure(
     problem: &'static dyn Problem,
     scope: Scope,
 ) -> Result<Option<Failure>> {
-    let mut rng = Rng::with_seed(tester.seed);
-    for round in 0..tester.rounds {
-        let cases = rounds::cases(problem, &mut rng, round, tester.rounds, scope);
+    let (mut rng, count) = (Rng::with_seed(tester.seed), tester.rounds);
+    let (sender, made) = mpsc::sync_channel(ROUNDS_AHEAD);
+    let maker = thread::spawn(move || {
+        (0..count).try_for_each(|round| {
+            let cases = rounds::cases(problem, &mut rng, round, count, scope);
+            sender.send((problem.write(&cases), problem.answers(&cases), cases))
+        })
+    });
+    for ((input, answer, cases), number) in made.into_iter().zip(1u64..) {
         tester.progress.inc(1);
-        let judged = tester.judge(&problem.write(&cases), &problem.answers(&cases))?;
+        let judged = tester.judge(&input, &answer)?;
         if judged.fault.is_some() {
-            let history = format!("in round {}, on {} bytes", round + 1, judged.input.len());
+            let history = format!("in round {number}, on {} bytes", input.len());
             let is_repeatable = tester.fails_again(&judged)?;
             let failure = Failure { judged, history, is_repeatable, cases };
             return match is_repeatable {
@@ -37,6 +48,7 @@ pub fn find_failure(
             };
         }
     }
+    ensure!(maker.join().is_ok(), "not every round could be made");
     Ok(None)
 }
 

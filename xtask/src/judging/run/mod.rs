@@ -128,6 +128,8 @@ impl Runner {
     /// `output_limit` is how much the program may print.
     pub fn run(&self, program: &Program, input: &[u8], output_limit: Bytes) -> Result<Run> {
         let file = |name| self.folder.join(name);
+        // Emptying an old file would make some file systems wait for the disk.
+        ["stdin", "stdout", "stderr"].into_iter().for_each(|name| _ = fs::remove_file(file(name)));
         fs::write(file("stdin"), input)?;
         let request = serde_json::to_string(&(program, output_limit))? + "\n";
         let mut requests = self.supervisor.stdin.as_ref().context("no pipe")?;

@@ -128,10 +128,8 @@ impl Scratch {
             copy(&root().join(name), &scratch.path(name));
         }
         let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
-        let manifest = manifest
-            .replace("members = [\"xtask\"]", "")
-            .replace(".package.xtask", ".build-override");
-        scratch.write("Cargo.toml", manifest);
+        let (manifest, _) = manifest.split_once("[profile.dev.package.xtask]").unwrap();
+        scratch.write("Cargo.toml", manifest.replace("members = [\"xtask\"]", ""));
         scratch
     }
 

@@ -28,8 +28,11 @@ fn main() {
             })
         };
         bfs.explore([lab], moves, |_, _| ());
+        let mut text = Vec::new();
         for row in maze.rows() {
-            judge.answer_fields(row.iter().map(|&tile| [tile]));
+            text.extend(row);
+            text.push(b'\n');
         }
+        judge.answer(String::from_utf8_lossy(&text).trim_end());
     }
 }

@@ -85,7 +85,7 @@ impl Supervisor<'_> {
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
         let (limits, began) = (program.limits, Instant::now());
-        let (mut child, family) = Family::start(&mut command, limits)
+        let (mut child, mut family) = Family::start(&mut command, limits)
             .with_context(|| format!("cannot start {:?}", program.path))?;
         let sender = self.sender.clone();
         thread::spawn(move || sender.send(Event::Ended(child.wait4())));
@@ -117,7 +117,7 @@ impl Supervisor<'_> {
             }
         };
         let (time, peak_memory) =
-            (time.max(rusage.utime + rusage.stime), peak_memory.max(rusage.maxrss));
+            (time.max(family.total_time(&rusage)), peak_memory.max(rusage.maxrss));
         let excess = killed_for.or(excess(time, peak_memory));
         Ok(Some(Usage { exit: system::exit_of(status), excess, time, peak_memory }))
     }

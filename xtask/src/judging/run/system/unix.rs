@@ -1,4 +1,5 @@
-use crate::judging::run::{Exit, Limits};
+use super::processes;
+use crate::judging::run::{Bytes, Exit, Limits};
 use anyhow::Result;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, killpg};
@@ -6,6 +7,9 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use sysinfo::{Process, System};
+use wait4::ResourceUsage;
 
 /// Orphans become ours, even those that leave the process group.
 pub fn adopt_descendants() -> Result<()> {
@@ -41,7 +45,25 @@ impl Family {
         Ok((child, Family { leader }))
     }
 
-    pub(super) fn kill_group(&self) {
+    /// Of those now running, together.
+    pub fn time_and_memory(&self) -> (Duration, Bytes) {
+        let system = processes();
+        let members = descendants(&system);
+        let millis = members.iter().map(|it| it.accumulated_cpu_time()).sum();
+        (Duration::from_millis(millis), members.iter().map(|it| it.memory()).sum())
+    }
+
+    /// Once the program has ended, with this `usage`.
+    pub fn total_time(&self, usage: &ResourceUsage) -> Duration {
+        usage.utime + usage.stime
+    }
+
+    pub fn kill(&mut self) {
+        self.kill_group();
+        descendants(&processes()).iter().for_each(|it| _ = it.kill());
+    }
+
+    fn kill_group(&self) {
         _ = killpg(self.leader, Signal::SIGKILL);
     }
 }
@@ -58,4 +80,17 @@ impl Drop for Family {
             }
         }
     }
+}
+
+fn descendants(system: &System) -> Vec<&Process> {
+    let mut unclaimed: Vec<_> = system.processes().values().collect();
+    let mut parents = vec![sysinfo::Pid::from_u32(std::process::id())];
+    let mut found = Vec::new();
+    while let Some(parent) = parents.pop() {
+        for child in unclaimed.extract_if(.., |it| it.parent() == Some(parent)) {
+            parents.push(child.pid());
+            found.push(child);
+        }
+    }
+    found
 }

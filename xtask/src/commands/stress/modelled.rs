@@ -27,6 +27,18 @@ pub fn find_failure(
     problem: &'static dyn Problem,
     scope: Scope,
 ) -> Result<Option<Failure>> {
+    match first_failure(tester, problem, scope)? {
+        Some(first) if first.is_repeatable => shrunk(tester, problem, scope, first).map(Some),
+        first => Ok(first),
+    }
+}
+
+/// Returning ends the thread that makes the rounds.
+fn first_failure(
+    tester: &Tester,
+    problem: &'static dyn Problem,
+    scope: Scope,
+) -> Result<Option<Failure>> {
     let (mut rng, count) = (Rng::with_seed(tester.seed), tester.rounds);
     let (sender, made) = mpsc::sync_channel(ROUNDS_AHEAD);
     let maker = thread::spawn(move || {
@@ -41,11 +53,7 @@ pub fn find_failure(
         if judged.fault.is_some() {
             let history = format!("in round {number}, on {} bytes", input.len());
             let is_repeatable = tester.fails_again(&judged)?;
-            let failure = Failure { judged, history, is_repeatable, cases };
-            return match is_repeatable {
-                true => shrunk(tester, problem, scope, failure).map(Some),
-                false => Ok(Some(failure)),
-            };
+            return Ok(Some(Failure { judged, history, is_repeatable, cases }));
         }
     }
     ensure!(maker.join().is_ok(), "not every round could be made");

@@ -21,6 +21,7 @@ pub struct Checker<'a> {
     pub rustc: Rustc,
     pub referee: Referee,
     pub samples: &'a [Case],
+    pub keep_crates: bool,
 }
 
 pub struct Checked {
@@ -33,17 +34,17 @@ pub struct Checked {
 
 impl Checker<'_> {
     /// Fails with a [`Refusal`] unless the file works in `own_edition`, or the newest there is.
-    pub fn checked_bundle(&self, own_edition: &str, keep_crates: bool) -> Result<Checked> {
+    pub fn checked_bundle(&self, own_edition: &str) -> Result<Checked> {
         let mut editions = self.rustc.editions()?;
         let newest = editions[editions.len() - 1];
         let edition = editions.iter().copied().find(|&it| it == own_edition).unwrap_or(newest);
         let mut remarks = Vec::new();
-        if keep_crates {
+        if self.keep_crates {
             // AtCoder has the newest, and always optimises.
-            let source = self.working_bundle(newest, None, &mut remarks)?;
+            let source = self.working_bundle(newest, newest, &mut remarks)?;
             return Ok(Checked { source, editions: vec![newest], remarks });
         }
-        let source = self.working_bundle(edition, Some(newest), &mut remarks)?;
+        let source = self.working_bundle(edition, newest, &mut remarks)?;
 
         let mut builds =
             Vec::from_iter(editions.iter().filter(|&&it| it != edition).map(|&it| (it, true)));
@@ -74,14 +75,13 @@ impl Checker<'_> {
         Ok(Checked { source, editions, remarks })
     }
 
-    /// With stand-ins if there is an `atcoders_edition`, in which to try the real crates instead.
     fn working_bundle(
         &self,
         edition: &str,
-        atcoders_edition: Option<&str>,
+        atcoders_edition: &str,
         remarks: &mut Vec<String>,
     ) -> Result<String> {
-        let pruned = Contents { stand_ins: atcoders_edition.is_some(), only_what_is_used: true };
+        let pruned = Contents { stand_ins: !self.keep_crates, only_what_is_used: true };
         let (source, executable) = match self.build(edition, pruned)? {
             (source, Ok(executable)) => (source, executable),
             // Pruning goes by names, so it can miss what a macro defines.
@@ -115,7 +115,7 @@ impl Checker<'_> {
         &self,
         source: &str,
         rejection: &Rejection,
-        atcoders_edition: Option<&str>,
+        atcoders_edition: &str,
     ) -> Result<Refusal> {
         let (crates, names) =
             (missing::crates(self.project, rejection), missing::names(source, rejection));
@@ -127,8 +127,8 @@ impl Checker<'_> {
             false => format!("most judges lack the crate {}, and there is no stand-in for it", crates.join(", ")),
         };
         let real = Contents { stand_ins: false, only_what_is_used: true };
-        if let Some(edition) = atcoders_edition
-            && let (real_source, Ok(executable)) = self.build(edition, real)?
+        if !self.keep_crates
+            && let (real_source, Ok(executable)) = self.build(atcoders_edition, real)?
         {
             if crates.is_empty() {
                 let names =

@@ -1,10 +1,10 @@
 //! `#[fastout]`, written out: a judge without proconio cannot run its attribute macro.
 
 use super::edit::{Edits, range};
+use super::features::arguments_of;
 use quote::ToTokens;
-use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Block, ImplItemFn, ItemFn, Meta, Token};
+use syn::{Attribute, Block, ImplItemFn, ItemFn, Meta};
 
 const STATEMENTS: [&str; 3] = [
     "let mut fastout_buffer = std::io::BufWriter::new(std::io::stdout().lock());",
@@ -48,7 +48,7 @@ fn fastout_condition(meta: &Meta) -> Option<String> {
         return Some(String::new());
     }
     let list = meta.require_list().ok().filter(|list| list.path.is_ident("cfg_attr"))?;
-    let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
+    let parts = arguments_of(list)?;
     (parts.len() == 2 && is_fastout(&parts[1]))
         .then(|| format!("#[cfg({})] ", parts[0].to_token_stream()))
 }

@@ -5,7 +5,7 @@ use cargo_metadata::Package;
 use proc_macro2::TokenTree;
 use std::collections::HashSet;
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Expr, ExprLit, Lit, Meta, Token};
+use syn::{Attribute, Expr, ExprLit, Lit, Meta, MetaList, Token};
 
 /// Those that are on.
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Features {
             }
             (_, condition) => condition.require_list().ok()?,
         };
-        let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
+        let parts = arguments_of(list)?;
         let truths = Vec::from_iter(parts.iter().map(|part| self.truth(part)));
         // One true part settles `any`, and one false part settles `all`.
         let decisive = match name.as_str() {
@@ -79,6 +79,11 @@ impl Features {
         });
         Ok(edits.apply(text))
     }
+}
+
+/// The parts of `all(…)` or `cfg_attr(…)`.
+pub fn arguments_of(list: &MetaList) -> Option<Punctuated<Meta, Token![,]>> {
+    list.parse_args_with(Punctuated::parse_terminated).ok()
 }
 
 pub fn string_in(value: &Expr) -> Option<String> {

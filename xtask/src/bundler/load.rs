@@ -93,7 +93,7 @@ impl Inliner<'_> {
             None => (folder.with_extension("rs"), folder),
         };
         // A module that is off needs no file. If it is on after all, the compiler will say so.
-        if exists(&path) || with_name("cfg").next().is_none() {
+        if with_name("cfg").next().is_none() || exists(&path) {
             let body = self.loader.load_file(&path, folder)?;
             // The body stays at the margin, as it was in its file: nested, it would be hard to read.
             self.edits.replace(range(&module.semi), format!(" {{\n{body}}} // mod {name}\n"));

@@ -26,7 +26,7 @@ pub fn names(source: &str, rejection: &Rejection) -> Vec<String> {
         ["cannot find", "failed to resolve", "no method", "no function", "unresolved import"];
     let messages = rejection.errors.iter().map(|error| &error.message);
     let unknown = messages.filter(|it| openings.iter().any(|opening| it.starts_with(opening)));
-    let reported = unknown.filter_map(|message| message.split('`').nth(1));
+    let reported = unknown.filter_map(|message| subject_of(message));
     let code = Mentions::of(tokens(source).unwrap_or_default());
     let called =
         UNCOVERED.split_whitespace().filter(|name| code.has_member(name) && !code.defines(name));
@@ -35,21 +35,15 @@ pub fn names(source: &str, rejection: &Rejection) -> Vec<String> {
 
 /// The project's dependencies that the compiler could not find.
 pub fn crates(project: &Project, rejection: &Rejection) -> Vec<String> {
-    let is_missing = |name: &String| {
-        rejection.errors.iter().any(|error| {
-            error
-                .message
-                .split('`')
-                .nth(1)
-                .is_some_and(|path| path.split("::").next() == Some(name))
-        })
-    };
-    project
-        .dependencies()
-        .map(|(name, _)| name)
-        .filter(is_missing)
-        .map(|name| format!("`{name}`"))
-        .collect()
+    let paths = rejection.errors.iter().filter_map(|error| subject_of(&error.message));
+    let roots = paths.filter_map(|path| path.split("::").next()).collect_vec();
+    let names = project.dependencies().map(|(name, _)| name);
+    names.filter(|name| roots.contains(&name.as_str())).map(|name| format!("`{name}`")).collect()
+}
+
+/// The first name that a compiler's message quotes.
+fn subject_of(message: &str) -> Option<&str> {
+    message.split('`').nth(1)
 }
 
 /// The files and variables, from rustc's list of what it read, that are only on this machine.

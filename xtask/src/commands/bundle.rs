@@ -97,9 +97,9 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         rustc,
         referee: args.rules.referee(problem)?,
         samples: &found.cases,
+        keep_crates: args.keep_crates,
     };
-    let Checked { source, editions, remarks } =
-        checker.checked_bundle(target.edition.as_str(), args.keep_crates)?;
+    let Checked { source, editions, remarks } = checker.checked_bundle(target.edition.as_str())?;
     remarks.iter().for_each(|remark| eprintln!("{remark}"));
     let samples = match found.cases.len() {
         0 => "no samples to run; compiles".into(),

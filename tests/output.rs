@@ -13,6 +13,7 @@ struct Check {
     name: &'static str,
     /// Gets a judge with five lines of one number each.
     solution: fn(Judge),
+    status: i32,
     verify: fn(stdout: &str, stderr: &str),
 }
 
@@ -26,11 +27,13 @@ const CHECKS: &[Check] = &[
             judge.answer_or(Some('迷'), -1);
             judge.answer_or(None::<u8>, -1);
         },
+        status: 0,
         verify: |stdout, _| assert_eq!(stdout, "42\nyes no  \n\n迷\n-1\n"),
     },
     Check {
         name: "a_very_long_line_of_fields_is_whole",
         solution: |mut judge| judge.answer_fields((0..40_000).map(|at| [b'0' + (at % 5) as u8])),
+        status: 0,
         verify: |stdout, _| assert!(stdout == "01234".repeat(8_000) + "\n"),
     },
     #[cfg(target_os = "linux")]
@@ -40,6 +43,7 @@ const CHECKS: &[Check] = &[
             judge.answer(5);
             process::exit(0)
         },
+        status: 0,
         verify: |stdout, _| assert_eq!(stdout, "5\n"),
     },
     Check {
@@ -48,7 +52,29 @@ const CHECKS: &[Check] = &[
             (0..100_000).for_each(|_| judge.answer(7));
             print!("now");
         },
+        status: 0,
         verify: |stdout, _| assert!(stdout.find("now").unwrap() >= 200_000 - (16 << 10)),
+    },
+    Check {
+        name: "fail_sends_the_answers_and_names_the_line",
+        solution: |mut judge| {
+            let first = read_value!(from &mut judge, with Cases);
+            judge.answer(first);
+            fail("no route");
+        },
+        status: 1,
+        verify: |stdout, stderr| assert_eq!((stdout, stderr), ("1\n", "error: line 1: no route\n")),
+    },
+    Check {
+        name: "expect_end_refuses_what_is_left",
+        solution: |mut judge| {
+            read_value!(from &mut judge, u8);
+            judge.expect_end("one number");
+        },
+        status: 1,
+        verify: |_, stderr| {
+            assert_eq!(stderr, "error: line 2: the input must end after one number, found \"2\"\n")
+        },
     },
     Check {
         name: "a_second_judge_leaves_the_first_ones_line",
@@ -57,6 +83,7 @@ const CHECKS: &[Check] = &[
             let _second = Judge::reading("".as_bytes());
             fail("bad");
         },
+        status: 1,
         verify: |_, stderr| assert_eq!(stderr, "error: line 5: bad\n"),
     },
     Check {
@@ -71,6 +98,7 @@ const CHECKS: &[Check] = &[
             assert_eq!(read_value!(from &mut judge, with SidesOrEnd), None);
             read_value!(from &mut judge, with Cases);
         },
+        status: 1,
         verify: |_, stderr| assert!(stderr.starts_with("error: line 5: expected the"), "{stderr}"),
     },
     Check {
@@ -79,6 +107,7 @@ const CHECKS: &[Check] = &[
             let maze = Maze(Size::new(1, 3), ".A").marked([]).paired("A");
             read_value!(from Judge::reading("AAA".as_bytes()), with maze);
         },
+        status: 1,
         verify: |_, stderr| assert!(stderr.ends_with("twice, found a third\n"), "{stderr}"),
     },
 ];
@@ -93,6 +122,7 @@ fn main() -> ExitCode {
         Trial::test(check.name, || {
             let ran =
                 Command::new(std::env::current_exe()?).env(SOLUTION_TO_RUN, check.name).output()?;
+            assert_eq!(ran.status.code(), Some(check.status));
             (check.verify)(&String::from_utf8(ran.stdout)?, &String::from_utf8(ran.stderr)?);
             Ok(())
         })

@@ -1,21 +1,41 @@
-//! The only state outside a `Judge`.
+//! The only state outside a `Judge`: where the last word was, and the answers not yet sent.
 //!
-//! proconio shows a reader nothing but words, and `fail` is handed no `Judge` at all.
+//! An error needs both. But proconio gives our readers only words, and `fail` is called with no
+//! `Judge` at all, so they are kept here, where any function can reach them.
 
-use super::words::{Place, NOWHERE};
-use super::CHUNK;
 use std::cell::{Cell, RefCell};
 use std::io::{self, BufWriter, Stdout};
 
+/// How many bytes are read or written at a time.
+///
+/// A larger buffer would need fewer system calls, but setting it up would slow a short run more.
+pub const CHUNK: usize = 16 << 10;
+
 pub type Answers = BufWriter<Stdout>;
+
+/// A line's number, from 1.
+pub type Line = u64;
+
+/// Where the last word read is.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// 0 before the first word.
+    pub line: Line,
+    /// Whether it is the first word on its line.
+    pub begins_line: bool,
+    /// Whether a line end has been read after it.
+    pub ends_line: bool,
+}
+
+const NOWHERE: Place = Place { line: 0, begins_line: false, ends_line: true };
 
 thread_local! {
     static LAST_PLACE: Cell<Place> = const { Cell::new(NOWHERE) };
-    // Linux drops this even at `process::exit`, and that sends what it holds.
+    // Dropping a `BufWriter` sends what it holds, and Linux drops this one even at `process::exit`.
     static ANSWERS: RefCell<Answers> = RefCell::new(BufWriter::with_capacity(CHUNK, io::stdout()));
 }
 
-/// A copy of the place of whichever `Judge` was last read from.
+/// Where the last word was, of whichever `Judge` was read from last.
 pub fn last_place() -> Place {
     LAST_PLACE.with(Cell::get)
 }

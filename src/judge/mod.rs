@@ -11,15 +11,11 @@ pub(crate) use self::ambient::last_place;
 pub use self::output::fail;
 pub(crate) use self::output::quoted;
 
+use self::ambient::CHUNK;
 use self::words::Words;
 use proconio::source::Source;
 use std::fmt::Display;
 use std::io::{self, Read, Write};
-
-/// Bytes read or written at a time.
-///
-/// Touching more memory costs a short run more than it saves.
-const CHUNK: usize = 16 << 10;
 
 /// A solution's input and output.
 ///
@@ -40,6 +36,7 @@ const CHUNK: usize = 16 << 10;
 /// ```
 pub struct Judge {
     words: Words,
+    /// Room in which `answer_fields` builds a line, kept so that it is allocated once.
     line: Vec<u8>,
 }
 
@@ -101,7 +98,7 @@ impl Judge {
     ///
     /// `last` names what should have ended it.
     ///
-    /// ```should_panic
+    /// ```no_run
     /// let mut judge = grid_bfs::judge::Judge::reading("1 2".as_bytes());
     /// proconio::input! { from &mut judge, _only: u8 }
     /// judge.expect_end("one number"); // Fails, since "2" is left.

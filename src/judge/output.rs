@@ -1,7 +1,6 @@
 //! What a solution says: buffered answers, warnings and errors.
 
-use super::ambient::{last_place, with_answers, Answers};
-use super::words::Line;
+use super::ambient::{last_place, with_answers, Answers, Line};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process;
@@ -27,7 +26,7 @@ pub fn flush() {
 ///
 /// The line is that of the last word read. The answers so far are sent first.
 ///
-/// ```should_panic
+/// ```no_run
 /// grid_bfs::judge::fail("the maze must have a route, found none");
 /// ```
 pub fn fail(message: impl Display) -> ! {

@@ -1,36 +1,23 @@
 //! Text into words, with their lines.
 
-use super::ambient::set_last_place;
+use super::ambient::{set_last_place, Line, Place, CHUNK};
 use super::output::{fail, flush, quoted};
-use super::CHUNK;
 use encoding_rs::{Decoder, UTF_8};
 use std::io::{ErrorKind, Read};
-
-pub type Line = u64;
-
-/// Where the last word read is.
-#[derive(Clone, Copy)]
-pub struct Place {
-    /// 0 before the first word.
-    pub line: Line,
-    pub begins_line: bool,
-    /// False while the line's end has not arrived.
-    pub ends_line: bool,
-}
-
-pub const NOWHERE: Place = Place { line: 0, begins_line: false, ends_line: true };
 
 pub struct Words {
     input: Box<dyn Read>,
     decoder: Decoder,
     has_ended: bool,
+    /// The part of the input that has arrived and is not yet thrown away.
     text: String,
-    /// The byte of `text` to read next.
-    ///
-    /// Between words, it is never on a blank.
+    /// The byte of `text` to read next. Blanks are skipped as soon as they arrive.
     at: usize,
+    /// The line that `at` is on.
     line: Line,
+    /// Whether the last byte was CR, so that CRLF counts as one line end.
     after_cr: bool,
+    /// The line of the last word read.
     word_line: Line,
     word_begins_line: bool,
 }
@@ -113,16 +100,14 @@ impl Words {
         length
     }
 
-    /// Waits for more text.
-    ///
-    /// False once the input has ended.
+    /// Waits for more text, and returns false once the input has ended.
     #[cold]
     fn refill(&mut self) -> bool {
         if self.has_ended {
             return false;
         }
         self.share_place();
-        flush(); // Whoever is typing sees each answer before the wait.
+        flush(); // Someone typing the input should see the answers so far before we wait.
         let mut chunk = [0; CHUNK];
         let count = loop {
             match self.input.read(&mut chunk) {
@@ -155,7 +140,8 @@ fn is_blank(byte: u8) -> bool {
 
 #[inline(always)]
 fn first_blank(bytes: &[u8]) -> Option<usize> {
-    // A fold tests 16 bytes at once, so a long row is soon passed.
+    // Skip 16 bytes at a time while none is a blank. `fold` never stops early, as `all` would,
+    // so the compiler can test the 16 in one instruction.
     let is_solid = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
     let solid = 16 * bytes.chunks_exact(16).take_while(is_solid).count();
     (solid..bytes.len()).find(|&at| is_blank(bytes[at]))

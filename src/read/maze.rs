@@ -114,7 +114,8 @@ impl<const N: usize> RuntimeReadable for MarkedMaze<'_, N> {
                 tiles = &spaced_row;
             }
             check_length(tiles, size);
-            // A fold compares many tiles at once, and gives 0 for a row of only floor and wall.
+            // Most rows are all floor and wall, and need no closer look. `a ^ b` is 0 when they are
+            // equal, and with no branch in the loop the compiler compares many tiles at once.
             if tiles.bytes().fold(0, |odd, tile| odd | (tile ^ floor).min(tile ^ wall)) != 0 {
                 for (col, _) in tiles.bytes().enumerate().filter(|it| is_rare[it.1 as usize]) {
                     let tile = tiles[col..].chars().next().unwrap_or_default();

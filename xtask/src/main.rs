@@ -1,24 +1,14 @@
 //! The tools of grid-bfs, run as `cargo xtask` or, once installed, as `grid-bfs`.
 
-mod bundler;
-mod commands;
-mod destination;
-mod draw;
-mod invocation;
-mod judging;
-mod problems;
-mod project;
-mod wording;
-
 use anyhow::{Context, Result};
 use clap::Parser;
-use commands::{Outcome, bench, bundle, judge, new, show, stress};
-use invocation::tool_name;
-use judging::source::CompileError;
-use judging::{instances, run::supervisor};
-use project::Project;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use xtask::commands::{Outcome, bench, bundle, judge, new, show, stress};
+use xtask::invocation::tool_name;
+use xtask::judging::source::CompileError;
+use xtask::judging::{instances, run::supervisor};
+use xtask::project::Project;
 
 /// Tools for grid problems, and for the programs that solve them.
 #[derive(Parser)]
@@ -81,7 +71,7 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
         Tool::Stress(args) => stress::run(Project::find().ok().as_ref(), args),
         Tool::Show(args) => show::run(Project::find().ok().as_ref(), args),
         Tool::New(args) => new::run(&checkout()?, args),
-        Tool::Bench(args) => bench::run(&checkout()?, args),
+        Tool::Bench(_) => bench::run(&checkout()?),
         Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
         Tool::Validate { problem } => instances::validate(&problem).map(|()| Outcome::Passed),
     }

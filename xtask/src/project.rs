@@ -10,6 +10,8 @@ use walkdir::WalkDir;
 pub struct Project {
     pub root: PathBuf,
     pub package: Package,
+    /// Cargo's `target`.
+    pub build_folder: PathBuf,
 }
 
 impl Project {
@@ -19,7 +21,11 @@ impl Project {
         let manifest = metadata.workspace_root.join("Cargo.toml");
         let package = metadata.packages.into_iter().find(|it| it.manifest_path == manifest);
         let package = package.with_context(|| format!("{manifest} has no package"))?;
-        let project = Project { root: metadata.workspace_root.into(), package };
+        let project = Project {
+            root: metadata.workspace_root.into(),
+            package,
+            build_folder: metadata.target_directory.into(),
+        };
         // The crate may have been renamed.
         let is_ours = project.package.name.as_str() == "grid-bfs"
             || project.library().is_ok() && project.root.join("samples").is_dir();
@@ -65,7 +71,7 @@ impl Project {
             let entries = WalkDir::new(self.root.join(folder)).follow_links(true).into_iter();
             entries.filter_entry(|it| it.file_name() != "target").flatten().map(|it| it.into_path())
         };
-        let code = ["src", "tests", "xtask", "benches", "examples", ".cargo", ".ci"];
+        let code = ["src", "tests", "xtask", "bench", "benches", "examples", ".cargo", ".ci"];
         let pages = everything_in("docs").filter(|it| it.extension().is_some_and(|it| it == "md"));
         // An input that has no answer yet is one that `--save` left there.
         let is_paired = |path: &PathBuf| {

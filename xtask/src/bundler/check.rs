@@ -17,6 +17,7 @@ const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 pub struct Checker<'a> {
     pub project: &'a Project,
+    pub problem: &'a str,
     pub main: &'a Path,
     pub rustc: Rustc,
     pub referee: Referee,
@@ -106,7 +107,9 @@ impl Checker<'_> {
         let source = assemble(self.project, self.main, contents)?;
         let compiled = match contents.stand_ins {
             true => self.rustc.compile(&source, edition, true)?,
-            false => self.rustc.compile_with_crates(self.project, &source, edition)?,
+            false => {
+                self.rustc.compile_with_crates(self.project, self.problem, &source, edition)?
+            }
         };
         Ok((source, compiled))
     }

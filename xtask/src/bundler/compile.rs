@@ -18,7 +18,7 @@ pub struct Executable {
     pub path: PathBuf,
     /// What the compiler read, in the format of `--emit dep-info`.
     pub dep_info: String,
-    _folder: TempDir,
+    _folder: Option<TempDir>,
 }
 
 pub struct Rejection {
@@ -79,7 +79,7 @@ impl Rustc {
         let output = self.output(rustc.arg(&main))?;
         if output.status.success() {
             let dep_info = fs::read_to_string(main.with_extension("d"))?;
-            return Ok(Ok(Executable { path, dep_info, _folder: folder }));
+            return Ok(Ok(Executable { path, dep_info, _folder: Some(folder) }));
         }
         let lines = output.stderr.split(|&byte| byte == b'\n');
         Ok(Err(rejection(lines.flat_map(serde_json::from_slice), &output)))
@@ -89,16 +89,21 @@ impl Rustc {
     pub fn compile_with_crates(
         &self,
         project: &Project,
+        problem: &str,
         source: &str,
         edition: &str,
     ) -> Result<Compiled> {
-        let folder = tempfile::tempdir()?;
-        write_package(project, folder.path(), source, edition)?;
+        // Each problem has a package of its own, and all share the crates once they are built.
+        let target = project.build_folder.join("keep-crates");
+        let name = format!("submission_{}", problem.replace(|c: char| !c.is_alphanumeric(), "_"));
+        let folder = target.join(&name);
+        write_package(project, &folder, &name, source, edition)?;
         let mut cargo = project.cargo();
         cargo.args(["rustc", "--quiet", "--release", "--message-format=json"]);
-        cargo.arg("--manifest-path").arg(folder.path().join("Cargo.toml"));
-        cargo.arg("--target-dir").arg(folder.path().join("target"));
-        cargo.arg("--").args(rustc_stack_flag(self.stack));
+        cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
+        cargo.arg("--target-dir").arg(target);
+        // Cargo runs the compiler in the package's folder.
+        cargo.args(["--", "--emit=dep-info=main.d"]).args(rustc_stack_flag(self.stack));
         // Cargo runs from the project's root, where a relative path would mean something else.
         cargo.env(
             "RUSTC",
@@ -107,15 +112,8 @@ impl Rustc {
         let output = cargo.output().context("cannot start cargo")?;
         if output.status.success() {
             let path = executable_in(&output.stdout)?;
-            let lists = fs::read_dir(path.with_file_name("deps"))?
-                .flatten()
-                .map(|it| it.path())
-                .filter(|it| {
-                    let name = it.file_name().unwrap_or_default().to_string_lossy();
-                    name.starts_with("submission") && name.ends_with(".d")
-                });
-            let dep_info = lists.map(fs::read_to_string).collect::<Result<_, _>>()?;
-            return Ok(Ok(Executable { path, dep_info, _folder: folder }));
+            let dep_info = fs::read_to_string(folder.join("main.d"))?;
+            return Ok(Ok(Executable { path, dep_info, _folder: None }));
         }
         let diagnostics =
             Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
@@ -139,9 +137,15 @@ fn rejection(diagnostics: impl Iterator<Item = Diagnostic>, output: &Output) -> 
     Rejection { errors, text: text.trim_end().into() }
 }
 
-fn write_package(project: &Project, folder: &Path, source: &str, edition: &str) -> Result<()> {
+fn write_package(
+    project: &Project,
+    folder: &Path,
+    name: &str,
+    source: &str,
+    edition: &str,
+) -> Result<()> {
     let mut manifest = format!(
-        "[workspace]\n[package]\nname = \"submission\"\nversion = \"0.0.0\"\nedition = \"{edition}\"\n[dependencies]\n"
+        "[workspace]\n[package]\nname = \"{name}\"\nversion = \"0.0.0\"\nedition = \"{edition}\"\n[dependencies]\n"
     );
     // No judge has a crate from a folder of yours.
     for (name, it) in project.dependencies().filter(|(_, it)| it.path.is_none()) {
@@ -150,11 +154,11 @@ fn write_package(project: &Project, folder: &Path, source: &str, edition: &str) 
             it.name, it.req, it.features
         );
     }
+    fs::create_dir_all(folder.join("src"))?;
     fs::write(folder.join("Cargo.toml"), manifest)?;
     // With the project's versions, which are already downloaded, no network is needed.
     if let Ok(lock) = fs::read(project.root.join("Cargo.lock")) {
         fs::write(folder.join("Cargo.lock"), lock)?;
     }
-    fs::create_dir(folder.join("src"))?;
     Ok(fs::write(folder.join("src/main.rs"), source)?)
 }

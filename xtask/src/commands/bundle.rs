@@ -93,6 +93,7 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
     };
     let checker = Checker {
         project,
+        problem,
         main,
         rustc,
         referee: args.rules.referee(problem)?,

@@ -8,7 +8,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-const SOLUTION: &str = include_str!("../../template/solution.rs");
+const SOLUTION: &str = include_str!("../../examples/template.rs");
 const SAMPLE: [(&str, &str); 2] = [("statement.in", "2 3\nS#G\n...\n"), ("statement.out", "4\n")];
 
 #[derive(clap::Args)]

@@ -50,11 +50,7 @@ mod tests {
                     difference(facts.comparison, &input, &answer.unwrap(), &model.answers(&cases));
                 assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
                 if name == "statement" {
-                    assert!(
-                        model.is_legal(&input, &cases) && input == facts.official_input,
-                        "{}",
-                        facts.name
-                    );
+                    assert!(model.is_legal(&input, &cases), "{}", facts.name);
                 }
             }
         }

@@ -13,15 +13,6 @@ use std::collections::HashSet;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-const OFFICIAL_INPUT: &str = "\
-5 6
-###=##
-#.W.##
-#.####
-#.@W##
-######
-";
-
 pub struct CornMaze;
 
 impl Problem for CornMaze {
@@ -29,7 +20,7 @@ impl Problem for CornMaze {
         Facts {
             name: "corn_maze",
             aliases: &["Corn Maze S", "P1825", "1825"],
-            official_input: OFFICIAL_INPUT,
+            official_input: include_str!("../../../samples/corn_maze/statement.in"),
             always_has_route: true,
             sides: 2..=300,
             most_cases: 1,

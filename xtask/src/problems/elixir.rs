@@ -8,36 +8,6 @@ use grid_bfs::read::{Maze, SidesOrEnd};
 use itertools::chain;
 use proconio::{input, read_value};
 
-const OFFICIAL_INPUT: &str = "\
-8 8
-.@##...#
-#....#.#
-#.#.##..
-..#.###.
-#.#...#.
-..###.#.
-...#.*..
-.#...###
-6 5
-.*.#.
-.#...
-..##.
-.....
-.#...
-....@
-9 6
-.#..#.
-.#.*.#
-.####.
-..#...
-..#...
-..#...
-..#...
-#.@.##
-.#..#.
-0 0
-";
-
 pub struct Elixir;
 
 impl Problem for Elixir {
@@ -46,7 +16,7 @@ impl Problem for Elixir {
         Facts {
             name: "elixir",
             aliases: &["仙岛求药", "1251", "2727"],
-            official_input: OFFICIAL_INPUT,
+            official_input: include_str!("../../../samples/elixir/statement.in"),
             always_has_route: false,
             sides: 1..=20,
             most_cases: 20,

@@ -10,10 +10,6 @@ use grid_bfs::read::{Number, Position};
 use itertools::iproduct;
 use proconio::input;
 
-const OFFICIAL_INPUT: &str = "\
-3 3 1 1
-";
-
 pub struct Knight;
 
 impl Problem for Knight {
@@ -21,7 +17,7 @@ impl Problem for Knight {
         Facts {
             name: "knight",
             aliases: &["马的遍历", "P1443", "1443"],
-            official_input: OFFICIAL_INPUT,
+            official_input: include_str!("../../../samples/knight/statement.in"),
             always_has_route: false,
             sides: 1..=400,
             most_cases: 1,

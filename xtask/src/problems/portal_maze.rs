@@ -15,23 +15,6 @@ use proconio::input;
 /// The judge's limit on every number.
 const MOST: usize = 100;
 
-const OFFICIAL_INPUT: &str = "\
-2
-4 3
-011
-011
-110
-110
-1
-1 0 2 2
-0 0 3 2
-2 2
-01
-10
-0
-0 0 1 1
-";
-
 pub struct PortalMaze;
 
 impl Problem for PortalMaze {
@@ -39,7 +22,7 @@ impl Problem for PortalMaze {
         Facts {
             name: "portal_maze",
             aliases: &["走迷宫", "SCAU 18276", "18276"],
-            official_input: OFFICIAL_INPUT,
+            official_input: include_str!("../../../samples/portal_maze/statement.in"),
             always_has_route: false,
             sides: 1..=MOST,
             most_cases: MOST,

@@ -8,20 +8,6 @@ use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use itertools::{Itertools, chain};
 
-const OFFICIAL_INPUT: &str = "\
-2
-4 3
-011
-010
-110
-110
-0 0 3 2
-2 2
-01
-10
-0 0 1 1
-";
-
 pub struct WrapMaze;
 
 impl Problem for WrapMaze {
@@ -30,7 +16,7 @@ impl Problem for WrapMaze {
         Facts {
             name: "wrap_maze",
             aliases: &["走迷宫2", "SCAU 18440", "18440"],
-            official_input: OFFICIAL_INPUT,
+            official_input: include_str!("../../../samples/wrap_maze/statement.in"),
             always_has_route: false,
             sides: 1..=10,
             most_cases: 10,

@@ -1,4 +1,4 @@
-//! `bench` prints its tables and checks answers. Its figures are never asserted.
+//! What `bench` needs from the tools. The benchmark's own tests are in its package.
 
 use crate::harness::{Scratch, root, run, tool_if_installed, xtask};
 use std::env::consts::EXE_EXTENSION;
@@ -9,7 +9,7 @@ fn the_c_peers_pass_the_samples() {
     for problem in ["corn_maze", "elixir", "knight", "portal_maze"] {
         let Some(mut gcc) = tool_if_installed("gcc") else { return };
         let peer = folder.path().join(problem).with_extension(EXE_EXTENSION);
-        gcc.arg("-O3").arg(root().join(format!("xtask/peers/{problem}.c")));
+        gcc.arg("-O3").arg(root().join(format!("bench/peers/{problem}.c")));
         run(gcc.arg("-o").arg(&peer), "").expect(0, &[]);
         let mut judge = xtask(&format!("judge {problem} --corners --time-limit 60 --"));
         run(judge.arg(&peer), "").expect(0, &["AC   statement"]);
@@ -17,25 +17,17 @@ fn the_c_peers_pass_the_samples() {
 }
 
 #[test]
-fn without_a_c_compiler_it_skips_those_columns_and_says_so() {
-    let phrases = [
-        "no C compiler",
-        "| `knight` 4000×4000 | ",
-        "| `maze_path` 5×5 | ",
-        "a million portals",
-        "| Plain |",
-        "| `p1141` ",
-    ];
-    let ran =
-        run(xtask("bench --small --runs 1").env("CC", "no-such-compiler"), "").expect(0, &phrases);
-    assert!(ran.stdout.contains("| Bundle / ours |") && !ran.stdout.contains("Ours / C"));
-}
-
-#[test]
-fn programs_that_disagree_are_not_timed() {
+fn the_flags_and_the_status_are_handed_on() {
     let scratch = Scratch::new();
-    // Only a bundle has `main` for the name of its crate.
-    scratch.write("src/bin/knight.rs", "fn main() { println!(\"{}\", module_path!()) }");
-    let ran = scratch.xtask("bench --small --runs 1").expect(1, &["differ on knight 400×400"]);
-    assert_eq!(ran.stdout, "");
+    let manifest = scratch.read("Cargo.toml");
+    scratch
+        .write("Cargo.toml", manifest.replace("[workspace]", "[workspace]\nmembers = ['bench']"));
+    scratch.write("bench/Cargo.toml", "[package]\nname = 'grid-bfs-bench'\nedition = '2021'");
+    let main = r#"fn main() {
+        println!("{:?}", Vec::from_iter(std::env::args().skip(1)));
+        std::process::exit(1)
+    }"#;
+    scratch.write("bench/src/main.rs", main);
+    scratch.xtask("bench --runs 3").expect(1, &[r#"["--runs", "3"]"#]);
+    scratch.xtask("bench --runs 0").expect(2, &["invalid value"]);
 }

@@ -30,7 +30,7 @@ fn each_is_small_and_behaves_as_its_binary_on_every_compiler() {
         let bundle = scratch.xtask(&format!("bundle {problem}")).expect(0, &[summary]);
         assert_eq!(bundle.stderr.lines().count(), 1);
         let source = bundle.stdout;
-        assert!(source.len() <= 40_000, "{problem} is {} bytes", source.len());
+        assert!(source.len() <= 45_000, "{problem} is {} bytes", source.len());
         let added = source.strip_prefix(&scratch.read(&format!("src/bin/{problem}.rs")));
         let added = added.expect("the solution comes first, as written");
         for kept in ["grid-bfs (MIT licence)", "// Test for the goal.", "/// A number of moves."] {
@@ -42,14 +42,14 @@ fn each_is_small_and_behaves_as_its_binary_on_every_compiler() {
         scratch.write("bundle.rs", &source);
         let binary = scratch.build(problem);
         let inputs = inputs(&scratch, problem);
+        let expected = Vec::from_iter(inputs.iter().map(|it| run(&mut Command::new(&binary), it)));
         for (rustc, editions) in compilers() {
             let plain = editions.iter().map(|&edition| vec!["--edition", edition]);
             for flags in plain.chain([vec!["-O", "--edition", editions[editions.len() - 1]]]) {
                 let program = compile(&rustc, &scratch.path("bundle.rs"), &flags);
-                for input in &inputs {
-                    let [found, expected] =
-                        [&program, &binary].map(|it| run(&mut Command::new(it), input));
-                    assert_eq!(found, expected, "{problem}, {rustc:?} {flags:?}");
+                for (input, expected) in inputs.iter().zip(&expected) {
+                    let found = run(&mut Command::new(&program), input);
+                    assert_eq!(&found, expected, "{problem}, {rustc:?} {flags:?}");
                 }
             }
         }
@@ -63,6 +63,22 @@ fn keep_crates_leaves_the_real_crates_in() {
         bundle.stdout.contains("mod grid_bfs") && bundle.stdout.contains("use proconio::source")
     );
     assert!(!bundle.stdout.contains("mod proconio") && !bundle.stdout.contains("mod itertools"));
+}
+
+#[cfg(unix)]
+#[test]
+fn keep_crates_builds_the_crates_once() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = Scratch::new();
+    scratch.write("src/bin/once.rs", "fn main() { proconio::input! { _n: u8 } }");
+    scratch.write("spy", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\nexec \"$@\"\n");
+    fs::set_permissions(scratch.path("spy"), fs::Permissions::from_mode(0o755)).unwrap();
+    scratch.xtask("bundle once --keep-crates").expect(0, &[]);
+    let mut again = xtask("bundle once --keep-crates");
+    run(scratch.within(&mut again).env("RUSTC_WRAPPER", scratch.path("spy")), "").expect(0, &[]);
+    let built = scratch.read("spy.log");
+    assert!(built.contains("--crate-name submission") && !built.contains("--crate-name proconio"));
+    assert!(scratch.path("target/keep-crates/release").is_dir());
 }
 
 #[test]

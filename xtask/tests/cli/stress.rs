@@ -88,7 +88,9 @@ fn marking_on_dequeue_is_too_slow_or_too_big() {
     let (ran, input) = stress("elixir", "mark_on_dequeue", "--rounds 100");
     let said = ran.expect(1, &[]).stdout;
     assert!(said.contains("took over 0.5 s") || said.contains("over 64 MiB"), "{said}");
-    assert!(input.unwrap().contains("@"));
+    // Only an open room has enough shortest routes, and a small one has too few.
+    let input = input.unwrap();
+    assert!(input.matches('.').count() > 50.max(input.matches('#').count()), "{input}");
 }
 
 /// The textbook program drops a lone letter, and takes the first of two portals at one entrance.

@@ -1,47 +1,44 @@
-//! `bench`: the solutions against tuned C, as Markdown tables.
+//! `cargo xtask bench`: the solutions against tuned C, as Markdown tables.
 
 mod measure;
 mod other_judges;
 mod workloads;
 
-use crate::commands::Outcome;
-use crate::judging::run::{MIB, in_mib};
-use crate::project::{Project, default_rustc};
 use anyhow::{Context, Result};
+use clap::Parser;
 use itertools::Itertools;
 use measure::{Bench, Disagreement, Figures};
 use std::ffi::OsStr;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 use workloads::Workload;
+use xtask::commands::bench::Args;
+use xtask::judging::run::{MIB, in_mib, supervisor};
+use xtask::project::{Project, default_rustc};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Runs of each program on each workload [default: 15 to 501, as fit in 20 s]
-    #[arg(long, value_name = "N")]
-    runs: Option<NonZeroUsize>,
-    /// Shrinks the large workloads, to test the benchmark itself.
-    #[arg(long, hide = true)]
-    small: bool,
+#[derive(Parser)]
+struct Call {
+    #[command(flatten)]
+    args: Args,
 }
 
-pub fn run(project: &Project, args: Args) -> Result<Outcome> {
-    let mut bench = Bench::new(project, args.runs.map(usize::from))?;
+fn main() -> ExitCode {
+    // A runner starts a second copy of this program to watch what it runs.
+    let is_supervisor = std::env::args_os().nth(1).is_some_and(|word| word == "supervise");
+    let result = if is_supervisor { supervisor::serve() } else { run(Call::parse().args) };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::from(if error.is::<Disagreement>() { 1 } else { 2 })
+}
+
+fn run(args: Args) -> Result<()> {
+    let project = Project::find()?;
+    let mut bench = Bench::new(&project, args.runs.map(usize::from))?;
     let report = report(&mut bench, if args.small { 100 } else { 1 });
     bench.progress.finish_and_clear();
-    match report {
-        Err(error) if error.is::<Disagreement>() => {
-            eprintln!("error: {error}");
-            Ok(Outcome::Failed)
-        }
-        report => {
-            io::stdout().write_all(report?.as_bytes())?;
-            Ok(Outcome::Passed)
-        }
-    }
+    Ok(io::stdout().write_all(report?.as_bytes())?)
 }
 
 /// The large workloads get a `1 / shrink` of their input.
@@ -124,7 +121,7 @@ fn against_plain(bench: &mut Bench, shrink: usize) -> Result<String> {
     let mut rows = vec![header.map(String::from).to_vec()];
     for example in other_judges::EXAMPLES {
         let problem = example.name;
-        let ours = bench.bundle(&format!("xtask/examples/{problem}.rs"), true)?;
+        let ours = bench.bundle(&format!("bench/examples/{problem}.rs"), true)?;
         let plain = bench.plain(problem)?.with_context(|| format!("{problem} has no peer"))?;
         for &(height, width) in example.largest {
             let [height, width] = [height, width].map(|side| side.div_ceil(shrink.isqrt()));

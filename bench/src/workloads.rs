@@ -1,9 +1,9 @@
 //! The benchmark's inputs, from a fixed seed.
 
-use crate::problems::model::{Instance, Link, Point, Problem, Scope, shapes};
-use crate::problems::{CornMaze, Elixir, Knight, MazePath, PortalMaze};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
+use xtask::problems::model::{Instance, Link, Point, Problem, Scope, shapes};
+use xtask::problems::{CornMaze, Elixir, Knight, MazePath, PortalMaze};
 
 pub const SEED: u64 = 1;
 const WALL_CHANCE: f64 = 0.25;

@@ -1,4 +1,4 @@
-//! `examples/abc176d.rs` as an ordinary `VecDeque` BFS, with no library and no input checks.
+//! `abc176d.rs` as an ordinary `VecDeque` BFS, with no library and no input checks.
 
 use std::collections::VecDeque;
 fn main() {

@@ -1,4 +1,4 @@
-//! `examples/p1141.rs` as an ordinary `VecDeque` BFS, with no library and no input checks.
+//! `p1141.rs` as an ordinary `VecDeque` BFS, with no library and no input checks.
 
 use std::collections::VecDeque;
 const D: [(usize, usize); 4] = [(0, 1), (1, 0), (0, !0), (!0, 0)];

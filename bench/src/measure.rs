@@ -1,21 +1,22 @@
 //! Builds the programs, and measures them as whole processes.
 
-use super::other_judges::without_route;
-use super::workloads::Workload;
-use crate::bundler::compile::{Executable, Rustc};
-use crate::bundler::{Contents, assemble};
-use crate::judging::compare;
-use crate::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner};
-use crate::judging::verdict;
-use crate::project::{Project, default_rustc};
+use crate::other_judges::without_route;
+use crate::workloads::Workload;
 use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
+use std::collections::HashMap;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use xtask::bundler::compile::{Executable, Rustc};
+use xtask::bundler::{Contents, assemble};
+use xtask::judging::compare;
+use xtask::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner};
+use xtask::judging::verdict;
+use xtask::project::{Project, default_rustc};
 
 /// Without `--runs`, a workload is repeated for about this long, within these counts.
 const TIME_A_WORKLOAD: Duration = Duration::from_secs(20);
@@ -43,7 +44,8 @@ pub struct Bench<'a> {
     project: &'a Project,
     runs: Option<usize>,
     runner: Runner,
-    built: Vec<Executable>,
+    /// By source, and whether it is optimised. Several workloads share each.
+    built: HashMap<(String, bool), Executable>,
     pub c_compiler: OsString,
     pub progress: ProgressBar,
 }
@@ -56,7 +58,7 @@ impl<'a> Bench<'a> {
             project,
             runs,
             runner: Runner::start()?,
-            built: Vec::new(),
+            built: HashMap::new(),
             c_compiler,
             progress,
         })
@@ -77,23 +79,27 @@ impl<'a> Bench<'a> {
 
     /// The ordinary `VecDeque` solution, if the problem has one.
     pub fn plain(&mut self, problem: &str) -> Result<Option<PathBuf>> {
-        let source = self.project.root.join("xtask/peers").join(problem).with_extension("rs");
+        let source = self.project.root.join(format!("bench/examples/plain_{problem}.rs"));
         source.exists().then(|| self.rust(&fs::read_to_string(&source)?, true)).transpose()
     }
 
     /// As bare `rustc` builds it.
     pub fn rust(&mut self, source: &str, optimise: bool) -> Result<PathBuf> {
+        let key = (source.to_string(), optimise);
+        if let Some(executable) = self.built.get(&key) {
+            return Ok(executable.path.clone());
+        }
         let compiled = Rustc { path: default_rustc(), stack: DEFAULT_MEMORY }
             .compile(source, "2021", optimise)?;
         let executable = compiled.map_err(|rejection| anyhow!(rejection.text))?;
         let path = executable.path.clone();
-        self.built.push(executable);
+        self.built.insert(key, executable);
         Ok(path)
     }
 
     /// `None` if the problem has no peer.
     pub fn c(&self, problem: &str) -> Result<Option<PathBuf>> {
-        let source = self.project.root.join("xtask/peers").join(problem).with_extension("c");
+        let source = self.project.root.join("bench/peers").join(problem).with_extension("c");
         if !source.exists() {
             return Ok(None);
         }

@@ -1,4 +1,4 @@
-//! Inputs for the five problems in `xtask/examples`, which have no model.
+//! Inputs for the five problems in `bench/examples`, which have no model.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -76,11 +76,11 @@ fn robot(rng: &mut Rng, rows: usize, cols: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bundler::compile::Rustc;
-    use crate::bundler::{Contents, assemble};
-    use crate::project::{Project, default_rustc};
     use std::fs::{self, File};
     use std::process::Command;
+    use xtask::bundler::compile::Rustc;
+    use xtask::bundler::{Contents, assemble};
+    use xtask::project::{Project, default_rustc};
 
     /// Whether the letters lead `A` over the floor to the edge, always ahead of every monster.
     fn is_an_escape(input: &str, letters: &str) -> bool {
@@ -110,9 +110,9 @@ mod tests {
         let (project, file) = (Project::find().unwrap(), tempfile::NamedTempFile::new().unwrap());
         let rustc = Rustc { path: default_rustc(), stack: 8 << 20 };
         for Example { name, input, .. } in EXAMPLES {
-            let path = |folder| project.root.join(format!("xtask/{folder}/{name}.rs"));
-            let ours = assemble(&project, &path("examples"), Contents::FOR_ANY_JUDGE).unwrap();
-            let programs = [ours, fs::read_to_string(path("peers")).unwrap()]
+            let path = |kind| project.root.join(format!("bench/examples/{kind}{name}.rs"));
+            let ours = assemble(&project, &path(""), Contents::FOR_ANY_JUDGE).unwrap();
+            let programs = [ours, fs::read_to_string(path("plain_")).unwrap()]
                 .map(|source| rustc.compile(&source, "2021", false).unwrap().ok().expect(name));
             let rng = &mut Rng::with_seed(1);
             for _ in 0..100 {

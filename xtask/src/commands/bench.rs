@@ -1,0 +1,27 @@
+//! `bench`: hands over to the package in `bench/`, which is no part of the installed tool.
+
+use crate::commands::Outcome;
+use crate::project::Project;
+use anyhow::{Context, Result, bail};
+use std::num::NonZeroUsize;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Runs of each program on each workload [default: 15 to 501, as fit in 20 s]
+    #[arg(long, value_name = "N")]
+    pub runs: Option<NonZeroUsize>,
+    /// Shrinks the large workloads, to test the benchmark itself.
+    #[arg(long, hide = true)]
+    pub small: bool,
+}
+
+/// The benchmark reads the same [`Args`], so they are passed on as they were typed.
+pub fn run(project: &Project) -> Result<Outcome> {
+    let mut cargo = project.cargo();
+    cargo.args(["run", "--quiet", "--package", "grid-bfs-bench", "--"]);
+    match cargo.args(std::env::args_os().skip(2)).status().context("cannot start cargo")?.code() {
+        Some(0) => Ok(Outcome::Passed),
+        Some(1) => Ok(Outcome::Failed),
+        _ => bail!("the benchmark did not finish"),
+    }
+}

@@ -1,0 +1,95 @@
+//! Runs `xtask` and other programs, in the project or in a scratch copy of it.
+
+mod run;
+mod scratch;
+
+pub use run::{Run, root, run, tool_if_installed};
+pub use scratch::Scratch;
+
+use scratch::building_quickly;
+use std::collections::BTreeMap;
+use std::env::consts::EXE_EXTENSION;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use tempfile::TempDir;
+
+pub const PROBLEMS: [&str; 6] =
+    ["corn_maze", "elixir", "knight", "maze_path", "portal_maze", "wrap_maze"];
+
+/// `xtask` in the project itself. `words` are split at spaces; add paths with `arg`.
+pub fn xtask(words: &str) -> Command {
+    let mut xtask = Command::new(env!("CARGO_BIN_EXE_grid-bfs"));
+    xtask.args(words.split_whitespace()).current_dir(root()).env_remove("CLICOLOR_FORCE");
+    building_quickly(&mut xtask, &Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout"));
+    xtask
+}
+
+impl Scratch {
+    pub fn xtask(&self, words: &str) -> Run {
+        run(self.within(&mut xtask(words)), "")
+    }
+}
+
+/// Compiles `source` beside itself, with warnings denied.
+pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, flags: &[&str]) -> PathBuf {
+    let program = source.with_extension(EXE_EXTENSION);
+    let mut rustc = Command::new(rustc);
+    run(rustc.args(flags).arg("-Dwarnings").arg(source).arg("-o").arg(&program), "").expect(0, &[]);
+    program
+}
+
+/// One of the `std`-only programs in examples/, built once.
+pub fn helper(name: &'static str) -> PathBuf {
+    static BUILT: Mutex<BTreeMap<&str, PathBuf>> = Mutex::new(BTreeMap::new());
+    let build = || {
+        // Some test runners give each test a process of its own.
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::process::id().to_string());
+        fs::create_dir_all(&folder).unwrap();
+        let source = folder.join(name).with_extension("rs");
+        fs::copy(root().join(format!("xtask/examples/{name}.rs")), &source).unwrap();
+        let mut flags = vec!["--edition=2024", "-O", "-Cstrip=symbols"];
+        flags.extend(cfg!(target_env = "msvc").then_some("-Clink-arg=/STACK:67108864"));
+        compile("rustc", &source, &flags)
+    };
+    BUILT.lock().unwrap().entry(name).or_insert_with(build).clone()
+}
+
+/// A temporary folder that holds `files`.
+pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+/// The tool as `cargo install` leaves it, run in `folder`.
+pub fn installed(folder: &Path, words: &str) -> Command {
+    let mut tool = xtask(words);
+    tool.current_dir(folder).env_remove("CARGO_PKG_NAME");
+    tool
+}
+
+/// A right C++ program, as a learner writes one.
+pub fn learners(problem: &str) -> String {
+    fs::read_to_string(root().join(format!("xtask/tests/learners/{problem}.cpp"))).unwrap()
+}
+
+/// The current compiler, and any listed in `JUDGE_RUSTCS` (separated as in `PATH`), each with the
+/// editions it knows.
+pub fn compilers() -> Vec<(PathBuf, Vec<&'static str>)> {
+    let listed = std::env::var_os("JUDGE_RUSTCS");
+    let all = listed.iter().flat_map(std::env::split_paths).chain(["rustc".into()]);
+    all.map(|rustc| {
+        let version = run(Command::new(&rustc).arg("-V"), "").stdout;
+        let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+        let editions = ["2015", "2018", "2021", "2024"];
+        (rustc, editions[..if minor < 85 { 3 } else { 4 }].to_vec())
+    })
+    .collect()
+}

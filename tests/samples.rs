@@ -1,11 +1,12 @@
 //! Runs each case in `samples/<problem>/` through the problem's binary.
 
-#[allow(dead_code)] // `xtask` uses the rest.
+#[allow(dead_code, unused_imports)] // `xtask` uses the rest.
 mod cases;
+#[allow(dead_code)] // The tests of input use the rest.
 mod common;
 
-use cases::{lines, Answers, Case};
-use common::{in_project, run};
+use cases::{is_answer, lines, tidied, Answers, Case};
+use common::{in_project, output};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::collections::BTreeSet;
 use std::fs;
@@ -36,7 +37,7 @@ fn main() -> ExitCode {
 }
 
 fn samples_of(problem: &str) -> Result<Vec<Case>, String> {
-    let found = cases::read(&in_project("samples").join(problem), Answers::Required)?;
+    let found = cases::read_samples(&in_project("samples").join(problem), Answers::Required)?;
     found.notes.iter().for_each(|note| eprintln!("note: {note}"));
     Ok(found.cases)
 }
@@ -55,18 +56,21 @@ fn names_in(folder: &str, wanted: impl Fn(&Path) -> bool) -> BTreeSet<String> {
 }
 
 fn check(problem: &str, case: Case) -> Result<(), Failed> {
-    let ran = run(problem, case.input);
-    if ran.status != Some(0) {
-        return Err(format!("the binary failed: {}", ran.stderr).into());
+    let ran = output(problem, &case.input);
+    if !ran.status.success() {
+        return Err(format!("the binary failed: {}", String::from_utf8_lossy(&ran.stderr)).into());
     }
     let answer = case.answer.unwrap_or_default();
-    let [expected, found] = [&answer, &ran.stdout].map(|text| Vec::from_iter(lines(text)));
-    let shown = |line: Option<&&str>| line.map_or("no such line".into(), |l| format!("{l:?}"));
-    match (0..expected.len().max(found.len())).find(|&at| expected.get(at) != found.get(at)) {
-        None => Ok(()),
-        Some(at) => {
-            let (line, expected, found) = (at + 1, shown(expected.get(at)), shown(found.get(at)));
-            Err(format!("line {line} differs\nexpected: {expected}\n   found: {found}").into())
-        }
+    if is_answer(&ran.stdout, &answer) {
+        return Ok(());
     }
+    let answer = tidied(&answer);
+    let [expected, found] = [&answer, &ran.stdout].map(|bytes| Vec::from_iter(lines(bytes)));
+    let same = expected.iter().zip(&found).take_while(|(a, b)| a == b).count();
+    let [expected, found] = [expected, found].map(|lines| match lines.get(same) {
+        Some(line) => std::str::from_utf8(line)
+            .map_or(format!("\"{}\", not UTF-8", line.escape_ascii()), |it| format!("{it:?}")),
+        None => "no such line".into(),
+    });
+    Err(format!("line {} differs\nexpected: {expected}\n   found: {found}", same + 1).into())
 }

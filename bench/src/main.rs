@@ -1,6 +1,8 @@
 //! `cargo xtask bench`: the solutions against tuned C, as Markdown tables.
 
+mod maze;
 mod measure;
+mod mistakes;
 mod other_judges;
 mod workloads;
 
@@ -35,6 +37,10 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> Result<()> {
     let project = Project::find()?;
+    if let Some(problems) = args.mistakes {
+        let problems = problems.unwrap_or(project.root.join("bench/problems"));
+        return Ok(io::stdout().write_all(mistakes::report(&project, &problems)?.as_bytes())?);
+    }
     let mut bench = Bench::new(&project, args.runs.map(usize::from))?;
     let report = report(&mut bench, if args.small { 100 } else { 1 });
     bench.progress.finish_and_clear();

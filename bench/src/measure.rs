@@ -125,7 +125,7 @@ impl<'a> Bench<'a> {
             let run = verdict::output_of(
                 &self.runner,
                 &Program::at(path, Limits::LOOSE),
-                &workload.input,
+                workload.input.as_bytes(),
             )
             .map_err(|error| Disagreement(format!("{path:?} fails on {title}: {error}")))?;
             peaks.push(run.usage.peak_memory);

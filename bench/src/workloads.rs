@@ -1,12 +1,10 @@
 //! The benchmark's inputs, from a fixed seed.
 
+use crate::maze::Maze;
 use fastrand::Rng;
-use itertools::{Itertools, iproduct};
-use xtask::problems::model::{Instance, Link, Point, Problem, Scope, shapes};
-use xtask::problems::{CornMaze, Elixir, Knight, MazePath, PortalMaze};
+use itertools::Itertools;
 
 pub const SEED: u64 = 1;
-const WALL_CHANCE: f64 = 0.25;
 
 pub struct Workload {
     pub problem: &'static str,
@@ -16,32 +14,24 @@ pub struct Workload {
     pub cells: usize,
 }
 
-fn workload(problem: &dyn Problem, title: &'static str, cases: &[Instance]) -> Workload {
-    let cells = cases.iter().map(|instance| instance.rows * instance.cols).max().unwrap_or(0);
-    Workload {
-        problem: problem.facts().name,
-        title: title.into(),
-        input: problem.write(cases),
-        cells,
-    }
-}
-
 /// Those that are compared with C, then `maze_path`.
 pub fn compared(shrink: usize) -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
     let side = |full: usize| full / shrink.isqrt();
     vec![
-        workload(&Knight, "400×400", &[shapes::open(400, 400)]),
-        workload(&CornMaze, "300×300", &[corn_field(rng, 300)]),
-        workload(&Elixir, "2,000 of 20×20", &(0..2000).map(|_| maze(rng, 20, 0)).collect_vec()),
-        workload(
-            &PortalMaze,
-            "100 of 100×100",
-            &(0..100).map(|_| maze(rng, 100, 100)).collect_vec(),
+        knight("400×400", 400),
+        corn_maze("300×300", rng, 300),
+        elixir(
+            "2,000 of 20×20",
+            &(0..2000 / shrink).map(|_| Maze::scattered(rng, 20, 0)).collect_vec(),
         ),
-        workload(&Knight, "4000×4000", &[shapes::open(side(4000), side(4000))]),
-        workload(&CornMaze, "3000×3000", &[corn_field(rng, side(3000))]),
-        workload(&MazePath, "5×5", &[five_by_five(rng)]),
+        portal_maze(
+            "100 of 100×100",
+            &(0..100 / shrink).map(|_| Maze::scattered(rng, 100, 100)).collect_vec(),
+        ),
+        knight("4000×4000", side(4000)),
+        corn_maze("3000×3000", rng, side(3000)),
+        maze_path(),
     ]
 }
 
@@ -49,11 +39,11 @@ pub fn compared(shrink: usize) -> Vec<Workload> {
 pub fn judges_largest() -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
     vec![
-        workload(&Knight, "400×400", &[shapes::open(400, 400)]),
-        workload(&CornMaze, "300×300", &[corn_field(rng, 300)]),
-        workload(&Elixir, "20×20", &[corner_to_corner(shapes::open(20, 20))]),
-        workload(&PortalMaze, "100×100", &[crossing(rng, 100, 100)]),
-        workload(&MazePath, "5×5", &[five_by_five(rng)]),
+        knight("400×400", 400),
+        corn_maze("300×300", rng, 300),
+        elixir("20×20", &[Maze::open(20, 20)]),
+        portal_maze("100×100", &[Maze::crossing(rng, 100, 100)]),
+        maze_path(),
     ]
 }
 
@@ -61,78 +51,52 @@ pub fn judges_largest() -> Vec<Workload> {
 pub fn awkward(shrink: usize) -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
     let side = |full: usize| full / shrink.isqrt();
-    let mut tiny_cases = vec![corner_to_corner(shapes::open(side(3000), side(3000)))];
-    tiny_cases.resize(1 + 100_000 / shrink, corner_to_corner(shapes::open(1, 2)));
-    let portals = crossing(rng, side(2000), 1_000_000 / shrink);
+    let mut tiny_cases = vec![Maze::open(side(3000), side(3000))];
+    tiny_cases.resize(1 + 100_000 / shrink, Maze::open(1, 2));
     vec![
-        workload(
-            &Elixir,
-            "one corridor, 3001×3000",
-            &[corner_to_corner(shapes::corridor(side(3000) + 1, side(3000)))],
+        elixir("one corridor, 3001×3000", &[Maze::corridor(side(3000) + 1, side(3000))]),
+        elixir("1,000 of 1×5000", &vec![Maze::open(1, 5000 / shrink); 1000]),
+        elixir("3000×3000, then 100,000 of 1×2", &tiny_cases),
+        portal_maze(
+            "2000×2000, a million portals",
+            &[Maze::crossing(rng, side(2000), 1_000_000 / shrink)],
         ),
-        workload(
-            &Elixir,
-            "1,000 of 1×5000",
-            &vec![corner_to_corner(shapes::open(1, 5000 / shrink)); 1000],
-        ),
-        workload(&Elixir, "3000×3000, then 100,000 of 1×2", &tiny_cases),
-        workload(&PortalMaze, "2000×2000, a million portals", &[portals]),
     ]
 }
 
-/// Scattered walls, with a start, a goal and portals anywhere.
-fn maze(rng: &mut Rng, side: usize, portals: usize) -> Instance {
-    let mut instance = shapes::scattered(rng, side, side, WALL_CHANCE);
-    let ends = link(rng, &instance);
-    (instance.start, instance.goal) = (ends.from, Some(ends.to));
-    instance.links = (0..portals).map(|_| link(rng, &instance)).collect();
-    instance.clear_named_points();
-    instance
+fn of_mazes(problem: &'static str, title: &str, cases: &[Maze], input: String) -> Workload {
+    let cells = cases.iter().map(|maze| maze.size.cells()).max().unwrap_or(0);
+    Workload { problem, title: title.into(), input, cells }
 }
 
-fn link(rng: &mut Rng, instance: &Instance) -> Link {
-    loop {
-        let (from, to) = (shapes::any_point(rng, instance), shapes::any_point(rng, instance));
-        if from != to {
-            return Link { from, to, letter: None };
-        }
+fn knight(title: &str, side: usize) -> Workload {
+    Workload {
+        problem: "knight",
+        title: title.into(),
+        input: format!("{side} {side} 1 1\n"),
+        cells: side * side,
     }
 }
 
-fn corner_to_corner(mut instance: Instance) -> Instance {
-    (instance.start, instance.goal) = (Point::default(), Some(instance.last_point()));
-    instance
+fn maze_path() -> Workload {
+    let input = include_str!("../../samples/maze_path/statement.in").into();
+    Workload { problem: "maze_path", title: "5×5".into(), input, cells: 25 }
 }
 
-/// Corner to corner, with the corners cleared lest a few walls end the search at once.
-fn crossing(rng: &mut Rng, side: usize, links: usize) -> Instance {
-    let mut instance = corner_to_corner(maze(rng, side, links));
-    for (row, col) in iproduct!(0..4, 0..4) {
-        instance.set_wall(Point { row, col }, false);
-        instance.set_wall(Point { row: side - 1 - row, col: side - 1 - col }, false);
-    }
-    instance
+fn elixir(title: &str, cases: &[Maze]) -> Workload {
+    of_mazes("elixir", title, cases, cases.iter().map(Maze::for_elixir).join("") + "0 0\n")
 }
 
-fn corn_field(rng: &mut Rng, side: usize) -> Instance {
+fn portal_maze(title: &str, cases: &[Maze]) -> Workload {
+    let input = format!("{}\n{}", cases.len(), cases.iter().map(Maze::for_portal_maze).join(""));
+    of_mazes("portal_maze", title, cases, input)
+}
+
+fn corn_maze(title: &str, rng: &mut Rng, side: usize) -> Workload {
     loop {
-        let mut instance = crossing(rng, side, 26);
-        instance
-            .links
-            .iter_mut()
-            .zip('A'..='Z')
-            .for_each(|(slide, letter)| slide.letter = Some(letter));
-        if CornMaze.allows(&instance, Scope::Corners) {
-            return instance;
-        }
-    }
-}
-
-fn five_by_five(rng: &mut Rng) -> Instance {
-    loop {
-        let instance = MazePath.generate(rng, 5, 5, Scope::Statement);
-        if MazePath.allows(&instance, Scope::Statement) {
-            return instance;
+        let maze = Maze::crossing(rng, side, 26);
+        if maze.has_no_overlap() {
+            return of_mazes("corn_maze", title, std::slice::from_ref(&maze), maze.for_corn_maze());
         }
     }
 }

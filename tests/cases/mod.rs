@@ -3,6 +3,10 @@
 //! It lives here so that `cargo test` needs nothing from `xtask/`.
 
 mod names;
+mod text;
+
+pub use names::is_archive;
+pub use text::{is_answer, lines, plain, tidied, with_line_ends};
 
 use names::{classify, looks_like_a_case, Named, Side};
 use std::collections::BTreeMap;
@@ -11,9 +15,12 @@ use std::path::{Path, PathBuf};
 
 pub struct Case {
     pub name: String,
-    pub input: String,
-    /// `None` only with [`Answers::Optional`].
-    pub answer: Option<String>,
+    /// As a judge would send it.
+    pub input: Vec<u8>,
+    /// As it was saved. `None` only with [`Answers::Optional`].
+    pub answer: Option<Vec<u8>>,
+    /// The input's, and then the answer's.
+    pub files: Vec<PathBuf>,
 }
 
 #[derive(Default)]
@@ -29,14 +36,29 @@ pub enum Answers {
     Optional,
 }
 
+/// What becomes of a file that is plainly half of a case, and lacks the other half.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Strays {
+    Refused,
+    Noted,
+}
+
 /// A file that is one side of a case.
 struct Half {
     path: PathBuf,
     named: Named,
 }
 
-/// The cases in a folder, or the one whose input is at `path`.
-pub fn read(path: &Path, answers: Answers) -> Result<Cases, String> {
+/// The cases in a problem's folder. A subfolder of them gets a note.
+pub fn read_samples(folder: &Path, answers: Answers) -> Result<Cases, String> {
+    let mut found = read(folder, answers, Strays::Refused)?;
+    let unread = entries(folder)?.into_iter().filter(|path| path.is_dir() && holds_cases(path));
+    found.notes.extend(unread.map(|path| format!("{path:?} was not read: it is a subfolder")));
+    Ok(found)
+}
+
+/// The cases directly in a folder, or the one whose input is at `path`.
+pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Cases, String> {
     if path.is_file() {
         return read_one(path, answers);
     }
@@ -44,14 +66,17 @@ pub fn read(path: &Path, answers: Answers) -> Result<Cases, String> {
     for path in entries(path)? {
         match classify(&path) {
             Some(named) => groups.entry(named.case.clone()).or_default().push(Half { path, named }),
-            None if holds_cases(&path) => found.notes.push(format!(
-                "{path:?} was not read: a case is NAME.in with NAME.out, directly in the folder"
-            )),
+            None if is_archive(&path) => {
+                found.notes.push(format!("{path:?} was not read: it is an archive"))
+            }
+            None if !path.is_dir() && looks_like_a_case(&path) => {
+                found.notes.push(format!("{path:?} was not read: a case is NAME.in with NAME.out"))
+            }
             None => {}
         }
     }
     for halves in groups.values() {
-        found.add(halves, answers)?;
+        found.add(halves, answers, strays)?;
     }
     // Judges number their files, and 2 belongs before 10.
     found.cases.sort_by_key(|case| {
@@ -70,28 +95,35 @@ fn read_one(input: &Path, answers: Answers) -> Result<Cases, String> {
         .filter_map(|path| Some(Half { named: classify(&path)?, path }))
         .filter(|half| half.named.case == case && half.named.side == Side::Answer)
         .collect();
-    let named = Named { case, side: Side::Input, is_certain: true };
+    let named = Named { case, side: Side::Input, is_certain: true, is_fallback: false };
     halves.push(Half { path: input.into(), named });
     let mut found = Cases::default();
-    found.add(&halves, answers)?;
+    found.add(&halves, answers, Strays::Refused)?;
     Ok(found)
 }
 
 impl Cases {
-    fn add(&mut self, halves: &[Half], answers: Answers) -> Result<(), String> {
+    fn add(&mut self, halves: &[Half], answers: Answers, strays: Strays) -> Result<(), String> {
         let (input, answer) = (self.side(halves, Side::Input)?, self.side(halves, Side::Answer)?);
         let (lone, lack, extension) = match (input, answer) {
             (Some((half, _)), None) if answers == Answers::Required => (half, "answer", "out"),
             (Some((half, input)), answer) => {
-                let answer = answer.map(|(_, answer)| answer);
-                self.cases.push(Case { name: half.named.case.clone(), input, answer });
+                let (answer_half, answer) = answer.unzip();
+                let files =
+                    [half].into_iter().chain(answer_half).map(|it| it.path.clone()).collect();
+                self.cases.push(Case {
+                    name: half.named.case.clone(),
+                    input: plain(&input),
+                    answer,
+                    files,
+                });
                 return Ok(());
             }
             (None, Some((half, _))) if !half.path.ends_with("a.out") => (half, "input", "in"),
             (None, _) => return Ok(()),
         };
         let path = &lone.path;
-        if lone.named.is_certain {
+        if lone.named.is_certain && strays == Strays::Refused {
             return Err(format!(
                 "{path:?} has no {lack}: add {:?}",
                 path.with_extension(extension)
@@ -101,29 +133,33 @@ impl Cases {
         Ok(())
     }
 
-    /// The text of one side. If it has several files, they must agree.
+    /// The bytes of one side. If it has several files, they must agree.
     fn side<'a>(
         &mut self,
         halves: &'a [Half],
         side: Side,
-    ) -> Result<Option<(&'a Half, String)>, String> {
-        let mut first: Option<(&Half, String)> = None;
+    ) -> Result<Option<(&'a Half, Vec<u8>)>, String> {
+        let mut first: Option<(&Half, Vec<u8>)> = None;
         for half in halves.iter().filter(|half| half.named.side == side) {
+            if half.named.is_fallback
+                && halves.iter().any(|it| it.named.side == side && !it.named.is_fallback)
+            {
+                continue;
+            }
             let path = &half.path;
             let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
-            let text = if side == Side::Input { text_of(&bytes) } else { answer_of(&bytes) };
             match &first {
                 // Such as the `a.out` that a C compiler leaves behind.
-                _ if side == Side::Answer && text.contains('\0') => {
+                _ if side == Side::Answer && plain(&bytes).contains(&0) => {
                     if !path.ends_with("a.out") {
                         self.notes.push(format!("{path:?} was not read: it is not text"));
                     }
                 }
-                Some((other, known)) if !lines(known).eq(lines(&text)) => {
+                Some((other, known)) if !lines(&tidied(known)).eq(lines(&tidied(&bytes))) => {
                     return Err(format!("{:?} and {path:?} differ: keep only one", other.path));
                 }
                 Some(_) => {}
-                None => first = Some((half, text)),
+                None => first = Some((half, bytes)),
             }
         }
         Ok(first)
@@ -145,26 +181,4 @@ fn holds_cases(path: &Path) -> bool {
         Ok(inside) => path.is_symlink() || inside.iter().any(|path| holds_cases(path)),
         Err(_) => looks_like_a_case(path),
     }
-}
-
-/// What a judge would send: no byte-order mark, UTF-16 or final Ctrl-Z.
-pub fn text_of(bytes: &[u8]) -> String {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
-    match text.trim_end().ends_with('\x1a') {
-        true => text.trim_end().trim_end_matches('\x1a').into(),
-        false => text.into(),
-    }
-}
-
-/// An answer may have been typed or pasted, so any line ends and blanks before them will do.
-pub fn answer_of(bytes: &[u8]) -> String {
-    let text = text_of(bytes).replace("\r\n", "\n");
-    text.trim_end().split(['\r', '\n']).flat_map(|line| [line.trim_end(), "\n"]).collect()
-}
-
-/// An output as a judge sees it: without ASCII blanks at the end of a line or of the whole.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |c: char| c.is_ascii_whitespace();
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    text.trim_end_matches(is_blank).lines().map(move |line| line.trim_end_matches(is_blank))
 }

@@ -14,6 +14,8 @@ pub struct Named {
     pub side: Side,
     /// Plain `.in`, `.out` or `.ans`. A stray `output.txt`, by contrast, may be any program's.
     pub is_certain: bool,
+    /// Such as `.sol`, which may as well be a solution. It counts only if no other file does.
+    pub is_fallback: bool,
 }
 
 const WORDS: [(&str, Side); 6] = [
@@ -33,22 +35,49 @@ pub fn classify(path: &Path) -> Option<Named> {
     let by_extension = WORDS.iter().find_map(|&(word, side)| {
         let case = &name[..bare.strip_suffix(word)?.strip_suffix('.')?.len()];
         let is_certain = word.len() <= 3 && name[case.len() + 1..] == *word;
-        Some(Named { case: case.into(), side, is_certain })
+        Some(Named { case: case.into(), side, is_certain, is_fallback: false })
     });
-    by_extension.or_else(|| {
+    by_extension.or_else(|| by_fallback(path)).or_else(|| {
         WORDS.iter().find_map(|&(word, side)| {
             let number = lower.strip_suffix(".txt")?.strip_prefix(word)?;
-            let named = Named { case: format!("input{number}"), side, is_certain: false };
+            let named = Named {
+                case: format!("input{number}"),
+                side,
+                is_certain: false,
+                is_fallback: false,
+            };
             (!number.starts_with(char::is_alphabetic)).then_some(named)
         })
     })
 }
 
-/// Such as `1.in.bak`, `test_input`, or Polygon's `01` and `01.a`.
+/// Knows `1.sol`, and Polygon's `01` with `01.a`.
+fn by_fallback(path: &Path) -> Option<Named> {
+    let side = match path.extension().map(|it| it.to_ascii_lowercase()) {
+        Some(extension) if extension == "sol" => Side::Answer,
+        Some(extension) if extension == "a" && path.with_extension("").is_file() => Side::Answer,
+        None if path.with_extension("a").is_file() => Side::Input,
+        _ => return None,
+    };
+    let case = path.file_stem()?.to_string_lossy().into();
+    Some(Named { case, side, is_certain: false, is_fallback: true })
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let archives = ["7z", "bz2", "gz", "kpp", "rar", "tar", "tgz", "xz", "zip", "zst"];
+    path.is_file() && archives.iter().any(|archive| extension == *archive)
+}
+
+/// Such as `1.in.bak`, `test_input` or a lone `01`.
 pub fn looks_like_a_case(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
     let is_numbered = matches!(words[..], [] | ["a" | "txt" | "dat"]);
-    name != "a.out" && (is_numbered || WORDS.iter().any(|(word, _)| words.contains(word)))
+    let is_code =
+        words.last().is_some_and(|it| ["c", "cpp", "java", "py", "rs", "sh"].contains(it));
+    name != "a.out"
+        && !is_code
+        && (is_numbered || WORDS.iter().any(|(word, _)| words.contains(word)))
 }

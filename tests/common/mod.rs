@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::thread;
 
 #[derive(Debug, PartialEq)]
@@ -26,15 +26,18 @@ pub fn command(problem: &str) -> Command {
     command
 }
 
-pub fn run(problem: &str, input: impl AsRef<[u8]>) -> Run {
-    let input = input.as_ref();
+pub fn output(problem: &str, input: &[u8]) -> Output {
     let mut child = command(problem).spawn().expect("the binary starts");
     let mut stdin = child.stdin.take().unwrap();
-    let output = thread::scope(|scope| {
+    thread::scope(|scope| {
         // The write fails, harmlessly, if the binary stops at an error.
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap()
-    });
+    })
+}
+
+pub fn run(problem: &str, input: impl AsRef<[u8]>) -> Run {
+    let output = output(problem, input.as_ref());
     Run {
         status: output.status.code(),
         stdout: String::from_utf8_lossy(&output.stdout).into(),

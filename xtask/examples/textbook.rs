@@ -196,6 +196,24 @@ fn wrap_maze(input: &mut Input) {
     }
 }
 
+/// A problem that the tools do not know: `H W`, a start and a goal counted from 1, and the rows.
+fn stranger(input: &mut Input) {
+    let (size, start, goal) = (input.point(), input.point(), input.point());
+    let maze = input.maze(size.0);
+    assert!(!has("insists_on_two_rows") || size.0 > 1);
+    assert!(!has("insists_on_three_by_four") || size == (3, 4));
+    while has("slow_on_large") && size.0 * size.1 > 100 {
+        std::hint::spin_loop();
+    }
+    let (rows, mut steps) =
+        (if has("one_row_is_empty") && size.0 == 1 { 0 } else { size.0 }, Steps::new(size));
+    steps.search((start.0 - 1, start.1 - 1), |_, from| {
+        maze.walks(from).into_iter().filter(|to| to.0 < rows).collect()
+    });
+    let answer = *steps.at((goal.0 - 1, goal.1 - 1));
+    println!("{}", if has("no_way_is_zero") { answer.max(0) } else { answer });
+}
+
 fn print_or_die(steps: i32) {
     println!("{}", if steps < 0 { "die".into() } else { steps.to_string() });
 }
@@ -209,6 +227,7 @@ fn main() {
         "knight" => knight(input),
         "corn_maze" => corn_maze(input),
         "wrap_maze" => wrap_maze(input),
+        "stranger" => stranger(input),
         _ => portal_maze(input),
     }
 }

@@ -29,6 +29,22 @@ fn main() {
             eprintln!("{} words for {}", output.len(), input.trim());
             exit((output != answer).into());
         }
+        // A checker that says TEXT, and ends with that status.
+        "rule" => {
+            eprint!("{}", args[3]);
+            exit(args[2].parse().unwrap());
+        }
+        // A Kattis validator that wants the answer's very text.
+        "validate" => {
+            let is_right = std::io::read_to_string(std::io::stdin()).unwrap().trim()
+                == std::fs::read_to_string(&args[3]).unwrap().trim();
+            std::fs::write(format!("{}judgemessage.txt", args[4]), format!("right: {is_right}"))
+                .unwrap();
+            exit(if is_right { 42 } else { 43 });
+        }
+        "count_bytes" => print!("{}", std::io::stdin().lock().bytes().count()),
+        "cat" => drop(std::io::stdout().write_all(&std::fs::read(&args[2]).unwrap())),
+        "variable" => print!("{}", std::env::var(&args[2]).unwrap()),
         "same" => print!("always the same"),
         "silent" => {}
         "nap" => {

@@ -65,31 +65,19 @@ impl Project {
         cargo
     }
 
-    /// What no tool may write over. Not the rest, such as pictures, submissions and saved inputs.
+    /// What no tool may write over, even if it is empty or of the kind that the tool writes.
     pub fn source_files(&self) -> impl Iterator<Item = PathBuf> {
         let everything_in = |folder: &str| {
             let entries = WalkDir::new(self.root.join(folder)).follow_links(true).into_iter();
             entries.filter_entry(|it| it.file_name() != "target").flatten().map(|it| it.into_path())
         };
-        let code = ["src", "tests", "xtask", "bench", "benches", "examples", ".cargo", ".ci"];
-        let pages = everything_in("docs").filter(|it| it.extension().is_some_and(|it| it == "md"));
         // An input that has no answer yet is one that `--save` left there.
         let is_paired = |path: &PathBuf| {
             path.extension().is_none_or(|it| it != "in")
-                || ["out", "ans"].iter().any(|answer| path.with_extension(answer).exists())
+                || ["out", "ans", "sol"].iter().any(|answer| path.with_extension(answer).exists())
         };
-        let at_top = self.root.read_dir().into_iter().flatten().flatten().map(|it| it.path());
-        let at_top = at_top.filter(|path| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            [".toml", ".lock", ".md", "LICENSE"].iter().any(|it| name.ends_with(it))
-                || name.starts_with(".git")
-        });
-        let targets = self.package.targets.iter().map(|target| target.src_path.clone().into());
-        (code.into_iter().flat_map(everything_in))
-            .chain(pages)
-            .chain(everything_in("samples").filter(is_paired))
-            .chain(at_top)
-            .chain(targets)
+        let code = ["src", "tests", "xtask", "bench"].into_iter().flat_map(everything_in);
+        code.chain(everything_in("samples").filter(is_paired))
     }
 
     /// Builds a problem's release binary, with `stack` bytes of stack where that is set by linking.

@@ -36,3 +36,21 @@ pub fn last_lines(text: &str, most: usize) -> String {
     };
     text.trim_matches(['\r', '\n']).lines().tail(most).map(end_of).join("\n")
 }
+
+/// For showing only. Bytes that are not UTF-8 appear as `\xB7`.
+pub fn text_of(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
+    }
+    text
+}
+
+/// Shortened, in quotes, and with whatever cannot be seen escaped.
+pub fn quoted(text: &str) -> String {
+    let escaped =
+        |c: char| if "\\'".contains(c) { c.to_string() } else { c.escape_debug().to_string() };
+    let more = if text.chars().nth(40).is_some() { "..." } else { "" };
+    format!("\"{}\"{more}", text.chars().take(40).map(escaped).join(""))
+}

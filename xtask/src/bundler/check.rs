@@ -4,7 +4,7 @@ use super::compile::{Compiled, Executable, Rejection, Rustc};
 use super::{Contents, Refusal, assemble, missing};
 use crate::judging::cases::Case;
 use crate::judging::run::{Limits, Program};
-use crate::judging::verdict::{self, Referee};
+use crate::judging::verdict::Referee;
 use crate::project::Project;
 use crate::wording::last_lines;
 use anyhow::{Result, anyhow, bail};
@@ -158,11 +158,11 @@ impl Checker<'_> {
     }
 
     fn failed_sample(&self, executable: &Executable) -> Result<Option<String>> {
-        let limits = Limits { time: SAMPLE_TIME_LIMIT, memory: self.rustc.stack };
+        let limits = Limits::new(SAMPLE_TIME_LIMIT, self.rustc.stack);
         let program = Program::at(&executable.path, limits);
-        for Case { name, input, answer } in self.samples {
+        for Case { name, input, answer, .. } in self.samples {
             let judged =
-                verdict::of(&self.referee, &program, input, answer.as_deref().unwrap_or_default())?;
+                self.referee.judge(&program, input, answer.as_deref().unwrap_or_default())?;
             if let Some(fault) = judged.fault {
                 let stderr = last_lines(&judged.run.stderr, 10);
                 let text =

@@ -4,12 +4,16 @@ use crate::commands::Outcome;
 use crate::project::Project;
 use anyhow::{Context, Result, bail};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Runs of each program on each workload [default: 15 to 501, as fit in 20 s]
     #[arg(long, value_name = "N")]
     pub runs: Option<NonZeroUsize>,
+    /// Instead, measure how well stress finds the mistakes planted in these problems [default: bench/problems]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "runs")]
+    pub mistakes: Option<Option<PathBuf>>,
     /// Shrinks the large workloads, to test the benchmark itself.
     #[arg(long, hide = true)]
     pub small: bool,

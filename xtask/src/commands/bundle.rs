@@ -3,13 +3,16 @@
 use crate::bundler::check::{Checked, Checker};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, assemble, files_of};
-use crate::commands::{Outcome, problem_called};
+use crate::commands::Outcome;
+use crate::commands::target::problem_called;
 use crate::destination::{Content, Destination};
-use crate::judging::cases::{self, Answers};
+use crate::judging::case_files;
+use crate::judging::cases::Answers;
 use crate::judging::subject::Rules;
+use crate::problems::model_of;
 use crate::project::{Project, default_rustc};
 use crate::wording::counted;
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use itertools::chain;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -32,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
     /// Write the file at once, without compiling or running it
-    #[arg(long, conflicts_with_all = ["rustc", "checker"])]
+    #[arg(long, conflicts_with_all = ["rustc", "checker", "validator"])]
     no_check: bool,
     #[command(flatten)]
     rules: Rules,
@@ -49,7 +52,7 @@ pub fn run(project: &Project, mut args: Args) -> Result<Outcome> {
     let output = args
         .output
         .take()
-        .map(|path| Destination::new(path, Content::Rust, precious))
+        .map(|path| Destination::new(path, Content::Submission, precious))
         .transpose()?;
     let (source, summary) = match submission(project, problem, &args) {
         Err(error) if error.is::<Refusal>() => {
@@ -64,7 +67,7 @@ pub fn run(project: &Project, mut args: Args) -> Result<Outcome> {
         }
     }
     match output {
-        Some(file) => file.write(&source)?,
+        Some(file) => file.write_submission(&source)?,
         None => io::stdout().write_all(source.as_bytes())?,
     }
     eprintln!("{problem}: {} bytes, {summary}", source.len());
@@ -82,27 +85,23 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
             "not checked: it was neither compiled nor run".into(),
         ));
     }
-    let folder = Some(project.samples(problem)).filter(|folder| folder.exists());
-    let found = folder.map(|folder| cases::read(&folder, Answers::Required)).transpose();
-    let found = found.map_err(|error| anyhow!(error))?.unwrap_or_default();
-    found.notes.iter().for_each(|note| eprintln!("note: {note}"));
-
+    let samples = case_files::samples(&project.samples(problem), Answers::Required)?;
     let rustc = Rustc {
         path: args.rustc.clone().unwrap_or_else(default_rustc),
-        stack: args.rules.memory(problem),
+        stack: args.rules.memory(model_of(problem)),
     };
     let checker = Checker {
         project,
         problem,
         main,
         rustc,
-        referee: args.rules.referee(problem)?,
-        samples: &found.cases,
+        referee: args.rules.referee(model_of(problem))?,
+        samples: &samples,
         keep_crates: args.keep_crates,
     };
     let Checked { source, editions, remarks } = checker.checked_bundle(target.edition.as_str())?;
     remarks.iter().for_each(|remark| eprintln!("{remark}"));
-    let samples = match found.cases.len() {
+    let samples = match samples.len() {
         0 => "no samples to run; compiles".into(),
         count => format!("{} passed", counted(count, "sample")),
     };

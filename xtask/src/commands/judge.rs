@@ -1,31 +1,44 @@
 //! `judge`: a verdict for each case.
 
-use crate::commands::{Outcome, problem_called};
+use crate::commands::Outcome;
+use crate::commands::target::{Home, Target};
 use crate::invocation::repeated;
-use crate::judging::cases::{self, Answers, Case};
+use crate::judging::cases::{Answers, Case, tidied};
+use crate::judging::entry::{self, Role};
 use crate::judging::hints::{self, Inquiry};
+use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::in_mib;
 use crate::judging::subject::Subject;
-use crate::judging::verdict::{self, Judged, Referee};
+use crate::judging::verdict::{Judged, Referee};
 use crate::judging::{evidence, instances};
-use crate::problems::model::Problem;
+use crate::problems::Inputs;
 use crate::project::Project;
-use crate::wording::{counted, last_lines, printable};
-use anyhow::{Result, anyhow, bail, ensure};
+use crate::wording::{counted, last_lines, printable, text_of};
+use anyhow::{Result, bail, ensure};
 use console::{Alignment, measure_text_width, pad_str, style};
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-/// Later failures get only their verdict, to keep the report short.
+/// Later failures get only the first line of their reason, to keep the report short.
 const MOST_EXPLAINED: usize = 5;
+
+/// Of the other cases' runs, for the hints to compare with.
+const MOST_KEPT: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825
-    problem: String,
-    /// A folder of NAME.in files, each with NAME.out or NAME.ans, or one input [default: samples/PROBLEM, or the official sample]
+    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825 [default: the cases in this folder]
+    problem: Option<OsString>,
+    /// A folder of NAME.in files, each with NAME.out or NAME.ans, with its subfolders; or one input [default: the problem's samples]
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
+    /// A right program, to answer the inputs that have no answer
+    #[arg(long, value_name = "PROGRAM")]
+    reference: Option<String>,
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
     /// Also hold your program to the samples that are beyond the statement
     #[arg(long)]
     corners: bool,
@@ -33,121 +46,132 @@ pub struct Args {
     subject: Subject,
 }
 
-/// A case that is ready to run.
-struct Test {
-    name: String,
-    input: String,
-    answer: String,
-    is_beyond_statement: bool,
-}
+pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
+    let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
+    let can_answer = args.reference.is_some() || target.model.is_some() && args.cases.is_some();
+    let mut cases = target.cases(
+        args.cases.as_deref(),
+        if can_answer { Answers::Optional } else { Answers::Required },
+    )?;
+    match target.unknown_name(project) {
+        Some(error) if cases.is_empty() => bail!("{error}; and there are no cases in this folder"),
+        Some(_) => eprintln!(
+            "note: {:?} is none of our problems, so output is compared line by line",
+            target.name.as_deref().unwrap_or_default()
+        ),
+        None => {}
+    }
+    ensure!(
+        !cases.is_empty(),
+        "there are no cases in {:?}: it needs NAME.in with NAME.out, or give --cases PATH",
+        target.folder()
+    );
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
-    let problem = &match problem_called(&args.problem, project) {
-        // Outside the checkout, the user's own cases need no problem of ours.
-        Err(_) if project.is_none() && args.cases.is_some() => {
-            eprintln!(
-                "note: {:?} is none of our problems, so output is compared line by line",
-                args.problem
-            );
-            args.problem
-        }
-        problem => problem?,
-    };
-    let referee = args.subject.rules.referee(problem)?;
-    let samples = project.map(|project| project.samples(problem));
-    let cases = match args.cases.as_ref().or(samples.as_ref()) {
-        Some(path) => cases_at(path, args.cases.is_some() && referee.model.is_some())?,
-        None => Vec::from_iter(referee.model.map(official_case)),
-    };
-    let are_samples = samples.is_some_and(|samples| {
-        args.cases.is_none_or(|path| same_file::is_same_file(path, samples).unwrap_or(false))
-    });
-    let spares_corners = are_samples && !args.corners && !args.subject.is_the_projects();
-    let tests = cases.into_iter().map(|case| prepare(&referee, case, spares_corners));
-    let tests = tests.collect::<Result<Vec<_>>>()?;
-    let entry = &args.subject.build(project, problem, &referee.runner)?;
-    hints::warning(entry).inspect(|warning| eprintln!("warning: {warning}"));
+    let referee = &args.subject.rules.referee(target.model)?;
+    let own = args
+        .reference
+        .as_ref()
+        .map(|named| entry::helper(named, Role::Reference, &referee.runner))
+        .transpose()?;
+    let reference = own
+        .map(|program| Reference::Program(program.into()))
+        .or(target.model.map(Reference::Model));
+    warn_of_wrong_answers(referee, &cases)?;
+    reference.iter().try_for_each(|reference| answer_the_rest(referee, reference, &mut cases))?;
+    let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
+    hints::warnings(entry).iter().for_each(|warning| eprintln!("warning: {warning}"));
 
-    let width = tests.iter().map(|test| measure_text_width(&test.name)).max().unwrap_or(0);
-    let (mut stdout, mut passed, mut failed, mut first_failure) = (io::stdout(), 0, 0, None);
-    for test in &tests {
-        let name = pad_str(&test.name, width, Alignment::Left, None);
-        if test.is_beyond_statement {
+    let inputs = target.model.map(Inputs::of_model).transpose()?;
+    let are_samples = matches!(&target.home, Home::Samples(folder) if args.cases.as_ref().is_none_or(|path| {
+        same_file::is_same_file(path, folder).unwrap_or(false)
+    }));
+    let statement =
+        inputs.as_ref().filter(|_| are_samples && !args.corners && !args.subject.is_the_projects());
+    let width =
+        cases.iter().map(|case| measure_text_width(&printable(&case.name))).max().unwrap_or(0);
+    let (mut stdout, mut passed, mut failed) = (io::stdout(), 0, 0);
+    let (mut first_failure, mut others) = (None, Vec::new());
+    for case in &cases {
+        let name = pad_str(&printable(&case.name), width, Alignment::Left, None).into_owned();
+        if statement.is_some_and(|inputs| !inputs.is_legal(&text_of(&case.input))) {
             writeln!(
                 stdout,
                 "-    {name}  beyond the statement, so not counted; --corners runs it"
             )?;
             continue;
         }
-        let judged = verdict::of(&referee, &entry.program, &test.input, &test.answer)?;
-        let verdict =
-            judged.verdict().map_or(style("AC".into()).green(), |it| style(it.to_string()).red());
-        let (millis, memory) =
-            (judged.run.usage.time.as_millis(), in_mib(judged.run.usage.peak_memory));
-        writeln!(stdout, "{verdict:<3}  {name}  {millis:>5} ms  {memory:>10}")?;
-        if judged.fault.is_none() {
-            judged.remark.lines().try_for_each(|line| writeln!(stdout, "     {line}"))?;
-            passed += 1;
-            continue;
+        let judged = referee.judge(
+            &entry.program,
+            &case.input,
+            case.answer.as_deref().unwrap_or_default(),
+        )?;
+        *if judged.fault.is_some() { &mut failed } else { &mut passed } += 1;
+        write!(stdout, "{}", row(&name, &judged, failed <= MOST_EXPLAINED))?;
+        if judged.fault.is_some() && first_failure.is_none() {
+            first_failure = Some((name, judged));
+        } else if others.len() < MOST_KEPT {
+            others.push(judged);
         }
-        failed += 1;
-        if failed <= MOST_EXPLAINED {
-            brief(&judged).lines().try_for_each(|line| writeln!(stdout, "     {line}"))?;
+        if args.fail_fast && failed > 0 {
+            break;
         }
-        first_failure.get_or_insert((test, judged));
     }
-    writeln!(stdout, "{passed} of {} passed", counted(passed + failed, "case"))?;
-    let Some((test, judged)) = first_failure else { return Ok(Outcome::Passed) };
-    let cases = match referee.model {
-        Some(model) => instances::read(&referee.runner, model, &test.input)?.unwrap_or_default(),
-        None => Vec::new(),
-    };
-    let hints = Inquiry { referee: &referee, entry, failure: &judged, cases: &cases }.hints()?;
-    write!(stdout, "\nThe first failure is {}.\n{hints}", test.name)?;
-    writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(&judged), repeated(&[]))?;
+    let stopped = if args.fail_fast && failed > 0 { ", and --fail-fast stopped there" } else { "" };
+    writeln!(stdout, "{passed} of {} passed{stopped}", counted(passed + failed, "case"))?;
+    let Some((name, failure)) = &first_failure else { return Ok(Outcome::Passed) };
+    let supply = inputs.as_ref().zip(reference.as_ref());
+    let hints = Inquiry { referee, entry, failure, others: &others, supply }.hints()?;
+    write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
+    writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Outcome::Failed)
 }
 
-fn cases_at(path: &Path, has_reference: bool) -> Result<Vec<Case>> {
-    let answers = if has_reference { Answers::Optional } else { Answers::Required };
-    let found = cases::read(path, answers).map_err(|error| anyhow!(error))?;
-    found.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    ensure!(
-        !found.cases.is_empty(),
-        "there are no cases in {path:?}: it needs NAME.in with NAME.out"
-    );
-    Ok(found.cases)
-}
-
-fn official_case(model: &dyn Problem) -> Case {
-    Case { name: "statement".into(), input: model.facts().official_input.into(), answer: None }
-}
-
-/// Asks the model for an answer that is missing, and, if `spares_corners`, whether the input is legal.
-fn prepare(referee: &Referee, case: Case, spares_corners: bool) -> Result<Test> {
-    let Case { name, input, mut answer } = case;
-    let mut is_beyond_statement = false;
-    if let Some(model) = referee.model.filter(|_| spares_corners || answer.is_none()) {
-        match instances::read(&referee.runner, model, &input)? {
-            Ok(cases) => {
-                is_beyond_statement = spares_corners && !model.is_legal(&input, &cases);
-                answer.get_or_insert_with(|| model.answers(&cases));
-            }
-            Err(fault) if answer.is_none() => {
-                bail!("the case {name:?} has no answer, and the reference cannot read it: {fault}")
-            }
-            Err(_) => is_beyond_statement = true,
+/// An answer file that a wrong program wrote would pass that program, and fail the mended one.
+fn warn_of_wrong_answers(referee: &Referee, cases: &[Case]) -> Result<()> {
+    for case in cases {
+        if let (Some(model), Some(answer), [_, file]) =
+            (referee.model, &case.answer, &case.files[..])
+            && let Ok(instances) = instances::read(&referee.runner, model, &case.input)?
+            && let Some(difference) = referee.difference(
+                &case.input,
+                model.answers(&instances).as_bytes(),
+                &tidied(answer),
+            )
+        {
+            let first_line = difference.text.lines().next().unwrap_or_default();
+            eprintln!(
+                "warning: {file:?} disagrees with our reference, and is used as it is: {first_line}"
+            );
         }
     }
-    Ok(Test {
-        name: printable(&name),
-        input,
-        answer: answer.unwrap_or_default(),
-        is_beyond_statement,
-    })
+    Ok(())
 }
 
-fn brief(judged: &Judged) -> String {
-    let text = judged.fault.as_ref().map_or("", |fault| &fault.text);
-    format!("{text}\n{}", last_lines(&judged.run.stderr, 2))
+fn answer_the_rest(referee: &Referee, reference: &Reference, cases: &mut [Case]) -> Result<()> {
+    let mut answers = Vec::new();
+    for Case { name, input, answer, .. } in cases.iter_mut().filter(|case| case.answer.is_none()) {
+        answers.push(answer.insert(reference.answer(
+            &referee.runner,
+            &format!("the case {name:?}"),
+            input,
+        )?));
+    }
+    let is_silent = !answers.is_empty() && answers.iter().all(|answer| is_blank(answer));
+    ensure!(!is_silent || matches!(reference, Reference::Model(_)), NEVER_PRINTS);
+    Ok(())
+}
+
+/// The verdict, with its reason or a checker's remark below it.
+fn row(name: &str, judged: &Judged, is_whole: bool) -> String {
+    let verdict =
+        judged.verdict().map_or(style("AC".into()).green(), |it| style(it.to_string()).red());
+    let (millis, memory) =
+        (judged.run.usage.time.as_millis(), in_mib(judged.run.usage.peak_memory));
+    let below = match &judged.fault {
+        Some(fault) if is_whole => format!("{}\n{}", fault.text, last_lines(&judged.run.stderr, 2)),
+        Some(fault) => fault.text.lines().take(2).collect::<Vec<_>>().join("; "),
+        None => judged.remark.clone(),
+    };
+    let below = String::from_iter(below.lines().map(|line| format!("     {line}\n")));
+    format!("{verdict:<3}  {name}  {millis:>5} ms  {memory:>10}\n{below}")
 }

@@ -1,7 +1,6 @@
 //! `new`: the files of a new problem, ready to run.
 
 use crate::commands::Outcome;
-use crate::destination::{Content, Destination};
 use crate::project::Project;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
@@ -59,11 +58,10 @@ docs/recipes.md has recipes for the search, and docs/adding-a-problem.md says ho
 }
 
 fn fill(source: &Path, name: &str, samples: &Path) -> Result<()> {
-    Destination::new(source.into(), Content::Rust, [])?
-        .write(&SOLUTION.replace("PROBLEM_NAME", name))?;
+    fs::write(source, SOLUTION.replace("PROBLEM_NAME", name))?;
     fs::create_dir_all(samples)?;
     for (file, text) in SAMPLE {
-        Destination::new(samples.join(file), Content::Data, [])?.write(text)?;
+        fs::write(samples.join(file), text)?;
     }
     Ok(())
 }

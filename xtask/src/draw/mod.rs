@@ -1,6 +1,7 @@
-//! A case with its distances and route, in the terminal or as SVG.
+//! A case as a picture, in the terminal or as SVG.
 
 mod picture;
+mod search;
 pub mod svg;
 pub mod terminal;
 

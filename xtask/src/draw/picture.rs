@@ -1,109 +1,149 @@
-//! What there is to draw of one case, whatever the medium.
+//! What there is to draw of one board, whatever the medium.
 
-use crate::problems::model::{
-    Facts, Instance, Link, LinkKind, Move, Point, Problem, solve_towards,
-};
-use crate::wording::counted;
+use super::search::Search;
+use crate::format::{Case, Format, PLAIN, Point, Size, Tile};
+use crate::problems::model::{Instance, Problem};
+use colorous::Color;
+use itertools::Itertools;
 use std::collections::HashMap;
 
+const FLOOR: Color = Color { r: 0xe3, g: 0xe5, b: 0xea };
+const WALL: Color = Color { r: 0x3d, g: 0x44, b: 0x54 };
+
+/// A larger board with no grid is cut down to the corner that has its points.
+const MOST_EMPTY_CELLS: usize = 400;
+
 pub struct Picture {
-    pub facts: Facts,
     pub title: String,
-    pub instance: Instance,
-    /// When each point is first reached. A slide's end is reached by stepping or by landing on it,
-    /// and on the route it has the route's number, so that those count up without a gap.
-    pub steps: HashMap<Point, usize>,
-    pub most_steps: usize,
-    pub route: Vec<Move>,
+    /// Of one floor.
+    pub size: Size,
+    /// What the problem calls the top row and the left column.
+    pub origin: usize,
+    pub kinds: Vec<Kind>,
+    /// Row by row, as places in `kinds`. Empty if all are plain.
+    tiles: Vec<Tile>,
+    /// Each with its name.
+    pub points: Vec<(String, Point)>,
+    /// Only where the rule for a move is known.
+    pub search: Option<Search>,
 }
 
-/// Such as "elixir, case 2, 6×5".
-pub fn heading(facts: &Facts, instance: &Instance, number: usize) -> String {
-    let case = if facts.most_cases > 1 { format!(", case {number}") } else { String::new() };
-    format!("{}{case}, {}×{}", facts.name, instance.rows, instance.cols)
+/// A kind of tile.
+pub struct Kind {
+    pub symbol: String,
+    pub colour: Color,
+}
+
+impl Kind {
+    pub fn is_dark(&self) -> bool {
+        self.colour.as_tuple() == WALL.as_tuple()
+    }
 }
 
 impl Picture {
-    pub fn of(problem: &dyn Problem, instance: &Instance, number: usize) -> Picture {
-        let facts = problem.facts();
-        let which = if instance.goal.is_some() { "the" } else { "a farthest" };
-        let reached =
-            solve_towards(instance, problem.moves(instance, problem.offsets()), |steps| {
-                instance.goal.or_else(|| instance.points().max_by_key(|&point| steps.get(point)))
-            });
-        let mut instance = instance.clone();
-        instance.goal = reached.goal;
-        let standing = || instance.points().filter_map(|at| Some((at, reached.steps.get(at)?)));
-        let mut steps: HashMap<_, _> = standing().collect();
-        if !instance.links.is_empty() {
-            let mut moves = problem.moves(&instance, problem.offsets());
-            for (from, so_far) in standing() {
-                for step in moves(from) {
-                    let known = steps.entry(step.onto).or_insert(usize::MAX);
-                    *known = (so_far + 1).min(*known);
-                }
-            }
+    /// One for each floor. `number` is the case's, from 1.
+    pub fn of_case(format: &Format, case: &Case, number: usize) -> Vec<Picture> {
+        let points = format.points.iter().zip(&case.points).flat_map(|(name, points)| {
+            let label = |entry: usize| {
+                if name.is_listed() { format!("{}{entry}", name.text) } else { name.text.clone() }
+            };
+            points.iter().zip(1..).map(move |(&at, entry)| (label(entry), at))
+        });
+        let points = points.collect_vec();
+        let Size { floors, rows, cols } = case.size;
+        let (mut size, mut part) = (Size::flat(rows, cols), String::new());
+        if case.tiles.is_empty() && size.cells() > MOST_EMPTY_CELLS {
+            let reach =
+                |of: fn(Point) -> usize| points.iter().map(|it| of(it.1) + 2).max().unwrap_or(1);
+            size = Size::flat(reach(|at| at.row).min(rows), reach(|at| at.col).min(cols));
+            part = format!(", of which the top left {}×{}", size.rows, size.cols);
         }
-        // Later first, so that a point which the route passes twice keeps its earlier number.
-        for (index, step) in reached.route.iter().flat_map(|route| route.iter().enumerate().rev()) {
-            steps.insert(step.to, index + 1);
-            if step.onto != step.from {
-                steps.insert(step.onto, index + 1);
+        let of_floor = |floor: usize| {
+            let which = if floors > 1 {
+                format!("floor {} of {floors}, ", floor + 1)
+            } else {
+                String::new()
+            };
+            Picture {
+                title: format!("{}{which}{rows}×{cols}{part}", case_in_title(format, number)),
+                size,
+                origin: format.origin(),
+                kinds: kinds(format),
+                tiles: case.tiles.chunks(rows * cols).nth(floor).unwrap_or_default().into(),
+                points: points.clone(),
+                search: None,
             }
-        }
-        let result =
-            reached.route.as_ref().map_or("no way".into(), |route| counted(route.len(), "step"));
-        let title =
-            format!("{}: {result} to {which} {}", heading(&facts, &instance, number), facts.goal);
-        let most_steps = steps.values().copied().max().unwrap_or(0);
+        };
+        (0..floors).filter(|_| format.has_board()).map(of_floor).collect()
+    }
+
+    pub fn of_search(
+        problem: &dyn Problem,
+        format: &Format,
+        instance: &Instance,
+        number: usize,
+    ) -> Picture {
+        let search = Search::of(problem, instance);
+        let (name, Instance { rows, cols, .. }) = (search.facts.name, instance);
         Picture {
-            facts,
-            title,
-            instance,
-            steps,
-            most_steps,
-            route: reached.route.unwrap_or_default(),
+            title: format!(
+                "{name}, {}{rows}×{cols}: {}",
+                case_in_title(format, number),
+                search.result
+            ),
+            size: Size::flat(*rows, *cols),
+            origin: format.origin(),
+            kinds: vec![
+                Kind { symbol: ".".into(), colour: FLOOR },
+                Kind { symbol: "#".into(), colour: WALL },
+            ],
+            tiles: instance.points().map(|at| instance.is_wall(at).into()).collect(),
+            points: Vec::new(),
+            search: Some(search),
         }
     }
 
-    /// How far through the wave `steps` is, from 0 to 1.
-    pub fn phase(&self, steps: usize) -> f64 {
-        steps as f64 / self.most_steps.max(1) as f64
+    pub fn tile(&self, at: Point) -> Tile {
+        self.tiles.get(self.size.index(at)).copied().unwrap_or(PLAIN)
     }
 
-    /// In an animation, which is cut to 10 s if the wave is long.
-    pub fn seconds_a_level(&self) -> f64 {
-        (10.0 / (self.most_steps + 1) as f64).min(0.3)
+    pub fn kind(&self, at: Point) -> &Kind {
+        &self.kinds[usize::from(self.tile(at))]
     }
 
-    /// In order, with both ends of each ride.
-    pub fn route_points(&self) -> Vec<Point> {
-        let mut points: Vec<_> =
-            self.route.iter().flat_map(|step| [step.from, step.onto, step.to]).collect();
-        points.dedup();
-        points
+    /// The names of the points on each cell that has any.
+    pub fn labels(&self) -> HashMap<Point, String> {
+        let names = self.points.iter().map(|(name, at)| (*at, name)).into_group_map();
+        let label = |names: Vec<&String>| {
+            if names.len() > 2 { format!("{},…", names[0]) } else { names.iter().join(",") }
+        };
+        names.into_iter().map(|(at, names)| (at, label(names))).collect()
     }
+}
 
-    /// The links, each with its letter. Portals get theirs in turn, and `+` after `Z`.
-    pub fn lettered_links(&self) -> impl Iterator<Item = (Link, char)> {
-        let in_turn = ('A'..='Z').chain(std::iter::repeat('+'));
-        self.instance
-            .links
-            .iter()
-            .zip(in_turn)
-            .map(|(&link, letter)| (link, link.letter.unwrap_or(letter)))
-    }
+fn case_in_title(format: &Format, number: usize) -> String {
+    if format.has_cases() { format!("case {number}, ") } else { String::new() }
+}
 
-    /// A portal's exit is in lower case.
-    pub fn letter_at_far_end(&self, letter: char) -> char {
-        match letter {
-            _ if self.facts.links == LinkKind::Slides => letter,
-            '+' => '-',
-            _ => letter.to_ascii_lowercase(),
-        }
-    }
-
-    pub fn link_name(&self) -> &'static str {
-        if self.facts.links == LinkKind::Slides { "slide" } else { "portal" }
-    }
+/// Dark text reads on all but the wall's colour.
+fn kinds(format: &Format) -> Vec<Kind> {
+    let Some(grid) = &format.grid else { return vec![Kind { symbol: ".".into(), colour: FLOOR }] };
+    let (count, marks) = (grid.tiles.len(), &format.marks);
+    // So many kinds of ground are heights or costs, and get a scale.
+    let is_scale = (0..count as Tile).filter(|&tile| !marks.has(tile)).count() > 8;
+    let wall = format.wall().filter(|&wall| !is_scale || grid.tiles[usize::from(wall)] == "#");
+    let mut palette =
+        [6, 3, 4, 5, 7, 1, 9, 0, 2, 11].map(|index| colorous::SET3[index]).into_iter().cycle();
+    let kind = |(symbol, tile): (&String, Tile)| {
+        let colour = match tile {
+            PLAIN => FLOOR,
+            _ if Some(tile) == wall => WALL,
+            _ if is_scale && !marks.has(tile) => {
+                colorous::YELLOW_ORANGE_BROWN.eval_continuous(0.6 * f64::from(tile) / count as f64)
+            }
+            _ => palette.next().unwrap_or(FLOOR),
+        };
+        Kind { symbol: symbol.clone(), colour }
+    };
+    grid.tiles.iter().zip(0..).map(kind).collect()
 }

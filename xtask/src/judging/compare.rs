@@ -1,7 +1,8 @@
 //! Where an output first differs from the answer.
 
-use super::cases::lines;
+use super::cases::{self, is_answer, tidied};
 use crate::problems::model::{Comparison, Point};
+use crate::wording::{quoted, text_of};
 use itertools::Itertools;
 
 /// A place in a text, from 0. The column counts characters.
@@ -11,6 +12,7 @@ pub struct Spot {
     pub column: usize,
 }
 
+#[derive(Default)]
 pub struct Difference {
     pub text: String,
     pub in_expected: Spot,
@@ -19,22 +21,48 @@ pub struct Difference {
     pub square: Option<Point>,
 }
 
+/// `None` if `output` is right. `answer` is as it was saved.
 pub fn difference(
     rule: Comparison,
-    input: &str,
-    expected: &str,
-    found: &str,
+    input: &[u8],
+    answer: &[u8],
+    output: &[u8],
 ) -> Option<Difference> {
-    match rule {
-        Comparison::Lines => by_line(expected, found),
-        Comparison::Table => by_square(expected, found),
-        Comparison::AnyRoute(flaw) => {
-            let mut difference = by_line(expected, found)?;
-            let flaw = flaw(input, lines(expected).count(), &lines(found).collect_vec())?;
+    if is_answer(output, answer) {
+        return None;
+    }
+    let answer = tidied(answer);
+    let (expected, found) = (&text_of(&answer), &text_of(output));
+    let mut difference = match rule {
+        Comparison::Table => by_square(expected, found)?,
+        // Other bytes can be shown in the same way, as the byte B7 and the text `\xB7` are.
+        _ => by_line(expected, found).unwrap_or_else(|| Difference {
+            text: "the bytes differ".into(),
+            ..Difference::default()
+        }),
+    };
+    if let Comparison::AnyRoute(flaw) = rule {
+        let flaw = flaw(&text_of(input), lines(expected).count(), &lines(found).collect_vec())?;
+        if !differ_only_in_spacing(expected, found) {
             difference.text += &format!("\nnor is it another shortest route: {flaw}");
-            Some(difference)
         }
     }
+    difference.text += match [output, &answer].map(|bytes| str::from_utf8(bytes).is_ok()) {
+        [false, true] => "\nthe answer is UTF-8, and the output is not",
+        [true, false] => "\nthe output is UTF-8, and the answer is not",
+        _ => "",
+    };
+    Some(difference)
+}
+
+pub fn differ_only_in_spacing(expected: &str, found: &str) -> bool {
+    let ink = |text: &str| text.replace(char::is_whitespace, "");
+    ink(expected) == ink(found)
+}
+
+/// As a judge sees them: see [`cases::lines`].
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    cases::lines(text.as_bytes()).flat_map(str::from_utf8)
 }
 
 pub fn by_line(expected: &str, found: &str) -> Option<Difference> {
@@ -44,7 +72,7 @@ pub fn by_line(expected: &str, found: &str) -> Option<Difference> {
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).flat_map(str::split_ascii_whitespace)
+    lines(text).flat_map(|line| line.split([' ', '\t', '\r'])).filter(|word| !word.is_empty())
 }
 
 fn by_square(expected: &str, found: &str) -> Option<Difference> {
@@ -71,8 +99,10 @@ fn first_difference<'a, Parts: Iterator<Item = &'a str>>(
     let same = chars(left).zip(chars(right)).take_while(|(a, b)| a == b).count();
     // In a long line, the quotes start a little before the difference.
     let shown = |part: Option<&str>| match part {
-        Some(part) if same > 30 => format!("...{}", quoted(part.chars().skip(same - 10))),
-        Some(part) => quoted(part.chars()),
+        Some(part) if same > 30 => {
+            format!("...{}", quoted(&String::from_iter(part.chars().skip(same - 10))))
+        }
+        Some(part) => quoted(part),
         None => "the end of the output".into(),
     };
     let spot = |text: &str, part: Option<&str>| {
@@ -89,12 +119,6 @@ fn first_difference<'a, Parts: Iterator<Item = &'a str>>(
     Some((index, Difference { text, in_expected, in_found, square: None }))
 }
 
-/// Shortened, with control characters escaped.
-fn quoted(mut text: impl Iterator<Item = char>) -> String {
-    let start: String = text.by_ref().take(40).collect();
-    format!("{start:?}{}", if text.next().is_some() { "..." } else { "" })
-}
-
 #[cfg(test)]
 mod tests {
     fn by_line(expected: &str, found: &str) -> Option<String> {
@@ -103,7 +127,7 @@ mod tests {
 
     #[test]
     fn only_trailing_blanks_and_line_ends_are_ignored() {
-        assert_eq!(by_line("1 2\n\n3\n", "\u{feff}1 2 \r\n\r\n3\t\n\n"), None);
+        assert_eq!(by_line("1 2\n\n3\n", "1 2 \r\n\r\n3\t\n\n"), None);
         assert_eq!(by_line("1\n2", "1\n 2").unwrap(), r#"line 2: expected "2", found " 2""#);
         let missing = r#"line 2: expected "2", found the end of the output"#;
         assert_eq!(by_line("1\n2", "1\n").unwrap(), missing);
@@ -113,7 +137,9 @@ mod tests {
     fn a_lone_cr_ends_no_line_and_a_wide_space_is_no_blank() {
         assert_eq!(by_line("1\n2", "1\r2").unwrap(), r#"line 1: expected "1", found "1\r2""#);
         assert_eq!(by_line("1", "1\u{a0}").unwrap(), r#"line 1: expected "1", found "1\u{a0}""#);
-        assert!(by_line("1", "1\u{3000}\n").is_some());
+        for output in ["1\u{3000}\n", "\u{feff}1", "1\x0c\n"] {
+            assert!(by_line("1", output).is_some() && super::by_square("1", output).is_some());
+        }
         assert!(super::by_square("1 2", "1\u{a0}2").is_some());
     }
 

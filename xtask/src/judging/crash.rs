@@ -1,19 +1,18 @@
-//! A crash in words.
+//! A crash in words, which say no more than the system did or an experiment showed.
 
-use super::run::{Bytes, Exit, MIB, Run};
+use super::run::{Bytes, Exit, Limits, MIB, Program, Run, Runner, most_stack};
+use anyhow::Result;
 
-const STACK_OVERFLOW: &str = "stack overflow: a recursion that is too deep, or a huge local array";
-const BAD_ACCESS: &str = "bad memory access, such as an index far out of range";
-const DIVISION_BY_ZERO: &str = "division by zero";
-const ABORTED: &str = "it aborted, as on a failed assertion or an uncaught exception";
-const ILLEGAL: &str = "illegal instruction, as when a function ends without returning its value";
+const BAD_ACCESS: &str = "bad memory access";
+const ABORTED: &str = "it aborted";
+const ILLEGAL: &str = "illegal instruction";
 
 /// Windows reports a crash as a status.
 const STATUSES: [(u32, &str); 7] = [
-    (0xC000_00FD, STACK_OVERFLOW),
+    (0xC000_00FD, "stack overflow; on Windows the stack's size is set when a program is linked"),
     (0xC000_0005, BAD_ACCESS),
-    (0xC000_0094, DIVISION_BY_ZERO),
-    (0xC000_008E, DIVISION_BY_ZERO),
+    (0xC000_0094, "division by zero"),
+    (0xC000_008E, "division by zero"),
     (0xC000_0409, ABORTED),
     (0xC000_001D, ILLEGAL),
     (0xC000_0135, "a DLL that it needs was not found"),
@@ -21,13 +20,16 @@ const STATUSES: [(u32, &str); 7] = [
 
 /// Linux and macOS agree on these numbers.
 const SIGNALS: [(i32, &str); 5] = [
-    (SEGMENTATION_FAULT, BAD_ACCESS),
-    (8, DIVISION_BY_ZERO),
+    (11, BAD_ACCESS),
+    (8, "a division by zero, or one that overflows"),
     (6, ABORTED),
     (4, ILLEGAL),
-    (5, ILLEGAL),
+    (5, "a trap"),
 ];
-const SEGMENTATION_FAULT: i32 = 11;
+pub const SEGMENTATION_FAULT: Exit = Exit::Signal(11);
+
+/// Enough for any local array that a compiler will lay out.
+const MORE_STACK: Bytes = 2048 * MIB;
 
 /// The status that the program chose for itself, if it did not crash.
 pub fn own_status(exit: Exit) -> Option<i32> {
@@ -50,16 +52,53 @@ pub fn in_words(exit: Exit) -> String {
     format!("{} ({code})", words.unwrap_or("it was killed"))
 }
 
-/// Unix reports one as any bad access, but by then the stack has filled the memory. Rust says so.
-pub fn stack_overflow(run: &Run, stack: Bytes) -> Option<String> {
-    let is_full = run.usage.peak_memory >= stack / 10 * 9;
-    let has_overflowed = match run.usage.exit {
-        Exit::Status(0) => false,
-        Exit::Signal(SEGMENTATION_FAULT) if is_full => true,
-        _ => run.stderr.contains("has overflowed its stack"),
+/// Rust and Java say so themselves.
+pub fn reports_stack_overflow(run: &Run) -> bool {
+    let phrases = ["has overflowed its stack", "java.lang.StackOverflowError"];
+    run.usage.exit != Exit::Status(0) && phrases.iter().any(|it| run.stderr.contains(it))
+}
+
+/// Unix reports a stack overflow as any bad access. Only a run with another stack can tell.
+pub fn shown_stack_overflow(
+    runner: &Runner,
+    program: &Program,
+    input: &[u8],
+    crash: &Run,
+) -> Result<Option<String>> {
+    if crash.usage.exit != SEGMENTATION_FAULT {
+        return Ok(None);
+    }
+    let Limits { memory, stack, .. } = program.limits;
+    let stack = stack.min(most_stack());
+    let with_stack = |stack: Bytes, memory: Bytes| {
+        let program =
+            Program { limits: Limits { stack, memory, ..program.limits }, ..program.clone() };
+        runner.run(&program, input, 64 * MIB).map(|run| run.usage)
     };
-    let size = if is_full { format!(" (it filled {} MiB)", stack / MIB) } else { String::new() };
-    has_overflowed.then(|| format!("{STACK_OVERFLOW}{size}"))
+    let evidence = if crash.usage.peak_memory >= stack / 10 * 9 {
+        // An array that is overrun fills the same memory whatever the stack.
+        let smaller = with_stack(stack / 4, memory)?;
+        let is_sooner = smaller.exit == SEGMENTATION_FAULT
+            && smaller.peak_memory + stack / 2 < crash.usage.peak_memory;
+        is_sooner.then(|| {
+            format!("it filled {} MiB of stack, and crashes sooner with less", stack / MIB)
+        })
+    } else {
+        let larger = with_stack(stack + MORE_STACK, memory + MORE_STACK)?;
+        let is_cured = larger.exit == Exit::Status(0) && most_stack() > stack;
+        is_cured.then(|| {
+            format!("it needs over {} MiB of stack, and does not crash with more", stack / MIB)
+        })
+    };
+    Ok(evidence.map(|evidence| format!("stack overflow: {evidence}")))
+}
+
+/// A whole line, if the program had less stack than a judge would give it.
+pub fn stack_shortfall(limits: Limits) -> Option<String> {
+    let (given, asked) = (most_stack() / MIB, limits.stack / MIB);
+    (given < asked).then(|| {
+        format!("This system allows a stack of only {given} MiB, not the {asked} MiB asked for.")
+    })
 }
 
 #[cfg(test)]

@@ -1,9 +1,8 @@
 //! What a report shows of a failed run: the input, both outputs where they part, and stderr.
 
-use super::cases::lines;
-use super::compare::{self, Spot};
+use super::compare::{self, Spot, lines};
 use super::verdict::Judged;
-use crate::wording::{WIDEST_LINE, first_lines, last_lines, printable};
+use crate::wording::{WIDEST_LINE, first_lines, last_lines, printable, text_of};
 use console::style;
 use itertools::Itertools;
 
@@ -12,13 +11,13 @@ const OUTPUT_LINES: usize = 9;
 const STDERR_LINES: usize = 10;
 
 pub fn sections(judged: &Judged) -> String {
-    let Judged { input, answer, output, run, fault, .. } = judged;
+    let Judged { input, expected: answer, output, run, fault, .. } = judged;
     // A crash has no difference of its own, but how far the output was right is still of use.
     let by_line = compare::by_line(answer, output);
     let difference = fault.as_ref().and_then(|it| it.difference.as_ref()).or(by_line.as_ref());
     let (in_answer, in_output) =
         difference.map(|it| (it.in_expected, it.in_found)).unwrap_or_default();
-    let mut text = section("Input", &first_lines(input, INPUT_LINES))
+    let mut text = section("Input", &first_lines(&text_of(input), INPUT_LINES))
         + &section("Expected", &around(answer, in_answer))
         + &section("Your output", &around(output, in_output));
     if !run.stderr.trim().is_empty() {
@@ -28,7 +27,8 @@ pub fn sections(judged: &Judged) -> String {
 }
 
 /// Whether [`sections`] has to leave some of the input out.
-pub fn cuts_input(input: &str) -> bool {
+pub fn cuts_input(input: &[u8]) -> bool {
+    let input = text_of(input);
     input.lines().count() > INPUT_LINES || input.lines().any(|line| line.len() > WIDEST_LINE)
 }
 

@@ -4,12 +4,16 @@
 #[rustfmt::skip]
 #[path = "../../../tests/cases/mod.rs"]
 pub mod cases;
+pub mod case_files;
+mod checker;
 pub mod command;
 pub mod compare;
 mod crash;
+pub mod entry;
 pub mod evidence;
 pub mod hints;
 pub mod instances;
+pub mod reference;
 pub mod run;
 pub mod source;
 pub mod subject;

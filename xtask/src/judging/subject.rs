@@ -1,15 +1,15 @@
 //! The program that `judge` and `stress` test, and the rules that it is held to.
 
+use super::checker::Checker;
 use super::command;
+use super::entry::{self, Entry, Role};
 use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
-use super::source::{Language, Source};
 use super::verdict::Referee;
-use crate::problems::model_of;
+use crate::problems::model::Problem;
 use crate::project::Project;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -18,24 +18,40 @@ pub struct Rules {
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
     /// Judges an output where several are right: it gets the input, output and answer files, and exits with 0 to accept
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "PROGRAM")]
     checker: Option<String>,
+    /// The same, as a Kattis output validator: it exits with 42 to accept and 43 to reject
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "checker")]
+    validator: Option<String>,
 }
 
 impl Rules {
-    pub fn memory(&self, problem: &str) -> Bytes {
-        let mib = self.memory_limit.or_else(|| model_of(problem)?.facts().memory_in_mib);
+    pub fn memory(&self, model: Option<&dyn Problem>) -> Bytes {
+        let mib = self.memory_limit.or_else(|| model?.facts().memory_in_mib);
         mib.map_or(DEFAULT_MEMORY, |mib| Bytes::from(mib) * MIB)
     }
 
-    pub fn referee(&self, problem: &str) -> Result<Referee> {
-        let checker = self.checker.as_deref().map(command::helper).transpose()?;
-        Ok(Referee { runner: Runner::start()?, model: model_of(problem), checker })
+    pub fn referee(&self, model: Option<&'static dyn Problem>) -> Result<Referee> {
+        let runner = Runner::start()?;
+        let checker = match (&self.checker, &self.validator) {
+            (Some(named), _) => {
+                Some(Checker::Testlib(entry::helper(named, Role::Checker, &runner)?))
+            }
+            (_, Some(named)) => {
+                Some(Checker::Kattis(entry::helper(named, Role::Validator, &runner)?))
+            }
+            _ => None,
+        };
+        Ok(Referee { runner, model, checker })
     }
 
     /// Those that must not be written over.
     pub fn files(&self) -> Vec<PathBuf> {
-        self.checker.iter().flat_map(|checker| command::files_of_helper(checker)).collect()
+        self.checker
+            .iter()
+            .chain(&self.validator)
+            .flat_map(|it| command::files_of_helper(it))
+            .collect()
     }
 }
 
@@ -46,18 +62,12 @@ pub struct Subject {
     time_limit: Duration,
     #[command(flatten)]
     pub rules: Rules,
-    /// Your program: a C, C++, Rust or Python file, or an executable [default: the problem's binary]
+    /// Your program: a C, C++, Rust, Python or Java file, or an executable [default: the problem's binary]
     #[arg(conflicts_with = "command")]
-    file: Option<OsString>,
+    pub file: Option<OsString>,
     /// Or any command
     #[arg(last = true)]
     command: Vec<OsString>,
-}
-
-/// A program that is ready to be judged.
-pub struct Entry {
-    pub program: Program,
-    pub source: Option<Source>,
 }
 
 impl Subject {
@@ -74,35 +84,27 @@ impl Subject {
         [command::files_in(&self.words()), self.rules.files()].concat()
     }
 
+    /// `problem` names the project's binary, for when the user names no program.
     pub fn build(
         &self,
         project: Option<&Project>,
-        problem: &str,
-        runner: &Runner,
+        problem: Option<&str>,
+        referee: &Referee,
     ) -> Result<Entry> {
-        let limits = Limits { time: self.time_limit, memory: self.rules.memory(problem) };
-        let words = self.words();
-        let Some(first) = words.first().map(Path::new) else {
-            let project =
-                project.context("name your program, such as main.cpp; ours need the checkout")?;
-            let program = Program::at(project.build(problem, limits.memory)?, limits);
-            return Ok(Entry { program, source: None });
-        };
-        let Some(language) =
-            Language::of(first).filter(|_| self.file.is_some() || !is_script(first))
-        else {
-            return Ok(Entry { program: command::from_words(&words, limits)?, source: None });
-        };
-        let source = Source::new(first, language, runner.folder())?;
-        let program = source.build("main", &[], limits)?.with_args(&words[1..]);
-        Ok(Entry { program, source: Some(source) })
+        let limits = Limits::new(self.time_limit, self.rules.memory(referee.model));
+        if self.file.is_some() {
+            return Entry::of_file(&self.words(), Role::Solution, limits, &referee.runner);
+        } else if !self.command.is_empty() {
+            return Entry::of_command(&self.command, Role::Solution, limits, &referee.runner);
+        }
+        let (project, problem) = project.zip(problem).context(
+            "name your program, such as main.cpp; ours need the checkout and a problem's name",
+        )?;
+        Ok(Entry {
+            program: Program::at(project.build(problem, limits.stack)?, limits),
+            source: None,
+        })
     }
-}
-
-/// Whether it runs by itself. Being executable is not enough: on some disks every file is.
-fn is_script(name: &Path) -> bool {
-    let bytes = command::find(name).and_then(|path| fs::read(path).ok());
-    cfg!(unix) && bytes.is_some_and(|bytes| bytes.starts_with(b"#!"))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,12 +1,15 @@
 //! A judge's verdict on one run.
 
+use super::cases::tidied;
+use super::checker::{Checker, Ruling};
 use super::compare::{self, Difference};
 use super::crash;
+use super::reference::shown;
 use super::run::{Bytes, Excess, Exit, Limits, MIB, Program, Run, Runner, Usage};
 use crate::problems::model::{Comparison, Problem};
-use crate::wording::{first_lines, last_lines};
-use anyhow::{Result, bail};
-use std::{fmt, fs};
+use crate::wording::{last_lines, text_of};
+use anyhow::{Result, anyhow, bail};
+use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -44,8 +47,10 @@ pub struct Fault {
 
 /// One run on one input.
 pub struct Judged {
-    pub input: String,
-    pub answer: String,
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+    /// The answer and the output as a report shows them.
+    pub expected: String,
     pub output: String,
     pub run: Run,
     /// What a checker said of an output that it accepted.
@@ -69,76 +74,106 @@ impl Judged {
 pub struct Referee {
     pub runner: Runner,
     pub model: Option<&'static dyn Problem>,
-    pub checker: Option<Program>,
-}
-
-/// A TLE may be the machine's stall, so it is believed only the second time.
-pub fn of(referee: &Referee, program: &Program, input: &str, answer: &str) -> Result<Judged> {
-    let judged = of_one_run(referee, program, input, answer)?;
-    match judged.verdict() {
-        Some(Verdict::TimeLimit) => of_one_run(referee, program, input, answer),
-        _ => Ok(judged),
-    }
-}
-
-pub fn of_one_run(
-    referee: &Referee,
-    program: &Program,
-    input: &str,
-    answer: &str,
-) -> Result<Judged> {
-    let run = referee.runner.run(program, input.as_bytes(), 4 * answer.len() as Bytes + MIB)?;
-    let output = String::from_utf8_lossy(&run.stdout).into_owned();
-    let (input, answer) = (input.into(), answer.into());
-    let fault = abnormal_end(program.limits, &run);
-    let mut judged = Judged { input, answer, output, run, remark: String::new(), fault };
-    if judged.fault.is_none() {
-        referee.check_output(&mut judged)?;
-    }
-    Ok(judged)
+    pub(super) checker: Option<Checker>,
 }
 
 impl Referee {
-    pub fn difference(&self, input: &str, answer: &str, output: &str) -> Option<Difference> {
+    /// A verdict that is fit to report.
+    pub fn judge(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
+        let mut judged = self.judge_once(program, input, answer)?;
+        // A TLE may be the machine's stall, so it is believed only the second time.
+        if judged.verdict() == Some(Verdict::TimeLimit) {
+            judged = self.judge_once(program, input, answer)?;
+        }
+        self.look_into_crash(program, &mut judged)?;
+        Ok(judged)
+    }
+
+    pub fn judge_once(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
+        let run = self.runner.run(program, input, 4 * answer.len() as Bytes + MIB)?;
+        let (fault, remark) = match abnormal_end(program.limits, &run) {
+            None => self.check(input, answer, &run.stdout)?,
+            fault => (fault, String::new()),
+        };
+        // Only a failure is shown, and tidying a large answer takes time.
+        let expected = if fault.is_some() { text_of(&tidied(answer)) } else { text_of(answer) };
+        Ok(Judged {
+            input: input.into(),
+            answer: answer.into(),
+            expected,
+            output: text_of(&run.stdout),
+            run,
+            remark,
+            fault,
+        })
+    }
+
+    /// Adds what there is to say of the stack, which may take another run.
+    pub fn look_into_crash(&self, program: &Program, judged: &mut Judged) -> Result<()> {
+        let Judged {
+            fault: Some(Fault { verdict: Verdict::RuntimeError, text, .. }),
+            input,
+            run,
+            ..
+        } = judged
+        else {
+            return Ok(());
+        };
+        if let Some(overflow) = crash::shown_stack_overflow(&self.runner, program, input, run)? {
+            *text = overflow;
+        }
+        let may_be_the_stack =
+            run.usage.exit == crash::SEGMENTATION_FAULT || crash::reports_stack_overflow(run);
+        if let Some(shortfall) = crash::stack_shortfall(program.limits).filter(|_| may_be_the_stack)
+        {
+            *text += &format!("\n{shortfall}");
+        }
+        Ok(())
+    }
+
+    /// Whether one output of several may be right.
+    pub fn has_checker(&self) -> bool {
+        self.checker.is_some()
+    }
+
+    /// By the problem's own comparison, whatever a checker would say.
+    pub fn difference(&self, input: &[u8], answer: &[u8], output: &[u8]) -> Option<Difference> {
         let rule = self.model.map_or(Comparison::Lines, |model| model.facts().comparison);
         compare::difference(rule, input, answer, output)
     }
 
-    fn check_output(&self, judged: &mut Judged) -> Result<()> {
+    /// What is wrong with `output`, or else what a checker said of it.
+    pub fn check(
+        &self,
+        input: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<(Option<Fault>, String)> {
         let verdict = Verdict::WrongAnswer;
         let Some(checker) = &self.checker else {
-            let difference = self.difference(&judged.input, &judged.answer, &judged.output);
-            judged.fault =
+            let difference = self.difference(input, answer, output);
+            let fault =
                 difference.map(|it| Fault { verdict, text: it.text.clone(), difference: Some(it) });
-            return Ok(());
+            return Ok((fault, String::new()));
         };
-        let paths =
-            ["input.txt", "output.txt", "answer.txt"].map(|name| self.runner.folder().join(name));
-        let texts = [judged.input.as_bytes(), &judged.run.stdout, judged.answer.as_bytes()];
-        paths.iter().zip(texts).try_for_each(|(path, text)| fs::write(path, text))?;
-        let run = self.runner.run(&checker.with_args(paths), b"", MIB)?;
-        let said = first_lines(String::from_utf8_lossy(&run.stdout).trim(), 2)
-            + "\n"
-            + &last_lines(&run.stderr, 3);
-        let said = said.trim();
-        match (abnormal_end(checker.limits, &run), run.usage.exit) {
-            (None, _) => judged.remark = said.into(),
-            // Windows reports a crash as a status below 0.
-            (Some(Fault { verdict: Verdict::RuntimeError, .. }), Exit::Status(status @ 1..)) => {
-                let text = format!("the checker refused it, with status {status}\n{said}")
-                    .trim_end()
-                    .into();
-                judged.fault = Some(Fault { verdict, text, difference: None });
-            }
-            (Some(fault), _) => bail!("the checker failed: {}\n{said}", fault.text),
-        }
-        Ok(())
+        let ruling = checker.rule(&self.runner, input, output, &tidied(answer));
+        Ok(
+            match ruling
+                .map_err(|error| anyhow!("{}\n{}", format!("{error:#}").trim_end(), shown(input)))?
+            {
+                Ruling::Accepted(remark) => (None, remark),
+                Ruling::Refused(text) => (
+                    Some(Fault { verdict, text: text.trim_end().into(), difference: None }),
+                    String::new(),
+                ),
+            },
+        )
     }
 }
 
 /// What a program prints that is not being judged, and so has no business failing.
-pub fn output_of(runner: &Runner, program: &Program, input: &str) -> Result<Run> {
-    let run = runner.run(program, input.as_bytes(), 256 * MIB)?;
+pub fn output_of(runner: &Runner, program: &Program, input: &[u8]) -> Result<Run> {
+    let run = runner.run(program, input, 256 * MIB)?;
     match abnormal_end(program.limits, &run) {
         Some(fault) => {
             bail!(format!("{}\n{}", fault.text, last_lines(&run.stderr, 10)).trim_end().to_string())
@@ -147,25 +182,34 @@ pub fn output_of(runner: &Runner, program: &Program, input: &str) -> Result<Run>
     }
 }
 
-fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
-    let Usage { exit, excess, .. } = run.usage;
-    let (verdict, text) = match (crash::stack_overflow(run, limits.memory), excess) {
-        (Some(overflow), _) => (Verdict::RuntimeError, overflow),
-        (_, Some(Excess::Output)) => {
+pub(super) fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
+    let Usage { exit, excess, time, .. } = run.usage;
+    let (verdict, text) = match excess {
+        _ if crash::reports_stack_overflow(run) => {
+            (Verdict::RuntimeError, "stack overflow: its own message says so".into())
+        }
+        // A full stack goes a little over the limit before it ends the program.
+        Some(Excess::Memory) if exit == crash::SEGMENTATION_FAULT => {
+            (Verdict::RuntimeError, crash::in_words(exit))
+        }
+        Some(Excess::Output) => {
             (Verdict::OutputLimit, "printed far more than the answer needs".into())
         }
-        (_, Some(Excess::Memory)) => {
+        Some(Excess::Memory) => {
             (Verdict::MemoryLimit, format!("used over {} MiB of memory", limits.memory / MIB))
         }
-        (_, Some(Excess::Time)) => {
+        Some(Excess::Time) => {
             (Verdict::TimeLimit, format!("took over {} s of CPU time", limits.time.as_secs_f64()))
         }
-        (_, Some(Excess::Clock)) => {
-            let seconds = limits.on_the_clock().as_secs_f64();
-            (Verdict::TimeLimit, format!("took over {seconds:.1} s on the clock, mostly waiting"))
+        Some(Excess::Clock) => {
+            let (clock, time) = (limits.on_the_clock().as_secs_f64(), time.as_secs_f64());
+            (
+                Verdict::TimeLimit,
+                format!("took over {clock:.1} s on the clock, with {time:.2} s of CPU time"),
+            )
         }
-        (None, None) if exit == Exit::Status(0) => return None,
-        (None, None) => (Verdict::RuntimeError, crash::in_words(exit)),
+        None if exit == Exit::Status(0) => return None,
+        None => (Verdict::RuntimeError, crash::in_words(exit)),
     };
     Some(Fault { verdict, text, difference: None })
 }

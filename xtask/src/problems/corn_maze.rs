@@ -1,7 +1,7 @@
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, Point,
-    PointMap, Problem, Reached, Role, Scope, mistakes, shapes, solve, walks,
+    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise,
+    Point, PointMap, Problem, Reached, knot_ground, mistakes, solve, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -9,9 +9,23 @@ use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, Sides};
 use itertools::{Itertools, chain};
 use proconio::input;
-use std::collections::HashSet;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+const FORMAT: &str = r#"
+rows cols
+grid rows cols ".#@=A-Z"
+where
+2 <= rows, cols <= 300
+one "@", "="
+0 <= "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M" <= 2
+0 <= "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z" <= 2
+points from 0"#;
+
+const OPEN_PROMISES: &str = r##"
+pairs "A-Z"
+border "#="
+"=" on edge"##;
 
 pub struct CornMaze;
 
@@ -22,8 +36,12 @@ impl Problem for CornMaze {
             aliases: &["Corn Maze S", "P1825", "1825"],
             official_input: include_str!("../../../samples/corn_maze/statement.in"),
             always_has_route: true,
-            sides: 2..=300,
-            most_cases: 1,
+            format: FORMAT,
+            open_promises: OPEN_PROMISES,
+            own_promise: Some(OwnPromise {
+                text: "there is a way out",
+                holds: |instance| solve(&CornMaze, instance).route.is_some(),
+            }),
             memory_in_mib: Some(125),
             comparison: Comparison::Lines,
             wall: "corn",
@@ -53,54 +71,14 @@ impl Problem for CornMaze {
         each(instance)
     }
 
-    fn write(&self, cases: &[Instance]) -> String {
-        cases[0].text('.', '#', |role| match role {
-            Role::Start => Some('@'),
-            Role::Goal => Some('='),
-            Role::LinkFrom { link } | Role::LinkTo { link } => cases[0].links[link].letter,
-        })
-    }
-
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, scope: Scope) -> Instance {
-        let has_border = rows > 2 && cols > 2 && (scope == Scope::Statement || rng.bool());
-        let margin = if has_border { 2 } else { 0 };
-        let mut instance = shapes::maze(rng, rows - margin, cols - margin);
-        // Many will overlap and go, and there should still be one for every letter.
-        instance.links = shapes::links(rng, &instance, 4 * LETTERS.len());
-        if has_border {
-            instance = with_border(rng, &instance);
-        }
-        let mut letters = LETTERS.chars().collect_vec();
-        rng.shuffle(&mut letters);
-        let mut taken: HashSet<Point> = instance.start_and_goal().collect();
-        instance.links.retain(|link| {
-            let is_lone = link.from == link.to && scope == Scope::Corners;
-            taken.insert(link.from) && (is_lone || taken.insert(link.to))
-        });
-        instance.links.truncate(letters.len());
-        instance.links.iter_mut().for_each(|link| link.letter = letters.pop());
-        instance.clear_named_points();
-        instance
-    }
-
-    fn knot(&self, rng: &mut Rng, rows: usize, cols: usize) -> Option<Instance> {
+    fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {
+        let (mut field, letters) =
+            (knot_ground(side - 2, '.', '#'), rng.choose_multiple(LETTERS.chars(), 2));
         // Every end touches two others.
-        let mut field = shapes::knot(rows - 2, cols - 2, [[(0, 0), (1, 1)], [(0, 1), (1, 0)]]);
-        let letters = rng.choose_multiple(LETTERS.chars(), 2);
-        field.links.iter_mut().zip(letters).for_each(|(slide, letter)| slide.letter = Some(letter));
-        Some(with_border(rng, &field))
-    }
-
-    fn allows(&self, instance: &Instance, scope: Scope) -> bool {
-        let lone_letters = instance.links.iter().filter(|link| link.from == link.to).count();
-        let is_fenced =
-            |at| instance.is_on_edge(at) == (instance.goal == Some(at)) || instance.is_wall(at);
-        instance.named_points().unique().count() + lone_letters == instance.named_points().count()
-            && instance.links.iter().map(|link| link.letter).all_unique()
-            && (scope == Scope::Corners
-                || lone_letters == 0
-                    && instance.points().all(is_fenced)
-                    && solve(self, instance).route.is_some())
+        field[0][..2].copy_from_slice(&letters);
+        field[1][..3].copy_from_slice(&[letters[1], letters[0], '@']);
+        let rows = field.into_iter().map(|row| format!("#{}#\n", String::from_iter(row))).join("");
+        Some(format!("{side} {side}\n{}\n{rows}{}=#\n", "#".repeat(side), "#".repeat(side - 2)))
     }
 
     fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
@@ -148,23 +126,4 @@ fn twins(instance: &Instance) -> PointMap<Point> {
         instance,
         instance.links.iter().flat_map(|it| [(it.from, it.to), (it.to, it.from)]),
     )
-}
-
-/// `field` with corn all round, and its goal moved straight out to a side.
-fn with_border(rng: &mut Rng, field: &Instance) -> Instance {
-    let mut instance = Instance::new(field.rows + 2, field.cols + 2, |_| true);
-    let inside = |at: Point| Point { row: at.row + 1, col: at.col + 1 };
-    field.points().for_each(|at| instance.set_wall(inside(at), field.is_wall(at)));
-    (instance.start, instance.goal, instance.links) =
-        (field.start, field.goal, field.links.clone());
-    instance.move_named_points(inside);
-    let last = instance.last_point();
-    instance.goal = instance.goal.map(|goal| match rng.u8(0..4) {
-        0 => Point { row: 0, ..goal },
-        1 => Point { col: 0, ..goal },
-        2 => Point { row: last.row, ..goal },
-        _ => Point { col: last.col, ..goal },
-    });
-    instance.clear_named_points();
-    instance
 }

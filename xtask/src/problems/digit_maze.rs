@@ -5,7 +5,6 @@ use anyhow::Result;
 use grid_bfs::grid::Grid;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Cases, Ends, Maze, Sides};
-use itertools::Itertools;
 use proconio::input;
 
 pub const WALL: u8 = b'1';
@@ -26,13 +25,4 @@ pub fn read(
         each(instance)?;
     }
     Ok(())
-}
-
-/// `links` writes whatever comes between a maze and its start.
-pub fn write(cases: &[Instance], links: fn(&[Link]) -> String) -> String {
-    let text = |instance: &Instance| {
-        let ends = instance.start_and_goal().flat_map(|at| [at.row, at.col]).join(" ");
-        format!("{}{}{ends}\n", instance.text('0', '1', |_| None), links(&instance.links))
-    };
-    format!("{}\n{}", cases.len(), cases.iter().map(text).join(""))
 }

@@ -1,25 +1,33 @@
 use crate::problems::model::{
-    Comparison, Facts, Instance, LinkKind, Mistake, Problem, Reached, Role, Scope, mistakes, shapes,
+    Comparison, Facts, Instance, LinkKind, Mistake, Problem, Reached, mistakes,
 };
 use anyhow::Result;
-use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, SidesOrEnd};
 use itertools::chain;
 use proconio::{input, read_value};
 
+const FORMAT: &str = r#"
+cases until 0 0:
+rows cols
+grid rows cols ".#@*"
+where
+1 <= rows, cols <= 20
+one "@", "*"
+points from 0"#;
+
 pub struct Elixir;
 
 impl Problem for Elixir {
     fn facts(&self) -> Facts {
-        // The statement sets no limit on the cases.
         Facts {
             name: "elixir",
             aliases: &["仙岛求药", "1251", "2727"],
             official_input: include_str!("../../../samples/elixir/statement.in"),
             always_has_route: false,
-            sides: 1..=20,
-            most_cases: 20,
+            format: FORMAT,
+            open_promises: "",
+            own_promise: None,
             memory_in_mib: Some(64),
             comparison: Comparison::Lines,
             wall: "monster",
@@ -37,21 +45,6 @@ impl Problem for Elixir {
             each(Instance::from_maze(&maze, b'#', start, goal))?;
         }
         Ok(())
-    }
-
-    fn write(&self, cases: &[Instance]) -> String {
-        let text = |instance: &Instance| {
-            instance.text('.', '#', |role| Some(if role == Role::Start { '@' } else { '*' }))
-        };
-        cases.iter().map(text).collect::<String>() + "0 0\n"
-    }
-
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Instance {
-        shapes::maze(rng, rows, cols)
-    }
-
-    fn allows(&self, instance: &Instance, _: Scope) -> bool {
-        instance.goal != Some(instance.start)
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

@@ -1,14 +1,20 @@
 use crate::problems::model::{
     Comparison, Facts, Instance, LinkKind, Mistake, Offset, Point, Prediction, Problem, Reached,
-    Scope, mistakes, shapes, solve,
+    mistakes, solve,
 };
 use anyhow::Result;
-use fastrand::Rng;
 use grid_bfs::grid::Size;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Number, Position};
 use itertools::iproduct;
 use proconio::input;
+
+const FORMAT: &str = r"
+rows cols knight(row col)
+where
+board rows cols
+1 <= rows, cols <= 400
+points from 1";
 
 pub struct Knight;
 
@@ -19,8 +25,9 @@ impl Problem for Knight {
             aliases: &["马的遍历", "P1443", "1443"],
             official_input: include_str!("../../../samples/knight/statement.in"),
             always_has_route: false,
-            sides: 1..=400,
-            most_cases: 1,
+            format: FORMAT,
+            open_promises: "",
+            own_promise: None,
             memory_in_mib: Some(128),
             comparison: Comparison::Table,
             wall: "wall",
@@ -36,28 +43,9 @@ impl Problem for Knight {
             cols: with Number("the number of columns", 1..=5000),
             knight: with Position { of: "the knight", board: Size::new(rows, cols), from: 1 },
         }
-        let mut instance = shapes::open(rows, cols);
+        let mut instance = Instance::new(rows, cols, |_| false);
         instance.start = knight.into();
         each(instance)
-    }
-
-    fn write(&self, cases: &[Instance]) -> String {
-        let Instance { rows, cols, start, .. } = cases[0];
-        format!("{rows} {cols} {} {}\n", start.row + 1, start.col + 1)
-    }
-
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Instance {
-        let mut instance = shapes::open(rows, cols);
-        instance.start = match rng.u8(0..6) {
-            0 => Point::default(),
-            1 => instance.last_point(),
-            _ => shapes::any_point(rng, &instance),
-        };
-        instance
-    }
-
-    fn allows(&self, _: &Instance, _: Scope) -> bool {
-        true
     }
 
     fn offsets(&self) -> Vec<Offset> {
@@ -114,6 +102,8 @@ impl Swap {
         let mut array = Instance::new(side, side, |at| at.row >= rows || at.col >= cols);
         array.start = Point { row, col };
         let (rows, cols) = turned(self.output, (real.rows, real.cols));
-        Prediction::Output(Knight.answer(&shapes::open(rows, cols), &solve(&Knight, &array)))
+        Prediction::Output(
+            Knight.answer(&Instance::new(rows, cols, |_| false), &solve(&Knight, &array)),
+        )
     }
 }

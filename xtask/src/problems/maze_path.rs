@@ -1,9 +1,8 @@
 use crate::problems::model::{
-    AROUND, Comparison, Facts, Instance, LinkKind, Mistake, Move, Point, Prediction, Problem,
-    Reached, Scope, mistakes, shapes, solve, solve_towards, walks,
+    AROUND, Comparison, Facts, Instance, LinkKind, Mistake, Move, OwnPromise, Point, Prediction,
+    Problem, Reached, mistakes, solve, solve_towards, walks,
 };
 use anyhow::Result;
-use fastrand::Rng;
 use grid_bfs::grid::Size;
 use grid_bfs::judge::Judge;
 use grid_bfs::judge::fail;
@@ -14,6 +13,12 @@ use proconio::input;
 const SIDE: usize = 5;
 const GOAL: Point = Point { row: SIDE - 1, col: SIDE - 1 };
 
+const FORMAT: &str = r"
+grid 5 5 {0 1}
+where
+route from first to last avoiding {1}
+points from 0";
+
 pub struct MazePath;
 
 impl Problem for MazePath {
@@ -23,8 +28,12 @@ impl Problem for MazePath {
             aliases: &["迷宫问题", "POJ 3984", "3984", "1255"],
             official_input: include_str!("../../../samples/maze_path/statement.in"),
             always_has_route: true,
-            sides: SIDE..=SIDE,
-            most_cases: 1,
+            format: FORMAT,
+            open_promises: "",
+            own_promise: Some(OwnPromise {
+                text: "there is only one shortest route",
+                holds: has_one_route,
+            }),
             memory_in_mib: Some(64),
             comparison: Comparison::AnyRoute(flaw_in_route),
             wall: "wall",
@@ -45,32 +54,6 @@ impl Problem for MazePath {
         each(instance)
     }
 
-    fn write(&self, cases: &[Instance]) -> String {
-        let text = cases[0].text('0', '1', |_| None);
-        text.lines().skip(1).map(|row| row.chars().join(" ") + "\n").collect()
-    }
-
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Instance {
-        let mut instance = shapes::maze(rng, rows, cols);
-        (instance.start, instance.goal) = (Point::default(), Some(GOAL));
-        instance.clear_named_points();
-        instance
-    }
-
-    fn allows(&self, instance: &Instance, scope: Scope) -> bool {
-        let Reached { steps, route, .. } = solve(self, instance);
-        // A second shortest route would join this one somewhere, from a cell that is as near.
-        let has_one_way_in = |step: &Move| {
-            walks(instance, step.to, &AROUND)
-                .filter(|back| steps.get(back.to) == steps.get(step.from))
-                .count()
-                == 1
-        };
-        (instance.start, instance.goal) == (Point::default(), Some(GOAL))
-            && route
-                .is_some_and(|route| scope == Scope::Corners || route.iter().all(has_one_way_in))
-    }
-
     fn mistakes(&self) -> Vec<Mistake> {
         let diagonal = Mistake::new(mistakes::DIAGONAL, |instance| {
             let moves = MazePath.moves(instance, mistakes::with_diagonals());
@@ -85,8 +68,23 @@ impl Problem for MazePath {
 
     fn answer(&self, instance: &Instance, reached: &Reached) -> String {
         let later = reached.route.iter().flatten().map(|step| step.to);
-        [instance.start].into_iter().chain(later).map(|point| format!("{point}\n")).collect()
+        [instance.start]
+            .into_iter()
+            .chain(later)
+            .map(|point| point.counted_from(0) + "\n")
+            .collect()
     }
+}
+
+fn has_one_route(instance: &Instance) -> bool {
+    let Reached { steps, route, .. } = solve(&MazePath, instance);
+    // A second shortest route would join this one somewhere, from a cell that is as near.
+    let ways_in = |step: &Move| {
+        walks(instance, step.to, &AROUND)
+            .filter(|back| steps.get(back.to) == steps.get(step.from))
+            .count()
+    };
+    route.is_some_and(|route| route.iter().all(|step| ways_in(step) == 1))
 }
 
 fn flaw_in_route(input: &str, shortest: usize, route: &[&str]) -> Option<String> {
@@ -98,14 +96,17 @@ fn flaw_in_route(input: &str, shortest: usize, route: &[&str]) -> Option<String>
     let mut allowed = vec![instance.start];
     let mut last = None;
     for (&line, number) in route.iter().zip(1..) {
-        let Some(&point) = allowed.iter().find(|point| point.to_string() == line) else {
-            return Some(format!("line {number} must be {}", allowed.iter().join(" or ")));
+        let Some(&point) = allowed.iter().find(|point| point.counted_from(0) == line) else {
+            return Some(format!(
+                "line {number} must be {}",
+                allowed.iter().map(|at| at.counted_from(0)).join(" or ")
+            ));
         };
         (allowed, last) =
             (walks(instance, point, &AROUND).map(|step| step.to).collect(), Some(point));
     }
     match route.len() {
-        _ if last != Some(GOAL) => Some(format!("it does not end at {GOAL}")),
+        _ if last != Some(GOAL) => Some(format!("it does not end at {}", GOAL.counted_from(0))),
         length => (length != shortest).then(|| format!("it has {length} cells, not {shortest}")),
     }
 }

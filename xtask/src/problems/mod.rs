@@ -3,16 +3,21 @@
 mod corn_maze;
 mod digit_maze;
 mod elixir;
+mod inputs;
 mod knight;
 mod maze_path;
 pub mod model;
 mod portal_maze;
+#[cfg(test)]
+mod tests;
 mod wrap_maze;
 
-pub use {
+use {
     corn_maze::CornMaze, elixir::Elixir, knight::Knight, maze_path::MazePath,
     portal_maze::PortalMaze, wrap_maze::WrapMaze,
 };
+
+pub use inputs::Inputs;
 
 use model::Problem;
 

@@ -1,8 +1,8 @@
 use super::digit_maze::{self, WALL};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, PointMap,
-    Problem, Reached, Scope, mistakes, shapes, walks,
+    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise,
+    PointMap, Problem, Reached, knot_ground, mistakes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -12,8 +12,18 @@ use grid_bfs::read::{Floor, Number};
 use itertools::{Itertools, chain};
 use proconio::input;
 
-/// The judge's limit on every number.
-const MOST: usize = 100;
+const FORMAT: &str = r#"
+T cases:
+rows cols
+grid rows cols "01"
+portals
+portals lines: entrance(row col) exit(row col)
+start(row col) end(row col)
+where
+1 <= T, rows, cols <= 100
+0 <= portals <= 100
+points from 0
+entrance, exit, start, end on "0""#;
 
 pub struct PortalMaze;
 
@@ -24,8 +34,10 @@ impl Problem for PortalMaze {
             aliases: &["走迷宫", "SCAU 18276", "18276"],
             official_input: include_str!("../../../samples/portal_maze/statement.in"),
             always_has_route: false,
-            sides: 1..=MOST,
-            most_cases: MOST,
+            format: FORMAT,
+            open_promises: "entrance, start differ
+entrance, end differ",
+            own_promise: Some(OwnPromise { text: "no exit is an entrance", holds: has_no_chain }),
             memory_in_mib: None,
             comparison: Comparison::Lines,
             wall: "wall",
@@ -38,39 +50,11 @@ impl Problem for PortalMaze {
         digit_maze::read(judge, read_portals, each)
     }
 
-    fn write(&self, cases: &[Instance]) -> String {
-        digit_maze::write(cases, |portals| {
-            let line = |Link { from, to, .. }: &Link| {
-                format!("{} {} {} {}\n", from.row, from.col, to.row, to.col)
-            };
-            format!("{}\n{}", portals.len(), portals.iter().map(line).join(""))
-        })
-    }
-
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, scope: Scope) -> Instance {
-        let mut instance = shapes::maze(rng, rows, cols);
-        for portal in shapes::links(rng, &instance, MOST.min(rows * cols)) {
-            instance.links.push(portal);
-            if !self.allows(&instance, scope) {
-                instance.links.pop();
-            }
-        }
-        instance.clear_named_points();
-        instance
-    }
-
-    fn knot(&self, _: &mut Rng, rows: usize, cols: usize) -> Option<Instance> {
+    fn knot(&self, _: &mut Rng, side: usize) -> Option<String> {
+        let rows = knot_ground(side, '0', '1').into_iter().map(String::from_iter).join("\n");
         // Each exit touches both entrances.
-        Some(shapes::knot(rows, cols, [[(0, 0), (0, 1)], [(1, 1), (1, 0)]]))
-    }
-
-    /// Every rule that the statement leaves open is about an entrance that is something else too.
-    fn allows(&self, instance: &Instance, scope: Scope) -> bool {
-        if scope == Scope::Corners {
-            return true;
-        }
-        let uses = instance.named_points().counts();
-        instance.links.iter().all(|portal| uses[&portal.from] == 1)
+        let (portals, last) = ("2\n0 0 0 1\n1 1 1 0", side - 1);
+        Some(format!("1\n{side} {side}\n{rows}\n{portals}\n1 2 {last} {last}\n"))
     }
 
     fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
@@ -117,6 +101,14 @@ impl Problem for PortalMaze {
     fn answer(&self, _: &Instance, reached: &Reached) -> String {
         reached.length_or("die")
     }
+}
+
+fn has_no_chain(instance: &Instance) -> bool {
+    instance
+        .links
+        .iter()
+        .cartesian_product(&instance.links)
+        .all(|(first, next)| first.to != next.from)
 }
 
 fn read_portals(judge: &mut Judge, maze: &Grid<u8>) -> Vec<Link> {

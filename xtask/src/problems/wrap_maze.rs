@@ -1,25 +1,35 @@
 use super::digit_maze;
 use crate::problems::model::{
     AROUND, Comparison, Facts, Instance, LinkKind, Mistake, Move, Moves, Offset, Point, Problem,
-    Reached, Scope, mistakes, shapes,
+    Reached, mistakes,
 };
 use anyhow::Result;
-use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use itertools::{Itertools, chain};
+
+const FORMAT: &str = r#"
+# No limit on the cases is known, so the count stays as small as the sides.
+T cases:
+rows cols
+grid rows cols "01"
+start(row col) end(row col)
+where
+1 <= T, rows, cols <= 10
+points from 0
+start, end on "0""#;
 
 pub struct WrapMaze;
 
 impl Problem for WrapMaze {
     fn facts(&self) -> Facts {
-        // No limit on the cases is known, so the count stays as small as the sides.
         Facts {
             name: "wrap_maze",
             aliases: &["走迷宫2", "SCAU 18440", "18440"],
             official_input: include_str!("../../../samples/wrap_maze/statement.in"),
             always_has_route: false,
-            sides: 1..=10,
-            most_cases: 10,
+            format: FORMAT,
+            open_promises: "",
+            own_promise: None,
             memory_in_mib: Some(64),
             comparison: Comparison::Lines,
             wall: "wall",
@@ -30,18 +40,6 @@ impl Problem for WrapMaze {
 
     fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
         digit_maze::read(judge, |_, _| Vec::new(), each)
-    }
-
-    fn write(&self, cases: &[Instance]) -> String {
-        digit_maze::write(cases, |_| String::new())
-    }
-
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, _: Scope) -> Instance {
-        shapes::maze(rng, rows, cols)
-    }
-
-    fn allows(&self, _: &Instance, _: Scope) -> bool {
-        true
     }
 
     fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {

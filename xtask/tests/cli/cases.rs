@@ -1,6 +1,6 @@
 //! Cases as people name and save them.
 
-use crate::harness::{Run, Scratch, folder, helper, run, xtask};
+use crate::harness::{Run, Scratch, folder, helper, installed, run, xtask};
 
 fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -8,7 +8,7 @@ fn utf16(text: &str) -> Vec<u8> {
 
 /// Judges a program that prints its input.
 fn echo(files: &[(&str, &[u8])]) -> Run {
-    let (cases, mut judge) = (folder(files), xtask("judge elixir --time-limit 60 --cases"));
+    let (cases, mut judge) = (folder(files), xtask("judge --time-limit 60 --cases"));
     run(judge.arg(cases.path()).arg("--").arg(helper("unruly")).arg("echo"), "")
 }
 
@@ -21,6 +21,9 @@ fn every_usual_name_is_read() {
         ("1.in", "1.Ans.TXT"),
         ("input1.txt", "output1.txt"),
         ("Input_01.txt", "Output_01.txt"),
+        ("1.in", "1.sol"),
+        ("01", "01.a"),
+        ("in1.txt", "ans1.txt"),
     ];
     for (input, answer) in pairs {
         echo(&[(input, b"7"), (answer, b"7")]).expect(0, &["1 of 1 case passed"]).without("note");
@@ -41,6 +44,7 @@ fn the_program_is_shown_no_mark_utf16_or_ctrl_z() {
 fn a_compiled_program_is_never_an_answer_and_two_answers_must_agree() {
     echo(&[("a.in", b"7"), ("a.ans", b"7"), ("a.out", b"\x7fELF\0\0")]).expect(0, &["AC"]);
     echo(&[("1.in", b"7"), ("1.ans", b"7\r\n"), ("1.out", b"7")]).expect(0, &["AC"]);
+    echo(&[("1.in", b"7"), ("1.out", b"7"), ("1.sol", b"a solution")]).expect(0, &["AC"]);
     echo(&[("1.in", b"7"), ("1.ans", b"7"), ("1.out", b"8")])
         .expect(2, &["1.ans\" and ", "1.out\" differ"]);
 }
@@ -50,8 +54,77 @@ fn what_looks_like_a_case_and_is_not_read_is_mentioned() {
     let others = ["2.in.bak", "03", "more/4.in", "output.txt", "main.cpp", "a.out"];
     let files =
         Vec::from_iter(["1.in", "1.out"].iter().chain(&others).map(|&name| (name, &b"7"[..])));
-    let phrases = ["2.in.bak\" was not", "03\" was not", "more\" was not", "output.txt\" was not"];
+    let phrases = ["2.in.bak\" was not", "03\" was not", "4.in\" was not", "output.txt\" was not"];
     echo(&files).expect(0, &phrases).without("main.cpp").without("a.out");
+}
+
+#[test]
+fn bytes_that_are_not_utf8_stay_as_they_are() {
+    let [yes, no] = ["是", "否"].map(|text| encoding_rs::GBK.encode(text).0);
+    echo(&[("1.in", &yes), ("1.out", &yes)]).expect(0, &["AC"]);
+    echo(&[("1.in", &no), ("1.out", &yes)])
+        .expect(1, &[r#"expected "\xCA\xC7", found "\xB7\xF1""#])
+        .without("UTF-8");
+    echo(&[("1.in", &yes), ("1.out", "是".as_bytes())])
+        .expect(1, &["the answer is UTF-8, and the output is not"]);
+    echo(&[("1.in", br"\xCA\xC7"), ("1.out", &yes)]).expect(1, &["WA"]);
+}
+
+#[test]
+fn the_very_answer_is_right_and_what_both_judges_reject_is_wrong() {
+    let judge = |output: &str, answer: &str| {
+        let files = folder(&[("1.in", b""), ("1.out", answer.as_bytes())]);
+        run(
+            installed(files.path(), "judge --time-limit 60 --")
+                .arg(helper("unruly"))
+                .args(["print", output]),
+            "",
+        )
+        .status
+    };
+    for odd in ["7\u{a0}\n", "7\u{3000}", "\u{feff}7", "7\x0c\n", "7\r8"] {
+        assert_eq!((judge(odd, odd), judge(odd, "7")), (Some(0), Some(1)), "{odd:?}");
+    }
+}
+
+#[test]
+fn subfolders_are_read_only_with_cases_and_a_linked_case_runs_once() {
+    let names = [
+        "0.in",
+        "0.out",
+        "sample/1.in",
+        "sample/1.ans",
+        "secret/g1/1.in",
+        "secret/g1/1.ans",
+        "secret/g2/x.yaml",
+        "d.zip",
+    ];
+    let files = folder(&names.map(|name| (name, &b"7"[..])));
+    for name in ["1.in", "1.ans"] {
+        let [from, to] =
+            ["secret/g1", "secret/g2"].map(|group| files.path().join(group).join(name));
+        std::fs::hard_link(from, to).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", files.path().join("secret/up")).unwrap();
+    let judge = |words| run(installed(files.path(), words).arg(helper("unruly")).arg("echo"), "");
+    judge("judge --time-limit 60 --cases . --")
+        .expect(0, &["AC   sample/1 ", "AC   secret/g1/1 ", "3 of 3 cases"]);
+    judge("judge --time-limit 60 --").expect(0, &["1 of 1 case"]);
+    judge("judge --cases d.zip --").expect(2, &["\"d.zip\" is an archive"]);
+}
+
+#[test]
+fn an_answer_file_that_our_reference_disagrees_with_is_named() {
+    let files = folder(&[
+        ("small.in", b"1 2\n@*\n0 0\n"),
+        ("small.out", b"2"),
+        ("good.in", b"1 2\n@*"),
+        ("good.out", b"1"),
+    ]);
+    let mut judge = installed(files.path(), "judge elixir --time-limit 60 --cases . --");
+    let said = run(judge.arg(helper("unruly")).args(["print", "1"]), "");
+    said.expect(1, &["small.out\" disagrees with our reference"]).without("good.out");
 }
 
 #[test]

@@ -9,11 +9,15 @@ const MAZE: &str = "samples/corn_maze/statement.in";
 fn a_source_file_or_a_file_in_use_is_refused_by_any_name() {
     let scratch = Scratch::new();
     scratch.write("m.in", scratch.read(MAZE));
+    scratch.write("m.out", "3");
     scratch.write("main.py", "print(1)");
     scratch.write("script", "print(1)");
     scratch.write("elsewhere/part.rs", "");
     scratch
         .write("src/bin/parts.rs", "#[path = \"../../elsewhere/part.rs\"] mod part; fn main() {}");
+    for name in ["main.rs", "sol.kt", "answer.out", "format.txt"] {
+        scratch.write(name, "mod a {\n} // mod a\nfn main() {}");
+    }
     fs::hard_link(scratch.path("src/lib.rs"), scratch.path("hard.rs")).unwrap();
     let mut calls = vec![
         ("bundle elixir -o src/bin/knight.rs", "src/bin/knight.rs"),
@@ -22,6 +26,11 @@ fn a_source_file_or_a_file_in_use_is_refused_by_any_name() {
         ("bundle elixir -o Cargo.toml", "Cargo.toml"),
         ("bundle elixir -o samples/knight/statement.in", "samples/knight/statement.in"),
         ("bundle parts -o elsewhere/part.rs", "elsewhere/part.rs"),
+        ("bundle elixir -o main.rs", "main.rs"),
+        ("show corn_maze m.in --svg sol.kt", "sol.kt"),
+        ("stress corn_maze --save answer.out", "answer.out"),
+        ("stress corn_maze --save format.txt", "format.txt"),
+        ("stress corn_maze --cases m.in --save m.in", "m.in"),
         ("show corn_maze m.in --svg ./m.in", "m.in"),
         ("stress corn_maze --save script -- python3 script", "script"),
         ("stress corn_maze --save main.py -- a.out", "main.py"),
@@ -48,8 +57,17 @@ fn an_earlier_result_is_written_over() {
     let scratch = Scratch::new();
     scratch.write("src/bin/plain.rs", "fn main() {}\n");
     let results = ["submission.rs", "docs/maze.svg", "samples/knight/saved.in"];
-    results.iter().for_each(|name| scratch.write(name, "earlier"));
-    scratch.xtask("bundle plain -o submission.rs").expect(0, &[]);
+    // The submission is laid out as the first release wrote one.
+    let earlier = [
+        "// Old.\n\n#[allow(unused)]\nmod grid_bfs {\n\n\n} // mod grid_bfs\n",
+        "<?xml?><svg/>",
+        "earlier",
+    ];
+    results.iter().zip(earlier).for_each(|(name, text)| scratch.write(name, text));
+    scratch.write("empty.rs", "");
+    for file in ["submission.rs", "submission.rs", "empty.rs"] {
+        scratch.xtask(&format!("bundle plain --no-check -o {file}")).expect(0, &[]);
+    }
     scratch.xtask(&format!("show corn_maze {MAZE} --svg docs/maze.svg")).expect(0, &[]);
     let mut stress = xtask("stress knight --time-limit 60 --save samples/knight/saved.in --");
     run(scratch.within(stress.arg(helper("unruly")).arg("silent")), "").expect(1, &["saved in"]);

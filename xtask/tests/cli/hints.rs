@@ -30,6 +30,7 @@ fn has_cause(problem: &str, right: &str, wrong: &str, cause: &str) {
 fn has_habit(words: &str, right: &str, wrong: &str, habit: &str) {
     let Some(said) = report(words, right, wrong) else { return };
     assert!(said.contains(habit) && !said.contains("Likely cause"), "{wrong}:\n{said}");
+    assert!(!said.contains("never stops"), "{said}");
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn habits() {
         "stress corn_maze --seed 1 --rounds 20 --time-limit 0.1",
         "int main() {",
         "int main() { for (volatile int i = 0;; i = 0);",
-        "never stops",
+        "took over 0.1 s of CPU time",
     );
     let pause = "#include <cstdlib>\nint main() { if (n) system(\"pause\"); return 0;";
     has_habit(judge, main, pause, "my.cpp:11: remove system(\"pause\")");

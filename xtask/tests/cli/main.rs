@@ -1,8 +1,10 @@
 //! The tools, run as a user runs them.
 
+mod any_problem;
 mod bench;
 mod bundle;
 mod cases;
+mod checkers;
 mod destinations;
 mod grown_crates;
 mod harness;
@@ -10,6 +12,7 @@ mod hints;
 mod judge;
 mod new;
 mod own_solutions;
+mod patterns;
 mod show;
 mod sources;
 mod stand_ins;

@@ -131,7 +131,8 @@ fn a_broken_solution_writes_nothing() {
     let scratch = Scratch::new();
     scratch.write("samples/broken/one.in", "");
     scratch.write("samples/broken/one.out", "1\n");
-    scratch.write("kept.rs", "earlier work");
+    let earlier = "#[allow(unused)]\nmod proconio {\n} // mod proconio\n";
+    scratch.write("kept.rs", earlier);
     let faults = [
         (
             "fn main() { println!(\"2\") }",
@@ -144,6 +145,6 @@ fn a_broken_solution_writes_nothing() {
     for (source, reason) in faults {
         scratch.write("src/bin/broken.rs", source);
         scratch.xtask("bundle broken -o kept.rs").expect(1, &[reason, "Nothing was written"]);
-        assert_eq!(scratch.read("kept.rs"), "earlier work");
+        assert_eq!(scratch.read("kept.rs"), earlier);
     }
 }

@@ -21,7 +21,7 @@ corn_maze, 5×6: 3 steps to the exit
 ### 2 ############
 ### 1 @0*W1*######
 ##################
-@ start   = exit   * route   # corn   3 steps from the start   . not reached
+@ start   = exit   * route   # corn   numbers: steps from the start   . not reached
 slide W: (1, 2) <=> (3, 3)
 route, from 0: (3, 2) -> (3, 3) => (1, 2) -> (1, 3) -> (0, 3)
 ";
@@ -83,8 +83,8 @@ fn bad_input_gets_the_binarys_message() {
             assert_eq!((shown.status, shown.stderr), (expected.status, expected.stderr));
         }
     }
-    scratch.write("kept.svg", "earlier work");
+    scratch.write("kept.svg", "<svg>earlier work</svg>");
     scratch.xtask("show knight --svg kept.svg").expect(1, &["line 1: expected"]);
-    assert_eq!(scratch.read("kept.svg"), "earlier work");
+    assert_eq!(scratch.read("kept.svg"), "<svg>earlier work</svg>");
     scratch.xtask("show knight no-such-file").expect(2, &["cannot read"]);
 }

@@ -1,6 +1,6 @@
 //! The installed tool, outside the checkout, on a source file.
 
-use crate::harness::{folder, installed, learners, run, tool_if_installed};
+use crate::harness::{Run, folder, helper, installed, learners, run, tool_if_installed};
 use std::fs;
 
 /// The official sample's answer, in any spacing.
@@ -71,4 +71,89 @@ fn outside_the_checkout_a_command_works_or_says_that_it_needs_one() {
         tool(words).expect(2, &["checkout"]);
     }
     tool("stress P9999 main.rs").expect(2, &["there is no problem \"P9999\"", "corn_maze, "]);
+}
+
+/// Judges `main`, which must print 1, with the cases in its folder.
+fn judge(files: &[(&str, &str)], variables: &[(&str, &str)]) -> Run {
+    let sources = files.iter().map(|&(name, text)| (name, text.as_bytes()));
+    let all = folder(&Vec::from_iter(sources.chain([("1.in", &b""[..]), ("1.out", b"1")])));
+    let mut judge = installed(all.path(), "judge --time-limit 60 --memory-limit 64");
+    run(judge.arg(files[0].0).envs(variables.iter().copied()), "")
+}
+
+#[test]
+fn cpp_is_built_as_14_first_and_then_as_any_standard_that_luogu_offers() {
+    if tool_if_installed("g++").is_none() {
+        return;
+    }
+    let cpp = |before: &str, variables| {
+        judge(
+            &[("a.cpp", &format!("#include <cstdio>\n{before}\nint main() {{ puts(\"1\"); }}"))],
+            variables,
+        )
+    };
+    let standard = |year| format!("static_assert(__cplusplus / 100 == {year}, \"\");");
+    cpp(&standard(2014), &[]).expect(0, &["AC"]).without("warning");
+    cpp(&standard(2017), &[]).expect(0, &["choose C++17 on the judge"]);
+    cpp("int constexpr;", &[]).expect(0, &["choose C++98 on the judge"]);
+    cpp(&standard(2017), &[("CXX", "g++ -std=c++17")]).expect(0, &["AC"]).without("warning");
+    cpp("#ifdef __OPTIMIZE__\n#error\n#endif", &[("CXX", "g++ -O0")]).expect(0, &["AC"]);
+    cpp("#pragma GCC optimize(\"O3\")", &[]).expect(0, &["a.cpp:2: #pragma GCC optimize"]);
+    cpp("#include \"stdafx.h\"", &[]).expect(1, &["CE", "belongs to a Visual Studio project"]);
+    cpp("int n = scanf_s(\"\");", &[]).expect(1, &["CE", "scanf_s is Microsoft's"]);
+    let lacking = judge(&[("a.cpp", "#include <bits/stdc++.h>")], &[("CXX", "g++ -nostdinc")]);
+    lacking.expect(1, &["comes only with GCC"]);
+}
+
+#[test]
+fn a_file_beside_the_source_is_not_there_on_a_judge() {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let programs = [
+        ("gcc", [("a.c", "#include \"util.h\""), ("util.h", "")]),
+        ("rustc", [("a.rs", "mod util; fn main() {}"), ("util.rs", "")]),
+        (python, [("a.py", "import util"), ("util.py", "")]),
+    ];
+    for (_, files) in programs.iter().filter(|it| tool_if_installed(it.0).is_some()) {
+        judge(files, &[]).expect(
+            1,
+            &[&format!("{} lies beside {}, but a judge takes one file", files[1].0, files[0].0)],
+        );
+    }
+}
+
+#[test]
+fn java_is_built_under_any_file_name_and_fits_64_mib() {
+    if tool_if_installed("javac").is_some() {
+        let source =
+            "public class Maze { public static void main(String[] a) { System.out.println(1); } }";
+        judge(&[("my answer.java", source)], &[]).expect(0, &["AC", "Luogu runs the class Main"]);
+    }
+}
+
+#[test]
+fn another_language_is_pointed_to_the_command_form() {
+    judge(&[("main.go", "package main")], &[]).expect(2, &["`-- COMMAND`"]);
+}
+
+#[test]
+fn a_file_here_wins_over_the_systems_and_a_problems_name_over_a_file() {
+    let files = folder(&[("1.in", b""), ("1.out", b"luogu"), ("knight", b"")]);
+    let name = format!("test{}", std::env::consts::EXE_SUFFIX);
+    fs::copy(helper("unruly"), files.path().join(name)).unwrap();
+    run(&mut installed(files.path(), "judge --time-limit 60 -- test variable ONLINE_JUDGE"), "")
+        .expect(0, &["AC"]);
+    run(&mut installed(files.path(), "judge knight"), "").expect(2, &["name your program"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stack_that_the_system_will_not_give_is_said_with_the_crash() {
+    use nix::sys::resource::{Resource, setrlimit};
+    use std::os::unix::process::CommandExt;
+    let files = folder(&[("1.in", b""), ("1.out", b"1")]);
+    let mut judge = installed(files.path(), "judge --time-limit 60 --");
+    // SAFETY: the closure makes one system call.
+    unsafe { judge.pre_exec(|| Ok(setrlimit(Resource::RLIMIT_STACK, 8 << 20, 8 << 20)?)) };
+    let phrases = ["stack overflow", "only 8 MiB, not the 512 MiB asked for"];
+    run(judge.arg(helper("unruly")).arg("use_12_mb_of_stack"), "").expect(1, &phrases);
 }

@@ -1,36 +1,48 @@
 //! `stress`: the smallest input that breaks a program.
 
-mod custom;
-mod modelled;
-mod shrink;
+mod generated;
+mod plan;
+mod progress;
+mod report;
+mod rounds;
+mod samples;
+mod shrinking;
+mod tester;
 
-use crate::commands::{Outcome, problem_called};
+use crate::commands::Outcome;
+use crate::commands::target::Target;
 use crate::destination::{Content, Destination};
-use crate::draw::terminal::in_terminal;
-use crate::invocation::{repeated, tool_name};
+use crate::invocation::repeated;
+use crate::judging::entry::{self, Role};
 use crate::judging::hints::{self, Inquiry};
+use crate::judging::reference::Reference;
 use crate::judging::run::Program;
 use crate::judging::subject::Subject;
-use crate::judging::verdict::{self, Judged, Referee, Verdict};
 use crate::judging::{command, evidence};
-use crate::problems::model::{Instance, Problem, Scope};
-use crate::problems::model_of;
 use crate::project::Project;
 use crate::wording::counted;
 use anyhow::{Result, bail};
-use console::style;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::chain;
+use plan::Plan;
+use progress::Progress;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
-
-/// With the lines before and after, that is 100.
-const MOST_LINES_OF_FAILURE: usize = 92;
+use tester::{Failure, Tester};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825
-    problem: String,
+    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825 [default: the cases in this folder]
+    problem: Option<OsString>,
+    /// A right program, for any problem but our six: a source file, an executable or a command
+    #[arg(long, value_name = "PROGRAM")]
+    reference: Option<String>,
+    /// What the input looks like [default: format.txt beside the cases, or else a guess from them]
+    #[arg(long, value_name = "FILE")]
+    format: Option<PathBuf>,
+    /// Try these first, and shrink one that fails: a folder or one input [default: the problem's samples]
+    #[arg(long, value_name = "PATH")]
+    cases: Option<PathBuf>,
     /// Repeat an earlier run [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -43,85 +55,65 @@ pub struct Args {
     /// Write the failing input here
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Your own generator: it gets a seed as its last argument, and prints an input
-    #[arg(long, value_name = "COMMAND", requires = "reference")]
+    /// Your own generator, where no format will do: it gets a seed as its last argument, and prints an input
+    #[arg(long, value_name = "PROGRAM", requires = "reference")]
     generator: Option<String>,
-    /// Your own brute force, to go with --generator
-    #[arg(long, value_name = "COMMAND", requires = "generator")]
-    reference: Option<String>,
     #[command(flatten)]
     subject: Subject,
 }
 
-/// Where the inputs and the right answers come from.
-enum Method {
-    Modelled(&'static dyn Problem, Scope),
-    Custom { generator: Box<Program>, reference: Box<Program> },
-}
+pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
+    let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
+    if args.reference.is_none() && (target.model.is_none() || args.format.is_some()) {
+        let unknown =
+            target.unknown_name(project).map_or(String::new(), |error| format!("{error}.\n"));
+        bail!(
+            "{unknown}stress needs a right program to compare with: give --reference PROGRAM, and if you like a --generator"
+        );
+    }
+    let plan = Plan::of(&target, &args)?;
+    let save =
+        args.save.clone().map(|path| destination(path, project, &args, &plan)).transpose()?;
 
-struct Tester<'a> {
-    referee: &'a Referee,
-    program: &'a Program,
-    seed: u64,
-    rounds: u64,
-    progress: ProgressBar,
-}
-
-struct Failure {
-    judged: Judged,
-    /// How it was found.
-    history: String,
-    is_repeatable: bool,
-    /// Empty if the input is the user's generator's.
-    cases: Vec<Instance>,
-}
-
-pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
-    let problem = &problem_called(&args.problem, project)?;
-    let helpers =
-        chain(&args.generator, &args.reference).flat_map(|it| command::files_of_helper(it));
-    let precious = helpers
-        .chain(args.subject.files())
-        .chain(project.into_iter().flat_map(Project::source_files));
-    let save = args.save.map(|path| Destination::new(path, Content::Data, precious)).transpose()?;
-    let method = match (args.generator.zip(args.reference), model_of(problem)) {
-        (Some((generator, reference)), _) => Method::Custom {
-            generator: command::helper(&generator)?.into(),
-            reference: command::helper(&reference)?.into(),
-        },
-        (None, Some(model)) if args.corners => Method::Modelled(model, Scope::Corners),
-        (None, Some(model)) => Method::Modelled(model, Scope::Statement),
-        (None, None) => bail!(
-            "there is no model of {problem}, so stress needs --generator COMMAND and --reference COMMAND"
-        ),
+    let referee = &args.subject.rules.referee(target.model)?;
+    let helper = |named: &Option<String>, role| {
+        named.as_ref().map(|it| entry::helper(it, role, &referee.runner)).transpose()
     };
-    let referee = &args.subject.rules.referee(problem)?;
-    let entry = &args.subject.build(project, problem, &referee.runner)?;
-    hints::warning(entry).inspect(|warning| eprintln!("warning: {warning}"));
+    let generator = helper(&args.generator, Role::Generator)?;
+    let own =
+        helper(&args.reference, Role::Reference)?.map(|program| Reference::Program(program.into()));
+    let Some(reference) = &own.or(target.model.map(Reference::Model)) else {
+        bail!("there is no reference")
+    };
+    let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
+    hints::warnings(entry).iter().for_each(|warning| eprintln!("warning: {warning}"));
+
     // Small enough for a generator that reads its seed into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
     let mut stdout = io::stdout();
-    writeln!(stdout, "{problem}, seed {seed}")?;
-    let bar = ProgressStyle::with_template("{bar:30} round {pos} of {len} {msg}")?;
-    let progress =
-        ProgressBar::new(args.rounds).with_style(bar).with_finish(ProgressFinish::AndClear);
-    let tester = Tester { referee, program: &entry.program, seed, rounds: args.rounds, progress };
-
-    let failure = match method {
-        Method::Custom { generator, reference } => {
-            custom::find_failure(&tester, &generator, &reference)?
-        }
-        Method::Modelled(model, scope) => modelled::find_failure(&tester, model, scope)?,
-    };
-    tester.progress.finish_and_clear();
-    let Some(failure) = failure else {
-        writeln!(stdout, "No failure in {}.", counted(args.rounds as usize, "round"))?;
+    let name = target.name.iter().map(|name| format!("{name}, "));
+    write!(stdout, "{}seed {seed}\n{}", String::from_iter(name), plan.introduction())?;
+    let mut tester =
+        Tester::new(referee, &entry.program, reference, seed, Progress::new(args.rounds)?);
+    let found = search(&mut tester, &plan, generator.as_ref(), &args);
+    tester.progress.finish();
+    let Some(failure) = found? else {
+        tester.warn_of_crlf()?;
+        let cases = if plan.first.is_empty() {
+            String::new()
+        } else {
+            format!(", nor on {}", counted(plan.first.len(), "case"))
+        };
+        writeln!(stdout, "No failure in {}{cases}.", counted(args.rounds as usize, "round"))?;
         return Ok(Outcome::Passed);
     };
+
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&failure.judged.input).map(|()| file.path()));
-    let inquiry = Inquiry { referee, entry, failure: &failure.judged, cases: &failure.cases };
-    writeln!(stdout, "{}", failure.report(referee.model, &inquiry.hints()?))?;
+    let supply = plan.inputs.as_ref().map(|inputs| (inputs, reference));
+    let inquiry =
+        Inquiry { referee, entry, failure: &failure.judged, others: &tester.passes, supply };
+    writeln!(stdout, "{}", report::of(&failure, &plan, &inquiry.hints()?))?;
     match saved.transpose()? {
         Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
         None if evidence::cuts_input(&failure.judged.input) => {
@@ -134,40 +126,50 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     Ok(Outcome::Failed)
 }
 
-impl Tester<'_> {
-    fn judge(&self, input: &str, answer: &str) -> Result<Judged> {
-        verdict::of(self.referee, self.program, input, answer)
-    }
-
-    /// Whether the same input gets the same verdict a second time. A TLE already has.
-    fn fails_again(&self, first: &Judged) -> Result<bool> {
-        Ok(first.verdict() == Some(Verdict::TimeLimit)
-            || self.judge(&first.input, &first.answer)?.fails_like(first))
-    }
+fn destination(
+    path: PathBuf,
+    project: Option<&Project>,
+    args: &Args,
+    plan: &Plan,
+) -> Result<Destination> {
+    let helpers =
+        chain(&args.generator, &args.reference).flat_map(|it| command::files_of_helper(it));
+    let precious = chain!(
+        helpers,
+        args.subject.files(),
+        plan.files(args),
+        project.into_iter().flat_map(Project::source_files)
+    );
+    let is_input =
+        |text: &str| plan.inputs.as_ref().is_some_and(|inputs| inputs.format.read(text).is_ok());
+    Destination::new(path, Content::Input(&is_input), precious)
 }
 
-impl Failure {
-    fn report(&self, model: Option<&dyn Problem>, hints: &str) -> String {
-        let Some(fault) = &self.judged.fault else { return String::new() };
-        let mut text =
-            format!("{} {}\n{hints}{}\n", style(fault.verdict).red(), self.history, fault.text);
-        if !self.is_repeatable {
-            text += "The program is not repeatable: run again on one input, it did not fail as before.\n\
-                     Look for a variable that is never set, an index out of range, or use of the clock.\n";
-        }
-        text += &evidence::sections(&self.judged);
-        for (case, number) in self.cases.iter().zip(1..) {
-            let Some(model) = model else { break };
-            let wrong_square = fault.difference.as_ref().and_then(|it| it.square);
-            let mut case = case.clone();
-            case.goal = wrong_square.or(case.goal);
-            let picture = in_terminal(model, &case, number);
-            if text.lines().count() + picture.lines().count() >= MOST_LINES_OF_FAILURE {
-                return text
-                    + &format!("\nTo draw it, --save the input for `{} show`.\n", tool_name());
+/// The first failure, made as small as it can be.
+fn search(
+    tester: &mut Tester,
+    plan: &Plan,
+    generator: Option<&Program>,
+    args: &Args,
+) -> Result<Option<Failure>> {
+    let mut failure = samples::first_failure(tester, &plan.first)?;
+    if failure.is_none() {
+        failure = match (generator, &plan.inputs) {
+            (Some(generator), _) => generated::first_failure(tester, generator, plan, args.rounds)?,
+            (None, Some(inputs)) => {
+                rounds::first_failure(tester, inputs, args.rounds, args.corners)?
             }
-            text += &format!("\n{picture}");
+            (None, None) => None,
+        };
+    }
+    if failure.is_none() {
+        failure = samples::first_failure(tester, &plan.last)?;
+    }
+    match (failure, &plan.inputs) {
+        (Some(failure), Some(inputs)) if failure.is_repeatable => {
+            shrinking::shrunk(tester, inputs, failure).map(Some)
         }
-        text
+        (None, _) => tester.check_that_reference_prints().map(|()| None),
+        (failure, _) => Ok(failure),
     }
 }

@@ -5,9 +5,8 @@ use itertools::Itertools;
 use svg::node::element::{Circle, Group, Path, Rectangle, Text};
 
 pub const INK: &str = "#1f2430";
+pub const FAINT_INK: &str = "#6b7280";
 pub const PAPER: &str = "#ffffff";
-pub const WALL: &str = "#3d4454";
-pub const UNREACHED: &str = "#e3e5ea";
 pub const ROUTE: &str = "#e8590c";
 pub const START: &str = "#1b7a3d";
 pub const GOAL: &str = "#c2183c";
@@ -43,9 +42,13 @@ pub fn line(path: impl Into<String>, colour: &str, width: f64) -> Path {
     line.set("stroke-width", width).set("stroke-linecap", "round").set("stroke-linejoin", "round")
 }
 
+pub fn hex(colour: colorous::Color) -> String {
+    format!("#{colour:x}")
+}
+
 /// The light part of a sequential scale, so that dark text reads on all of it.
 pub fn wave_colour(phase: f64) -> String {
-    format!("#{:x}", colorous::YELLOW_GREEN_BLUE.eval_continuous(0.03 + 0.55 * phase))
+    hex(colorous::YELLOW_GREEN_BLUE.eval_continuous(0.03 + 0.55 * phase))
 }
 
 /// One path for many cells, with neighbours in a row joined, keeps a large board's file small.

@@ -1,107 +1,88 @@
 //! Habits that fail a program whatever its search does.
 
 use super::Inquiry;
-use crate::judging::cases::lines;
+use crate::judging::cases::with_line_ends;
 use crate::judging::crash::own_status;
-use crate::judging::run::Excess;
-use crate::judging::source::Toolchain;
-use crate::judging::subject::Entry;
+use crate::judging::entry::Entry;
 use crate::judging::verdict::{Judged, Verdict};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fs;
 
-/// On this many cells, even trying every path takes no time.
-const TINY: usize = 30;
+/// Takes `freopen`'s place. It changes no stream, and says where it was called.
+const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(stderr, \"\\nfreopen on line %d\\n\", __LINE__), (stream))\n#line 1\n";
 
-pub fn find(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { entry, failure, cases, .. } = *inquiry;
-    // A habit shows on every input, so the official sample must show it too.
-    let shows_on_sample = |shows: fn(&Judged) -> bool| -> Result<bool> {
-        let Some(model) = inquiry.referee.model else { return Ok(true) };
-        Ok(shows(&inquiry.try_on(model, &model.official_cases()?)?))
-    };
-    if let Some(place) = call(entry, "freopen", &["stdin", "stdout"])
-        && shows_on_sample(|judged| judged.fault.is_some())?
-    {
-        return Ok(Some(format!(
-            "{place}: freopen is left in, but a judge uses stdin and stdout. Remove it."
-        )));
-    }
-    if let Some(status) = status_after_right_answer(inquiry) {
-        return Ok(Some(format!(
-            "The output is right, but the exit status is {status}: main must return 0."
-        )));
-    }
-    if wraps_right_answer(failure) && shows_on_sample(wraps_right_answer)? {
-        let cause = match call(entry, "system", &["pause"]).filter(|_| cfg!(windows)) {
-            Some(place) => format!("system(\"pause\") at {place} prints some"),
-            None => "remove any prompt or debugging text".into(),
-        };
-        return Ok(Some(format!(
-            "The right answer is there, but with other text around it: {cause}."
-        )));
-    }
-    let cells: usize = cases.iter().map(|case| case.rows * case.cols).sum();
-    if failure.verdict() == Some(Verdict::TimeLimit) && (1..=TINY).contains(&cells) {
-        let advice = match failure.run.usage.excess {
-            Some(Excess::Clock) => "It is waiting for something that will not come",
-            _ => "Look for a loop with no way out, a cell never marked as seen, or a missing pop",
-        };
-        return Ok(Some(format!(
-            "On a board this small it is not slow: it never stops. {advice}."
-        )));
-    }
-    Ok(None)
+pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
+    let Inquiry { entry, failure, .. } = *inquiry;
+    let neighbour = entry.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
+    let status = own_status(failure.run.usage.exit).filter(|_| only_status_is_wrong(inquiry)).map(|status| {
+        format!("The output is right, but the exit status is {status}. A judge takes only 0, so main must return 0.")
+    });
+    Ok([neighbour, freopen(inquiry)?, crlf(inquiry)?, status].into_iter().flatten().collect())
 }
 
 /// What may pass here and fail on a judge.
-pub fn warning(entry: &Entry) -> Option<String> {
-    let place = call(entry, "system", &["pause"])?;
-    Some(format!("{place}: remove system(\"pause\"), which is a runtime error on some judges"))
+pub fn warnings(entry: &Entry) -> Vec<String> {
+    let Some(source) = &entry.source else { return Vec::new() };
+    let pauses = |code: &str| code.to_lowercase().contains("system(\"pause");
+    let pause = source.place_of(pauses).filter(|_| calls(entry, "system"));
+    let pause = pause.map(|place| {
+        format!("{place}: remove system(\"pause\"), which is a runtime error on some judges")
+    });
+    source.warnings().into_iter().chain(pause).collect()
 }
 
-/// `file:line` of a call to a C library `function` with one of `arguments`, if it was compiled in.
-fn call(entry: &Entry, function: &str, arguments: &[&str]) -> Option<String> {
-    let source = entry.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc)?;
-    let index = source.text.lines().position(|line| {
-        let code = line.split("//").next().unwrap_or_default().to_lowercase();
-        code.contains(function) && arguments.iter().any(|argument| code.contains(argument))
-    })?;
-    // The executable names what it calls, and so knows of `/* */` and `#ifndef ONLINE_JUDGE`.
-    let executable = fs::read(&entry.program.path).ok()?;
-    let name = format!("{function}\0");
-    let is_called = executable.windows(name.len()).any(|bytes| bytes == name.as_bytes());
-    is_called.then(|| format!("{}:{}", source.name, index + 1))
+/// The executable names what it calls, and so knows of `/* */` and `#ifndef ONLINE_JUDGE`.
+fn calls(entry: &Entry, function: &str) -> bool {
+    let executable = fs::read(&entry.program.path).unwrap_or_default();
+    executable.windows(function.len()).contains(&function.as_bytes())
 }
 
-fn status_after_right_answer(inquiry: &Inquiry) -> Option<i32> {
-    let Judged { input, answer, output, run, .. } = inquiry.failure;
-    let has_crashed =
-        ["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it));
-    let is_right = inquiry.referee.difference(input, answer, output).is_none();
-    let is_only_status =
-        inquiry.failure.verdict() == Some(Verdict::RuntimeError) && !has_crashed && is_right;
-    own_status(run.usage.exit).filter(|_| is_only_status)
+fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
+    let Inquiry { referee, entry, failure, .. } = *inquiry;
+    let is_written = |code: &str| code.contains("freopen");
+    let Some(source) = entry
+        .source
+        .as_ref()
+        .filter(|it| it.place_of(is_written).is_some() && calls(entry, "freopen"))
+    else {
+        return Ok(None);
+    };
+    let text = IDLE_FREOPEN.to_string()
+        + &source.text.replace("std::freopen", "freopen").replace("freopen", "idle_freopen");
+    let Some(program) = source.rebuild(&referee.runner, &text, &[], entry.program.limits)? else {
+        return Ok(None);
+    };
+    let without = referee.judge_once(
+        &program.with_args(&entry.program.args),
+        &failure.input,
+        &failure.answer,
+    )?;
+    let line = without.run.stderr.lines().find_map(|line| line.strip_prefix("freopen on line "));
+    let effect = match without.fault {
+        None => "passes this input",
+        Some(_) if !without.fails_like(failure) || without.run.stdout != failure.run.stdout => {
+            "behaves otherwise"
+        }
+        Some(_) => return Ok(None),
+    };
+    Ok(line.map(|line| {
+        format!("{}:{line}: freopen is left in, and without it the program {effect}. These tools use stdin and stdout, as most judges do.", source.name)
+    }))
 }
 
-/// Whether the output is the answer with more before it, after it, or on lines of its own.
-fn wraps_right_answer(judged: &Judged) -> bool {
-    fn atoms(text: &str) -> Vec<&str> {
-        text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-')
-            .filter(|it| !it.is_empty())
-            .collect()
-    }
-    let Judged { answer, output, .. } = judged;
-    let ink = |text: &str| text.chars().filter(|c| !c.is_whitespace()).count();
-    let expected = atoms(answer);
-    let is_of_a_kind = |atom: &&str| atom.parse::<i64>().is_ok() || expected.contains(atom);
-    let found = atoms(output).into_iter().filter(is_of_a_kind).collect_vec();
-    let mut printed = lines(output);
-    let ends_lines = lines(answer).all(|line| printed.any(|it| atoms(it).ends_with(&atoms(line))));
-    judged.verdict() == Some(Verdict::WrongAnswer)
-        && ink(output) > ink(answer)
-        && (found.starts_with(&expected)
-            || found.ends_with(&expected)
-            || ends_lines && printed.next().is_none())
+fn crlf(inquiry: &Inquiry) -> Result<Option<String>> {
+    let Inquiry { referee, entry, failure, .. } = *inquiry;
+    let input = with_line_ends(&failure.input, b"\n");
+    let passes = input.len() < failure.input.len()
+        && referee.judge_once(&entry.program, &input, &failure.answer)?.fault.is_none();
+    Ok(passes.then(|| "This input has CRLF line ends, and the program passes it with LF.".into()))
+}
+
+pub fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
+    let Judged { input, answer, run, .. } = inquiry.failure;
+    inquiry.failure.verdict() == Some(Verdict::RuntimeError)
+        && own_status(run.usage.exit).is_some()
+        && !["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it))
+        && inquiry.referee.difference(input, answer, &run.stdout).is_none()
 }

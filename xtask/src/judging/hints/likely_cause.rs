@@ -1,10 +1,11 @@
 //! The classic mistake whose answers are the program's, on the failing input and dozens more.
 
-use super::Inquiry;
-use crate::judging::cases::lines;
-use crate::judging::compare::words;
+use super::Lab;
+use super::survey::MOST_TIME;
+use crate::format::Case;
+use crate::judging::compare::{lines, words};
 use crate::judging::verdict::{Judged, Verdict};
-use crate::problems::model::{Instance, Mistake, Prediction, Problem, Scope, rounds};
+use crate::problems::model::{Instance, Mistake, Prediction, Problem};
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -17,36 +18,46 @@ const FEWEST_FAILURES: usize = 5;
 const MOST_RUNS: usize = 100;
 const MOST_CONSIDERED: usize = 4000;
 
-pub fn find(inquiry: &Inquiry) -> Result<Option<String>> {
-    let is_about_answers =
-        matches!(inquiry.failure.verdict(), Some(Verdict::WrongAnswer | Verdict::RuntimeError));
-    let Some(model) =
-        inquiry.referee.model.filter(|_| is_about_answers && !inquiry.cases.is_empty())
-    else {
+/// Trying every mistake on a failing input of more cells would take seconds, so it comes last.
+const FEW_CELLS: usize = 2500;
+
+pub fn find(lab: &Lab) -> Result<Option<String>> {
+    if !matches!(lab.failure.verdict(), Some(Verdict::WrongAnswer | Verdict::RuntimeError)) {
         return Ok(None);
-    };
-    let cause = match passes_each_case_alone(inquiry, model)? {
-        true => Some("state left from the previous case, since each case passes alone. Reset every array and queue".into()),
-        false => reproducing_mistake(inquiry, model)?,
+    }
+    let cause = match lab.inputs.model {
+        _ if fails_only_together(lab)? => Some("state left from the previous case, since each case passes alone, and two together fail".into()),
+        Some(model) => reproducing_mistake(lab, model)?,
+        None => None,
     };
     Ok(cause.map(|cause| format!("Likely cause: {cause}.")))
 }
 
-fn passes_each_case_alone(inquiry: &Inquiry, model: &'static dyn Problem) -> Result<bool> {
-    let Inquiry { failure, cases, .. } = *inquiry;
+fn fails_only_together(lab: &Lab) -> Result<bool> {
+    let Lab { failure, cases, .. } = lab;
     // A program that stops early or runs its answers together also passes each case alone.
-    let answers_each = lines(&failure.output).count() == cases.len();
+    let answers_each = lines(&failure.output).count() == lines(&failure.expected).count();
     if !(2..=MOST_RUNS).contains(&cases.len()) || !answers_each {
         return Ok(false);
     }
+    let passes = |cases: &[Case]| -> Result<Option<bool>> {
+        let mut cases = cases.to_vec();
+        lab.inputs.format.recount(&mut cases);
+        let judged = if lab.inputs.allows(&cases) {
+            lab.try_on(&cases, lab.program.limits.time)?
+        } else {
+            None
+        };
+        Ok(judged.map(|judged| judged.fault.is_none()))
+    };
     for case in cases {
-        if inquiry.try_on(model, slice::from_ref(case))?.fault.is_some() {
+        if passes(slice::from_ref(case))? != Some(true) {
             return Ok(false);
         }
     }
     // So does one whose arrays are too small for many cases, but two are not many.
     for pair in cases.windows(2).take(ORDINARY_RUNS) {
-        if inquiry.try_on(model, pair)?.fault.is_some() {
+        if passes(pair)? == Some(false) {
             return Ok(true);
         }
     }
@@ -77,28 +88,35 @@ impl Suspect {
     }
 }
 
-fn reproducing_mistake(inquiry: &Inquiry, model: &'static dyn Problem) -> Result<Option<String>> {
+fn reproducing_mistake(lab: &Lab, model: &'static dyn Problem) -> Result<Option<String>> {
     let suspects =
         model.mistakes().into_iter().map(|mistake| Suspect { mistake, output_when_lost: None });
     let mut suspects = suspects.collect_vec();
-    suspects.retain_mut(|suspect| suspect.agrees_with(inquiry.failure, inquiry.cases));
+    let format = &lab.inputs.format;
+    let failing = model.instances(&format.write(&lab.cases));
+    if lab.cases.iter().map(|case| case.size.cells()).sum::<usize>() <= FEW_CELLS {
+        suspects.retain_mut(|suspect| suspect.agrees_with(lab.failure, &failing));
+    }
     let has_one_story =
         |suspects: &[Suspect]| suspects.iter().map(|it| &it.mistake.explanation).all_equal();
 
     let rng = &mut Rng::with_seed(1);
-    let probes = (0..MOST_CONSIDERED).map(|_| rounds::small_case(model, rng, Scope::Statement));
+    let probes = (0..MOST_CONSIDERED).flat_map(|_| lab.inputs.make_small(rng)).flatten();
     let (mut runs, mut failures) = (0, 0);
-    for probe in probes.unique_by(|probe| model.write(slice::from_ref(probe))) {
+    for probe in
+        probes.take(MOST_CONSIDERED).unique_by(|probe| format.write(slice::from_ref(probe)))
+    {
         let is_settled = runs >= ORDINARY_RUNS + TELLING_RUNS
             && failures >= TELLING_RUNS
             && has_one_story(&suspects);
         if suspects.is_empty() || is_settled || runs == MOST_RUNS {
             break;
         }
-        let cases = slice::from_ref(&probe);
+        let cases = &model.instances(&format.write(slice::from_ref(&probe)));
         if runs >= ORDINARY_RUNS {
             let right = model.answers(cases);
-            let predictions = suspects.iter().map(|it| (it.mistake.predict)(&probe)).collect_vec();
+            let predictions =
+                suspects.iter().map(|it| (it.mistake.predict)(&cases[0])).collect_vec();
             let is_telling = match failures >= TELLING_RUNS && !has_one_story(&suspects) {
                 true => !predictions.iter().all_equal(),
                 false => predictions.iter().any(|prediction| !prediction.is(&right)),
@@ -107,11 +125,15 @@ fn reproducing_mistake(inquiry: &Inquiry, model: &'static dyn Problem) -> Result
                 continue;
             }
         }
-        let judged = inquiry.try_on(model, cases)?;
+        let Some(judged) = lab.try_on(slice::from_ref(&probe), MOST_TIME)? else { continue };
         suspects.retain_mut(|suspect| suspect.agrees_with(&judged, cases));
         (runs, failures) = (runs + 1, failures + usize::from(judged.fault.is_some()));
     }
     let is_proven =
         runs >= ORDINARY_RUNS && failures >= FEWEST_FAILURES && has_one_story(&suspects);
-    Ok(suspects.pop().filter(|_| is_proven).map(|suspect| suspect.mistake.explanation))
+    suspects.retain(|_| is_proven);
+    Ok(suspects
+        .iter_mut()
+        .find_map(|it| it.agrees_with(lab.failure, &failing).then_some(it))
+        .map(|suspect| suspect.mistake.explanation.clone()))
 }

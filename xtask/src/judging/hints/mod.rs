@@ -1,43 +1,104 @@
-//! Why a program failed, said only where there is evidence: a wrong guess costs a learner an evening.
+//! What there is to say of a failure. A cause is named only when an experiment confirms it, since a
+//! wrong guess costs a learner an evening. Otherwise a line says only what was seen.
 
+mod blow_up;
 mod habits;
 mod likely_cause;
+mod output;
+mod pattern;
 mod sanitizer;
+mod survey;
 
-pub use habits::warning;
+pub use habits::warnings;
+pub use output::route_advice;
 
-use super::subject::Entry;
-use super::verdict::{self, Judged, Referee};
-use crate::problems::model::{Instance, Problem};
+use super::entry::Entry;
+use super::instances;
+use super::reference::{Reference, Reply};
+use super::run::{Limits, Program};
+use super::verdict::{Judged, Referee, Verdict};
+use crate::format::Case;
+use crate::problems::Inputs;
+use crate::wording::text_of;
 use anyhow::Result;
 use console::style;
+use itertools::chain;
+use std::time::Duration;
+use survey::Survey;
 
 /// A failure, and the means to look into it.
 pub struct Inquiry<'a> {
     pub referee: &'a Referee,
     pub entry: &'a Entry,
     pub failure: &'a Judged,
-    /// Those in the failing input. Empty if there is no model to read it.
-    pub cases: &'a [Instance],
+    /// Other runs that are already made, passed or failed.
+    pub others: &'a [Judged],
+    /// Where more inputs and their answers come from, if anywhere.
+    pub supply: Option<(&'a Inputs, &'a Reference)>,
+}
+
+/// For experiments on other inputs than the one that failed.
+struct Lab<'a> {
+    referee: &'a Referee,
+    program: &'a Program,
+    failure: &'a Judged,
+    /// Those in the failing input.
+    cases: Vec<Case>,
+    /// As loose as that input.
+    inputs: Inputs,
+    reference: &'a Reference,
 }
 
 impl Inquiry<'_> {
-    /// Up to two lines.
+    /// A line for each thing that was shown. None hides another.
     pub fn hints(&self) -> Result<String> {
-        let hints = match habits::find(self)? {
-            Some(habit) => [Some(habit), None],
-            None => [likely_cause::find(self)?, sanitizer::first_finding(self)?],
-        };
-        Ok(hints.into_iter().flatten().map(|hint| format!("{}\n", style(hint).yellow())).collect())
+        let lab = self.lab()?;
+        let survey = lab.as_ref().map(Survey::of).transpose()?.unwrap_or_default();
+        let runs =
+            Vec::from_iter(chain(self.others, survey.probes.iter().map(|(_, judged)| judged)));
+        let finding = sanitizer::first_finding(self)?;
+        let is_crash = self.failure.verdict() == Some(Verdict::RuntimeError)
+            && !habits::only_status_is_wrong(self);
+
+        let mut hints = Vec::from_iter(finding.clone().filter(|_| is_crash));
+        hints.extend(habits::find(self)?);
+        if let Some(lab) = &lab {
+            hints.extend(likely_cause::find(lab)?);
+            hints.extend(blow_up::find(lab)?);
+        }
+        hints.extend(output::descriptions(self, lab.as_ref().map(|lab| lab.cases.len()), &runs));
+        hints.extend(lab.iter().flat_map(|lab| pattern::find(lab, &survey)));
+        hints.extend(finding.filter(|_| !is_crash).map(|finding| format!("Also, {finding}")));
+        Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
     }
 
-    /// The program's run on other `cases`.
-    fn try_on(&self, model: &'static dyn Problem, cases: &[Instance]) -> Result<Judged> {
-        verdict::of_one_run(
-            self.referee,
-            &self.entry.program,
-            &model.write(cases),
-            &model.answers(cases),
-        )
+    /// `None` unless the failing input can be read.
+    fn lab(&self) -> Result<Option<Lab<'_>>> {
+        let Inquiry { referee, entry, failure, .. } = *self;
+        let Some((inputs, reference)) = self.supply else { return Ok(None) };
+        let Ok(cases) = inputs.format.read(&text_of(&failure.input)) else { return Ok(None) };
+        if let Some(model) = inputs.model
+            && instances::read(&referee.runner, model, &failure.input)?.is_err()
+        {
+            return Ok(None);
+        }
+        let inputs = inputs.as_loose_as(&cases);
+        Ok(Some(Lab { referee, program: &entry.program, failure, cases, inputs, reference }))
+    }
+}
+
+impl Lab<'_> {
+    /// The program's run on `cases`, for at most `time`. `None` if the reference does not answer them.
+    fn try_on(&self, cases: &[Case], time: Duration) -> Result<Option<Judged>> {
+        let input = self.inputs.format.write(cases);
+        let Reply::Answer(answer) =
+            self.reference.reply(&self.referee.runner, &input, time.max(survey::MOST_TIME))?
+        else {
+            return Ok(None);
+        };
+        let limits = Limits { time: time.min(self.program.limits.time), ..self.program.limits };
+        self.referee
+            .judge_once(&Program { limits, ..self.program.clone() }, input.as_bytes(), &answer)
+            .map(Some)
     }
 }

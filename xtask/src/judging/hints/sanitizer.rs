@@ -5,7 +5,9 @@ use crate::judging::run::{DEFAULT_MEMORY, Limits, MIB};
 use crate::judging::source::Toolchain;
 use crate::wording::printable;
 use anyhow::Result;
+use std::time::Duration;
 
+const MOST_TIME: Duration = Duration::from_secs(2);
 const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 pub fn first_finding(inquiry: &Inquiry) -> Result<Option<String>> {
@@ -15,15 +17,20 @@ pub fn first_finding(inquiry: &Inquiry) -> Result<Option<String>> {
         return Ok(None);
     };
     // The checks take time and memory of their own.
-    let Limits { time, memory } = entry.program.limits;
-    let limits = Limits { time: time.saturating_mul(3), memory: memory + DEFAULT_MEMORY };
+    let Limits { time, memory, .. } = entry.program.limits;
+    let limits = Limits::new(time.min(MOST_TIME).saturating_mul(3), memory + DEFAULT_MEMORY);
     // Some compilers, such as MinGW's, have no sanitizers.
-    let Ok(program) = source.build("sanitized", &FLAGS, limits) else { return Ok(None) };
+    let Some(program) = source.rebuild(&referee.runner, &source.text, &FLAGS, limits)? else {
+        return Ok(None);
+    };
     let mut program = program.with_args(&entry.program.args);
     program.variables.push(("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()));
     program.variables.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
-    let run = referee.runner.run(&program, failure.input.as_bytes(), 64 * MIB)?;
-    let finding = parse(&run.stderr, &source.copy);
+    let run = referee.runner.run(&program, &failure.input, 64 * MIB)?;
+    let finding = parse(&referee.runner.start_of_stderr()?, &source.copy)
+        .or_else(|| parse(&run.stderr, &source.copy));
+    // The checks make every frame larger, so this says nothing of the program as it is judged.
+    let finding = finding.filter(|(_, words)| words != "stack-overflow");
     Ok(finding.map(|(line, words)| {
         printable(&format!("{}:{line}: {words} (found by a sanitizer)", source.name))
     }))

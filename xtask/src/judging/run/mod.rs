@@ -6,6 +6,8 @@
 pub mod supervisor;
 mod system;
 
+pub use system::most_stack;
+
 use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -29,13 +31,19 @@ const STDERR_KEPT: Bytes = 64 << 10;
 pub struct Limits {
     /// Of the processor's time.
     pub time: Duration,
-    /// The stack may take all of it.
     pub memory: Bytes,
+    /// It counts towards the memory.
+    pub stack: Bytes,
 }
 
 impl Limits {
     /// For a program that is not the one being judged, such as a brute force: only a guard.
-    pub const LOOSE: Limits = Limits { time: Duration::from_secs(60), memory: 2048 * MIB };
+    pub const LOOSE: Limits = Limits::new(Duration::from_secs(60), 2048 * MIB);
+
+    /// As on a judge, the stack may take all of the memory.
+    pub const fn new(time: Duration, memory: Bytes) -> Limits {
+        Limits { time, memory, stack: memory }
+    }
 
     /// Stops a program that only waits. It is generous, since a busy machine makes any program wait.
     pub fn on_the_clock(self) -> Duration {
@@ -50,7 +58,7 @@ pub struct Program {
     pub limits: Limits,
     /// `None` is the current one.
     pub folder: Option<OsString>,
-    pub variables: Vec<(String, String)>,
+    pub variables: Vec<(String, OsString)>,
 }
 
 impl Program {
@@ -142,6 +150,13 @@ impl Runner {
         errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(STDERR_KEPT)))?;
         errors.take(STDERR_KEPT).read_to_end(&mut stderr)?;
         Ok(Run { usage, stdout, stderr: String::from_utf8_lossy(&stderr).into() })
+    }
+
+    /// Of the last run. A compiler's first errors are the ones that matter.
+    pub fn start_of_stderr(&self) -> Result<String> {
+        let mut start = Vec::new();
+        File::open(self.folder.join("stderr"))?.take(16 * STDERR_KEPT).read_to_end(&mut start)?;
+        Ok(String::from_utf8_lossy(&start).into())
     }
 }
 

@@ -78,7 +78,8 @@ impl Supervisor<'_> {
         let mut command = Command::new(&program.path);
         command.args(&program.args).stdin(File::open(file("stdin"))?);
         // A backtrace would push a panic's message out of the end of stderr.
-        command.env_remove("RUST_BACKTRACE").envs(program.variables.iter().cloned());
+        command.env_remove("RUST_BACKTRACE");
+        command.env("ONLINE_JUDGE", "luogu").envs(program.variables.iter().cloned());
         if let Some(folder) = &program.folder {
             command.current_dir(folder);
         }

@@ -1,23 +1,24 @@
 //! What the tools need to know of a problem, and the parts that all problems' models share.
 
 mod instance;
+mod knot;
 pub mod mistakes;
 mod point_map;
 pub mod rides;
-pub mod rounds;
-pub mod shapes;
 mod solve;
 
-pub use instance::{Instance, Link, Point, Role};
+pub use crate::format::{AROUND, Offset, Point};
+pub use instance::{Instance, Link};
+pub use knot::knot_ground;
 pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
-pub use solve::{AROUND, Move, Moves, Offset, Reached, solve, solve_towards, walks};
+pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 
+use crate::format::Format;
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use std::io::Cursor;
-use std::ops::RangeInclusive;
 
 pub trait Problem: Sync {
     fn facts(&self) -> Facts;
@@ -25,21 +26,12 @@ pub trait Problem: Sync {
     /// Hands over each case as it is read. Bad input ends the process as it ends the binary's.
     fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()>;
 
-    /// The input that holds `cases`.
-    fn write(&self, cases: &[Instance]) -> String;
-
-    /// A random case. One that [`allows`](Self::allows) refuses is thrown away.
-    fn generate(&self, rng: &mut Rng, rows: usize, cols: usize, scope: Scope) -> Instance;
-
-    /// A small knot of links, then a long way to go, where the problem has links.
+    /// An input with a small knot of links and then a long way to go, where the problem has links.
     ///
     /// A search that does not mark them as seen doubles its queue at every turn round the knot.
-    fn knot(&self, _rng: &mut Rng, _rows: usize, _cols: usize) -> Option<Instance> {
+    fn knot(&self, _rng: &mut Rng, _side: usize) -> Option<String> {
         None
     }
-
-    /// The problem's own conditions on a case. This steers both generating and shrinking.
-    fn allows(&self, instance: &Instance, scope: Scope) -> bool;
 
     /// The ways that one can step.
     fn offsets(&self) -> Vec<Offset> {
@@ -63,17 +55,26 @@ pub struct Facts {
     /// Its title and its judges' numbers.
     pub aliases: &'static [&'static str],
     pub official_input: &'static str,
-    /// Whether the statement promises one.
+    /// Whether the statement promises that there is a route.
     pub always_has_route: bool,
-    /// The judge's limits.
-    pub sides: RangeInclusive<usize>,
-    pub most_cases: usize,
+    /// In the notation of a `format.txt`: the layout, the judge's limits, and all that `read` insists on.
+    pub format: &'static str,
+    /// More lines of it, which `--corners` may break.
+    pub open_promises: &'static str,
+    /// One more of those, which the notation cannot state.
+    pub own_promise: Option<OwnPromise>,
     pub memory_in_mib: Option<u32>,
     pub comparison: Comparison,
     /// The statement's words.
     pub wall: &'static str,
     pub goal: &'static str,
     pub links: LinkKind,
+}
+
+#[derive(Clone, Copy)]
+pub struct OwnPromise {
+    pub text: &'static str,
+    pub holds: fn(&Instance) -> bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,15 +84,6 @@ pub enum LinkKind {
     Slides,
     /// One-way.
     Portals,
-}
-
-/// Which inputs count.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scope {
-    /// Those that keep every promise in the statement.
-    Statement,
-    /// Also those that turn on a rule it leaves open.
-    Corners,
 }
 
 /// How the judge compares an output with a right one.
@@ -104,19 +96,10 @@ pub enum Comparison {
     AnyRoute(fn(input: &str, shortest: usize, found: &[&str]) -> Option<String>),
 }
 
-impl dyn Problem {
-    pub fn is_valid(&self, instance: &Instance, scope: Scope) -> bool {
-        let sides = self.facts().sides;
-        sides.contains(&instance.rows)
-            && sides.contains(&instance.cols)
-            && instance.named_points().all(|point| !instance.is_wall(point))
-            && self.allows(instance, scope)
-    }
-
-    /// Whether `input`, which holds `cases`, keeps every promise in the statement, its format too.
-    pub fn is_legal(&self, input: &str, cases: &[Instance]) -> bool {
-        cases.iter().all(|case| self.is_valid(case, Scope::Statement))
-            && self.write(cases).split_whitespace().eq(input.split_whitespace())
+impl dyn Problem + '_ {
+    pub fn format(&self) -> Result<Format> {
+        let Facts { format, open_promises, .. } = self.facts();
+        Format::parse(&format!("{format}\n{open_promises}"))
     }
 
     pub fn read_all(&self, judge: &mut Judge) -> Result<Vec<Instance>> {
@@ -128,8 +111,14 @@ impl dyn Problem {
         Ok(cases)
     }
 
-    pub fn official_cases(&self) -> Result<Vec<Instance>> {
-        self.read_all(&mut Judge::reading(Cursor::new(self.facts().official_input)))
+    /// `input` must keep the problem's `format`, or the process ends.
+    pub fn instances(&self, input: &str) -> Vec<Instance> {
+        self.read_all(&mut Judge::reading(Cursor::new(input.to_string()))).unwrap_or_default()
+    }
+
+    /// As for [`instances`](Self::instances).
+    pub fn answer_to(&self, input: &str) -> String {
+        self.answers(&self.instances(input))
     }
 
     pub fn answers(&self, cases: &[Instance]) -> String {

@@ -1,6 +1,6 @@
 //! The reference search: the plainest BFS there is. It shares nothing with the library.
 
-use super::{Instance, Point, PointMap, Problem};
+use super::{Instance, Offset, Point, PointMap, Problem};
 use std::collections::VecDeque;
 use std::iter::successors;
 
@@ -19,11 +19,6 @@ impl Move {
 }
 
 pub type Moves<'a> = Box<dyn FnMut(Point) -> Vec<Move> + 'a>;
-
-/// Rows down and columns right.
-pub type Offset = (isize, isize);
-
-pub const AROUND: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 /// A step by each of `offsets`, onto floor.
 pub fn walks(instance: &Instance, from: Point, offsets: &[Offset]) -> impl Iterator<Item = Move> {

@@ -57,6 +57,11 @@ pub fn helper(name: &'static str) -> PathBuf {
     BUILT.lock().unwrap().entry(name).or_insert_with(build).clone()
 }
 
+/// A helper and its arguments, as a flag such as `--reference` takes them.
+pub fn quoted_helper(name: &'static str, arguments: &str) -> String {
+    format!("\"{}\" {arguments}", helper(name).display())
+}
+
 /// A temporary folder that holds `files`.
 pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();

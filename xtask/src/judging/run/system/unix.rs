@@ -18,6 +18,11 @@ pub fn adopt_descendants() -> Result<()> {
     Ok(())
 }
 
+/// The largest stack that the system will give a program.
+pub fn most_stack() -> Bytes {
+    getrlimit(Resource::RLIMIT_STACK).map_or(Bytes::MAX, |(_, most)| most as _)
+}
+
 pub fn exit_of(status: ExitStatus) -> Exit {
     status.code().map_or(Exit::Signal(status.signal().unwrap_or_default()), Exit::Status)
 }
@@ -30,7 +35,7 @@ pub struct Family {
 impl Family {
     pub fn start(command: &mut Command, limits: Limits) -> Result<(Child, Family)> {
         let (_, most_stack) = getrlimit(Resource::RLIMIT_STACK)?;
-        let stack = most_stack.min(limits.memory as _);
+        let stack = most_stack.min(limits.stack as _);
         let prepare = move || {
             // Should even the supervisor be killed, the program goes with it.
             #[cfg(target_os = "linux")]

@@ -18,6 +18,11 @@ pub fn adopt_descendants() -> Result<()> {
     Ok(())
 }
 
+/// A program gets whatever it was linked with.
+pub fn most_stack() -> Bytes {
+    Bytes::MAX
+}
+
 pub fn exit_of(status: ExitStatus) -> Exit {
     Exit::Status(status.code().unwrap_or_default())
 }

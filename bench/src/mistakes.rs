@@ -1,0 +1,192 @@
+//! How well `stress` finds planted mistakes in other judges' problems, and whether it blames right programs.
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use std::env::consts::EXE_EXTENSION;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use xtask::format::Format;
+use xtask::project::{Project, executable_in};
+
+const SEED: &str = "1";
+
+#[derive(Default)]
+struct Tally {
+    right_pairs: usize,
+    blamed: usize,
+    /// Each `right2` is a brute force, and may truly be too slow for the largest rounds.
+    too_slow: usize,
+    /// Those that ended with too many inputs thrown away.
+    undecided: usize,
+    mistakes: usize,
+    /// Of the shrunk input, for each mistake that was caught on a legal one.
+    cells: Vec<usize>,
+}
+
+enum Finding {
+    Nothing,
+    Undecided,
+    TooSlow,
+    Fails(String),
+}
+
+/// One problem's programs, built, in a folder that has its samples and no format.
+struct Problem {
+    folder: PathBuf,
+    format_file: PathBuf,
+    programs: Vec<String>,
+}
+
+/// Each folder in `problems` has samples, a `format.txt`, two `right*.cpp`, some `wrong*.cpp`, and perhaps a `checker.cpp`.
+pub fn report(project: &Project, problems: &Path) -> Result<String> {
+    let mut cargo = project.cargo();
+    cargo.args(["build", "--quiet", "--release", "--package", "xtask", "--message-format=json"]);
+    let tool = executable_in(&cargo.stderr(Stdio::inherit()).output()?.stdout)?;
+    let (scratch, mut tallies) = (tempfile::tempdir()?, [Tally::default(), Tally::default()]);
+    for source in files_in(problems)? {
+        let problem = Problem::build(&source, scratch.path())?;
+        for (tally, is_written) in tallies.iter_mut().zip([true, false]) {
+            problem.add_to(tally, &tool, is_written)?;
+        }
+    }
+    let mut rows = vec![
+        [
+            "The format",
+            "Right pairs blamed",
+            "Too slow",
+            "No verdict",
+            "Mistakes caught on a legal input",
+            "Median cells, shrunk",
+            "Most",
+        ]
+        .map(String::from)
+        .to_vec(),
+    ];
+    for (mut tally, title) in
+        tallies.into_iter().zip(["Written from the statement", "Guessed from the samples"])
+    {
+        tally.cells.sort();
+        let Tally { right_pairs, blamed, too_slow, undecided, mistakes, cells } = tally;
+        let middle = cells.get(cells.len().saturating_sub(1) / 2).zip(cells.get(cells.len() / 2));
+        rows.push(vec![
+            title.into(),
+            format!("{blamed} of {right_pairs}"),
+            too_slow.to_string(),
+            undecided.to_string(),
+            format!("{} of {mistakes}", cells.len()),
+            middle.map_or("".into(), |(low, high)| ((low + high) as f64 / 2.0).to_string()),
+            cells.last().map_or("".into(), usize::to_string),
+        ]);
+    }
+    Ok(crate::table(&rows))
+}
+
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {folder:?}"))?;
+    Ok(entries.flatten().map(|entry| entry.path()).sorted().collect())
+}
+
+impl Problem {
+    fn build(source: &Path, scratch: &Path) -> Result<Problem> {
+        let folder = scratch.join(source.file_name().unwrap_or_default());
+        fs::create_dir(&folder)?;
+        let mut programs = Vec::new();
+        for file in files_in(source)? {
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            match file.extension().and_then(|it| it.to_str()) {
+                Some("in" | "out") => {
+                    _ = fs::copy(&file, folder.join(file.file_name().unwrap_or_default()))?
+                }
+                Some("cpp") => {
+                    let mut compiler =
+                        Command::new(std::env::var_os("CXX").unwrap_or("g++".into()));
+                    compiler.args(["-O2", "-w", "-std=c++17"]).arg(&file).arg("-o");
+                    let status =
+                        compiler.arg(folder.join(&*stem).with_extension(EXE_EXTENSION)).status();
+                    ensure!(
+                        status.context("cannot start the C++ compiler")?.success(),
+                        "{file:?} does not compile"
+                    );
+                    programs.push(stem.into());
+                }
+                _ => {}
+            }
+        }
+        Ok(Problem {
+            folder,
+            format_file: std::path::absolute(source.join("format.txt"))?,
+            programs,
+        })
+    }
+
+    fn add_to(&self, tally: &mut Tally, tool: &Path, is_written: bool) -> Result<()> {
+        let named =
+            |kind: &'static str| self.programs.iter().filter(move |name| name.starts_with(kind));
+        for pair in named("right").permutations(2) {
+            tally.right_pairs += 1;
+            match self.stress(tool, pair[0], pair[1], is_written)? {
+                Finding::Nothing => {}
+                Finding::Undecided => tally.undecided += 1,
+                Finding::TooSlow => tally.too_slow += 1,
+                Finding::Fails(_) => tally.blamed += 1,
+            }
+        }
+        let format = Format::parse(&fs::read_to_string(&self.format_file)?)?;
+        for wrong in named("wrong") {
+            tally.mistakes += 1;
+            let cases = match self.stress(tool, wrong, "right", is_written)? {
+                Finding::Fails(input) => format.read(&input).ok(),
+                _ => None,
+            };
+            match cases.filter(|cases| cases.iter().all(|case| format.allows(case))) {
+                Some(cases) => tally.cells.push(cases.iter().map(|case| case.size.cells()).sum()),
+                None => eprintln!(
+                    "missed with the {} format: {:?} {wrong}",
+                    if is_written { "written" } else { "guessed" },
+                    self.folder.file_name().unwrap_or_default()
+                ),
+            }
+        }
+        Ok(())
+    }
+
+    fn stress(
+        &self,
+        tool: &Path,
+        program: &str,
+        reference: &str,
+        is_written: bool,
+    ) -> Result<Finding> {
+        let saved = self.folder.with_extension("in");
+        let mut stress = Command::new(tool);
+        stress.current_dir(&self.folder).args([
+            "stress",
+            "--seed",
+            SEED,
+            "--time-limit",
+            "2",
+            "--reference",
+            reference,
+        ]);
+        stress.arg("--save").arg(&saved);
+        if is_written {
+            stress.arg("--format").arg(&self.format_file);
+        }
+        if self.programs.iter().any(|name| name == "checker") {
+            stress.args(["--checker", "checker"]);
+        }
+        let output = stress.args(["--", program]).output()?;
+        match output.status.code() {
+            Some(0) => Ok(Finding::Nothing),
+            Some(1) if String::from_utf8_lossy(&output.stdout).contains("\nTLE in round") => {
+                Ok(Finding::TooSlow)
+            }
+            Some(2) if String::from_utf8_lossy(&output.stderr).contains("so this is no pass") => {
+                Ok(Finding::Undecided)
+            }
+            Some(1) => Ok(Finding::Fails(fs::read_to_string(saved)?)),
+            _ => bail!("in {:?}: {}", self.folder, String::from_utf8_lossy(&output.stderr)),
+        }
+    }
+}

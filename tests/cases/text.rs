@@ -1,0 +1,50 @@
+//! What a saved file stands for, and when an output is the answer. Bytes stay bytes throughout.
+
+use encoding_rs::{Encoding, UTF_8};
+
+/// What a judge would send: no byte-order mark, UTF-16 or final Ctrl-Z.
+pub fn plain(saved: &[u8]) -> Vec<u8> {
+    let mut bytes = match Encoding::for_bom(saved) {
+        Some((encoding, length)) if encoding == UTF_8 => saved[length..].to_vec(),
+        Some((encoding, _)) => encoding.decode(saved).0.into_owned().into_bytes(),
+        None => saved.to_vec(),
+    };
+    let text = without_last(&bytes, b" \t\r\n");
+    if text.ends_with(b"\x1a") {
+        bytes.truncate(without_last(text, b"\x1a").len());
+    }
+    bytes
+}
+
+/// An answer may have been typed or pasted, so any line ends and any blanks before them will do.
+pub fn tidied(saved: &[u8]) -> Vec<u8> {
+    let (bytes, mut tidy) = (plain(saved), Vec::new());
+    for line in lines(&bytes).flat_map(|line| line.split(|&byte| byte == b'\r')) {
+        tidy.extend(std::str::from_utf8(line).map_or(line, |line| line.trim_end().as_bytes()));
+        tidy.push(b'\n');
+    }
+    tidy
+}
+
+/// An output as a judge sees it: without spaces, tabs or a CR at the end of a line or of the whole.
+pub fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = without_last(output, b" \t\r\n").split_inclusive(|&byte| byte == b'\n');
+    lines.map(|line| without_last(line, b" \t\r\n"))
+}
+
+/// Whether `output` is the answer, as it was `saved` or as that was meant.
+pub fn is_answer(output: &[u8], saved: &[u8]) -> bool {
+    let is = |answer: &[u8]| output == answer || lines(output).eq(lines(answer));
+    is(saved) || is(&plain(saved)) || is(&tidied(saved))
+}
+
+/// With each LF or CRLF replaced by `end`.
+pub fn with_line_ends(bytes: &[u8], end: &[u8]) -> Vec<u8> {
+    let lines =
+        bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    Vec::from_iter(lines).join(end)
+}
+
+fn without_last<'a>(bytes: &'a [u8], unwanted: &[u8]) -> &'a [u8] {
+    &bytes[..bytes.iter().rposition(|byte| !unwanted.contains(byte)).map_or(0, |last| last + 1)]
+}

@@ -1,0 +1,145 @@
+//! What `stress` will try: the cases at hand, and the inputs that a format allows.
+
+use super::Args;
+use crate::commands::target::{Described, Origin, Target};
+use crate::judging::cases::{Answers, Case};
+use crate::problems::Inputs;
+use crate::wording::{counted, text_of};
+use anyhow::{Context, Result, anyhow, bail};
+use itertools::Itertools;
+use std::path::PathBuf;
+
+pub struct Plan {
+    /// `None` only with a generator.
+    pub inputs: Option<Inputs>,
+    /// `None` for a model's own format.
+    pub origin: Option<Origin>,
+    /// The cases to run before the rounds, and after them.
+    pub first: Vec<Case>,
+    pub last: Vec<Case>,
+    /// Where a guess would be saved.
+    format_file: PathBuf,
+}
+
+impl Plan {
+    pub fn of(target: &Target, args: &Args) -> Result<Plan> {
+        // A model's tiny rounds find more than its sample does, and a generator may be for other inputs.
+        let has_own_cases = target.model.is_none() && args.generator.is_none();
+        let mut first = match args.cases.is_some() || has_own_cases {
+            true => target.cases(args.cases.as_deref(), Answers::Optional)?,
+            false => Vec::new(),
+        };
+        let mut last = Vec::from_iter(target.official_case().filter(|_| args.generator.is_none()));
+        if args.reference.is_some() {
+            first.append(&mut last);
+        }
+        let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
+        let format_file = folder.join("format.txt");
+        let format_file = format_file.strip_prefix(".").unwrap_or(&format_file).to_path_buf();
+
+        let mut described = target.written_format(args.format.as_deref(), args.cases.as_deref())?;
+        if described.is_none() && has_own_cases {
+            // An input with no answer may be one that an earlier run saved, legal or not.
+            let has_answers = first.iter().any(|case| case.answer.is_some());
+            let samples = first
+                .iter()
+                .filter(|case| case.answer.is_some() || !has_answers || args.cases.is_some());
+            let samples = samples.map(|case| text_of(&case.input)).collect_vec();
+            let cause = match samples.is_empty() {
+                true => {
+                    format!("there are no cases in {folder:?} to guess the input's format from")
+                }
+                false => "no layout that the tool knows fits the samples".into(),
+            };
+            described = Some(Described::guessed_from(&samples).with_context(|| {
+                format!(
+                    "{cause}. Describe the input in {}, or give a --generator",
+                    format_file.display()
+                )
+            })?);
+        }
+        let (inputs, origin) = match described {
+            Some(Described { format, origin }) => (Some(Inputs::of_format(format)), Some(origin)),
+            None if args.generator.is_some() => (None, None),
+            None => (target.model.map(Inputs::of_model).transpose()?, None),
+        };
+        let mut plan = Plan { inputs, origin, first, last, format_file };
+        plan.check_cases(args)?;
+        if let Some(inputs) = plan.inputs.as_ref().filter(|_| args.generator.is_none()) {
+            inputs.format.check_can_be_made().map_err(|error| match &plan.origin {
+                Some(Origin::File(path)) => anyhow!("{}, {error}", path.display()),
+                _ => anyhow!("{}\nIn that guess, {error}", plan.introduction().trim_start()),
+            })?;
+        }
+        Ok(plan)
+    }
+
+    /// A case with an answer is the judge's, so there the format is at fault. A lone input is only skipped.
+    fn check_cases(&mut self, args: &Args) -> Result<()> {
+        for case in std::mem::take(&mut self.first) {
+            let name = case.files.first().map_or(case.name.clone(), |path| {
+                path.strip_prefix(".").unwrap_or(path).display().to_string()
+            });
+            match self.check(&format!("the sample {name}"), &case.input) {
+                Ok(()) => self.first.push(case),
+                Err(error) if case.answer.is_none() && args.cases.is_none() => {
+                    eprintln!("note: {error}; it has no answer, and was left out")
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails unless the user's format, or the guess, allows `input`, which is called `name`.
+    pub fn check(&self, name: &str, input: &[u8]) -> Result<()> {
+        let (Some(Inputs { format, .. }), Some(origin)) = (&self.inputs, &self.origin) else {
+            return Ok(());
+        };
+        let file = if let Origin::File(path) = origin {
+            path.display().to_string()
+        } else {
+            "the guess".into()
+        };
+        let cases = format
+            .read(&text_of(input))
+            .map_err(|error| anyhow!("{name} does not fit the layout in {file}: {error}"))?;
+        for (case, number) in cases.iter().zip(1..) {
+            if let Some(promise) = format.broken_by(case).next() {
+                let which =
+                    if cases.len() > 1 { format!("case {number} of ") } else { String::new() };
+                bail!(
+                    "{which}{name} breaks the promise `{}` on line {} of {file}",
+                    promise.text,
+                    promise.line
+                );
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_guessed(&self) -> bool {
+        matches!(self.origin, Some(Origin::Guess(_)))
+    }
+
+    /// Whole lines. A guess bounds what is tried, so it is shown whatever comes of it.
+    pub fn introduction(&self) -> String {
+        let Some(Origin::Guess(text)) = &self.origin else { return String::new() };
+        format!(
+            "This format is guessed from {}, and only inputs that keep it are tried:\n\n{text}\n\
+             To correct it, save those lines as {}, and edit them to say what the statement does.\n\n",
+            counted(self.first.len(), "sample"),
+            self.format_file.display()
+        )
+    }
+
+    /// Those that must not be written over. A lone input may be the one that `--save` left last time.
+    pub fn files(&self, args: &Args) -> Vec<PathBuf> {
+        let kept = self.first.iter().filter(|case| {
+            case.answer.is_some() || args.cases.as_ref().is_some_and(|it| it.is_file())
+        });
+        let format =
+            if let Some(Origin::File(path)) = &self.origin { Some(path.clone()) } else { None };
+        kept.flat_map(|case| case.files.clone()).chain(format).collect()
+    }
+}

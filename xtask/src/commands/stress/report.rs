@@ -1,0 +1,87 @@
+//! What `stress` says of a failure.
+
+use super::plan::Plan;
+use super::tester::Failure;
+use crate::draw::{Picture, terminal};
+use crate::format::{Case, Point};
+use crate::invocation::tool_name;
+use crate::judging::evidence;
+use crate::judging::verdict::Verdict;
+use crate::problems::Inputs;
+use crate::wording::text_of;
+use console::style;
+
+/// With the lines before and after, that is 100.
+const MOST_LINES: usize = 92;
+
+pub fn of(failure: &Failure, plan: &Plan, hints: &str) -> String {
+    let Failure { judged, history, .. } = failure;
+    let Some(fault) = &judged.fault else { return String::new() };
+    let verdict = style(fault.verdict).red();
+    let mut text = match plan.is_guessed() && !failure.is_given {
+        false => format!("{verdict} {history}\n"),
+        true => {
+            let how = if fault.verdict == Verdict::WrongAnswer {
+                String::new()
+            } else {
+                format!(" (yours gets {verdict})")
+            };
+            format!(
+                "The programs differ{how} {history}\nThe format is only a guess: does the statement allow this input?\n"
+            )
+        }
+    };
+    let read = plan
+        .inputs
+        .as_ref()
+        .and_then(|inputs| Some((inputs, inputs.format.read(&text_of(&judged.input)).ok()?)));
+    let broken =
+        read.iter().flat_map(|(inputs, cases)| inputs.broken_by(cases)).collect::<Vec<_>>();
+    if !broken.is_empty() {
+        text += &format!(
+            "This input is beyond the {}. It breaks: {}.\n",
+            if plan.is_guessed() { "guess" } else { "statement" },
+            broken.join("; ")
+        );
+    }
+    text += &format!("{hints}{}\n", fault.text);
+    if fault.verdict.is_blow_up()
+        && plan.inputs.as_ref().is_none_or(|inputs| inputs.model.is_none())
+    {
+        text += "If the problem allows more, give --time-limit or --memory-limit.\n";
+    }
+    if !failure.is_repeatable {
+        text +=
+            "The program is not repeatable: run again on one input, it did not fail as before.\n";
+    }
+    text += &evidence::sections(judged);
+
+    let Some((inputs, cases)) = read else { return text };
+    let wrong_square = fault.difference.as_ref().and_then(|it| it.square);
+    for (case, number) in cases.iter().zip(1..) {
+        let room = MOST_LINES.saturating_sub(text.lines().count());
+        let drawn = String::from_iter(
+            pictures(inputs, case, number, wrong_square)
+                .iter()
+                .map(|it| format!("\n{}", terminal::text(it))),
+        );
+        if drawn.lines().count() > room {
+            return text + &format!("\nTo draw it, --save the input for `{} show`.\n", tool_name());
+        }
+        text += &drawn;
+    }
+    text
+}
+
+fn pictures(
+    inputs: &Inputs,
+    case: &Case,
+    number: usize,
+    wrong_square: Option<Point>,
+) -> Vec<Picture> {
+    let Inputs { format, model, .. } = inputs;
+    let Some(model) = *model else { return Picture::of_case(format, case, number) };
+    let mut instances = model.instances(&format.write(std::slice::from_ref(case)));
+    instances.iter_mut().for_each(|instance| instance.goal = wrong_square.or(instance.goal));
+    instances.iter().map(|instance| Picture::of_search(model, format, instance, number)).collect()
+}

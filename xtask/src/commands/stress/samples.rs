@@ -1,0 +1,51 @@
+//! Both programs on the cases at hand.
+
+use super::tester::{Failure, Tester};
+use crate::judging::cases::{Case, tidied, with_line_ends};
+use crate::judging::hints::route_advice;
+use crate::judging::reference::{Reference, is_blank, shown};
+use crate::wording::{printable, text_of};
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+pub fn first_failure(tester: &mut Tester, cases: &[Case]) -> Result<Option<Failure>> {
+    // The reference goes through them all first: nothing that a wrong one says can be believed.
+    let cases = cases.iter().sorted_by_key(|case| case.input.len());
+    let answered: Vec<_> = cases
+        .map(|case| answered(tester, case).map(|it| (printable(&case.name), it)))
+        .try_collect()?;
+    let mut sample = None;
+    for (name, (input, answer)) in answered {
+        tester.progress.say(format!("the case {name}"));
+        let history = format!("on the case {name}, of {} bytes", input.len());
+        if let Some(failure) = tester.failure_on(&input, &answer, history)? {
+            return Ok(Some(Failure { is_given: true, ..failure }));
+        }
+        sample.get_or_insert((input, answer));
+    }
+    tester.sample = sample.or(tester.sample.take());
+    Ok(None)
+}
+
+/// The input and its answer. Line ends are made LF, as in the rounds: CRLF has a trial of its own.
+fn answered(tester: &Tester, case: &Case) -> Result<(Vec<u8>, Vec<u8>)> {
+    let (name, input) = (format!("the case {:?}", case.name), with_line_ends(&case.input, b"\n"));
+    tester.progress.say(format!("the reference, on {name}"));
+    let own = tester.reference.answer(&tester.referee.runner, &name, &input)?;
+    let Some(answer) = &case.answer else { return Ok((input, own)) };
+    let Some(fault) = tester.referee.check(&input, answer, &own)?.0 else {
+        return Ok((input, own));
+    };
+    if let (Reference::Model(_), [_, file]) = (tester.reference, &case.files[..]) {
+        tester
+            .progress
+            .print(&format!("warning: {file:?} disagrees with our reference, and is not used"));
+        return Ok((input, own));
+    }
+    let silence =
+        is_blank(&own).then(|| "It printed nothing; it must print its answer to stdout.".into());
+    let advice =
+        silence.or(route_advice(tester.referee, &text_of(&tidied(answer)), &text_of(&own)));
+    let advice = advice.map_or(String::new(), |advice| advice + "\n");
+    bail!("the reference fails {name}: {}\n{advice}{}", fault.text, shown(&input))
+}

@@ -1,0 +1,170 @@
+//! Which problem a command is about, and where its cases and its format are.
+
+use crate::format::Format;
+use crate::format::guess::guess;
+use crate::judging::case_files;
+use crate::judging::cases::{Answers, Case, plain};
+use crate::judging::source::Language;
+use crate::problems::model::Problem;
+use crate::problems::{MODELS, model_of};
+use crate::project::Project;
+use crate::wording::text_of;
+use anyhow::{Context, Result, anyhow};
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Target {
+    pub name: Option<String>,
+    pub model: Option<&'static dyn Problem>,
+    pub home: Home,
+}
+
+/// Where the cases are, unless `--cases` says.
+#[derive(PartialEq)]
+pub enum Home {
+    /// The project's `samples/NAME`.
+    Samples(PathBuf),
+    /// A folder of the user's.
+    Folder(PathBuf),
+    /// Outside the checkout, a model brings its official sample.
+    Official,
+}
+
+/// A format, and where it came from.
+pub struct Described {
+    pub format: Format,
+    pub origin: Origin,
+}
+
+pub enum Origin {
+    File(PathBuf),
+    /// With its text.
+    Guess(String),
+}
+
+impl Target {
+    /// `first` is the first word of `[PROBLEM] [FILE]`. If it turns out to be the file, it moves to `file`.
+    pub fn of(
+        project: Option<&Project>,
+        first: Option<OsString>,
+        file: &mut Option<OsString>,
+    ) -> Result<Target> {
+        let is_file = |word: &OsString| {
+            let path = Path::new(word);
+            path.is_file()
+                || Language::of(path).is_some()
+                || path.extension().is_some() && !path.is_dir()
+        };
+        let name = match first.as_ref().map(|word| problem_called(&word.to_string_lossy(), project))
+        {
+            Some(Ok(name)) => Some(name),
+            Some(Err(_)) if file.is_none() && first.as_ref().is_some_and(is_file) => {
+                *file = first;
+                None
+            }
+            Some(Err(error)) if project.is_some() => return Err(error),
+            Some(Err(_)) => first.map(|word| word.to_string_lossy().into()),
+            None => None,
+        };
+        let name = name.or_else(|| problem_here(project?));
+        let model = name.as_deref().and_then(model_of);
+        let home = match (project, &name) {
+            (Some(project), Some(name)) => Home::Samples(project.samples(name)),
+            _ if model.is_some() => Home::Official,
+            (_, Some(name)) if Path::new(name).is_dir() => Home::Folder(name.into()),
+            _ => Home::Folder(".".into()),
+        };
+        Ok(Target { name, model, home })
+    }
+
+    /// Those at `given`, or else at home, where there may be none.
+    pub fn cases(&self, given: Option<&Path>, answers: Answers) -> Result<Vec<Case>> {
+        match (given, &self.home) {
+            (Some(path), _) => case_files::named(path, answers),
+            (_, Home::Samples(folder)) => case_files::samples(folder, answers),
+            (_, Home::Folder(folder)) => case_files::at_hand(folder, answers),
+            (_, Home::Official) => Ok(Vec::from_iter(self.official_case())),
+        }
+    }
+
+    pub fn official_case(&self) -> Option<Case> {
+        let model = self.model?;
+        let input = model.facts().official_input;
+        let answer = Some(model.answer_to(input).into());
+        Some(Case { name: "statement".into(), input: input.into(), answer, files: Vec::new() })
+    }
+
+    pub fn folder(&self) -> &Path {
+        match &self.home {
+            Home::Samples(folder) | Home::Folder(folder) => folder,
+            Home::Official => Path::new("."),
+        }
+    }
+
+    /// `given`, or else the `format.txt` beside the cases at `cases`, or else the one at home.
+    pub fn written_format(
+        &self,
+        given: Option<&Path>,
+        cases: Option<&Path>,
+    ) -> Result<Option<Described>> {
+        let beside = cases.map(|path| {
+            if path.is_dir() { path.join("format.txt") } else { path.with_file_name("format.txt") }
+        });
+        let usual =
+            beside.into_iter().chain([self.folder().join("format.txt")]).find(|path| path.exists());
+        let Some(path) = given.map(Path::to_path_buf).or(usual.filter(|_| self.model.is_none()))
+        else {
+            return Ok(None);
+        };
+        let path = path.strip_prefix(".").unwrap_or(&path);
+        let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
+        let format = Format::parse(&text_of(&plain(&bytes)))
+            .map_err(|error| anyhow!("{}, {error}", path.display()))?;
+        Ok(Some(Described { format, origin: Origin::File(path.into()) }))
+    }
+
+    /// What to say when a name is none of ours and more is needed.
+    pub fn unknown_name(&self, project: Option<&Project>) -> Option<anyhow::Error> {
+        problem_called(self.name.as_ref()?, project).err()
+    }
+}
+
+impl Described {
+    pub fn guessed_from(inputs: &[String]) -> Option<Described> {
+        let text = guess(inputs)?;
+        Some(Described { format: Format::parse(&text).ok()?, origin: Origin::Guess(text) })
+    }
+}
+
+/// The problem whose samples the current folder holds.
+fn problem_here(project: &Project) -> Option<String> {
+    let is_here =
+        |name: &&String| same_file::is_same_file(project.samples(name), ".").unwrap_or(false);
+    project.problems().map(|target| &target.name).find(is_here).cloned()
+}
+
+/// The name of the problem that the user calls `asked`: one of the project's, or one with a model.
+pub fn problem_called(asked: &str, project: Option<&Project>) -> Result<String> {
+    let own = project.iter().flat_map(|project| project.problems()).map(|it| it.name.as_str());
+    let own = own.collect_vec();
+    let modelled = MODELS.iter().map(|model| model.facts());
+    let by_alias = modelled.clone().find(|facts| {
+        [facts.name].iter().chain(facts.aliases).any(|name| folded(name) == folded(asked))
+    });
+    let name = (own.iter().find(|name| **name == asked))
+        .or(own.iter().find(|name| folded(name) == folded(asked)))
+        .copied()
+        .or(by_alias.map(|facts| facts.name));
+    name.map(String::from).with_context(|| {
+        let known = modelled.map(|facts| facts.name).chain(own).sorted().dedup().join(", ");
+        let others = if project.is_some() { "" } else { ", or a judge's number for one" };
+        format!("there is no problem {asked:?}; the problems are {known}{others}")
+    })
+}
+
+/// Makes `Corn Maze` and `corn_maze` one, and `POJ 3984` and `poj3984`.
+fn folded(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_', '-'], "")
+}

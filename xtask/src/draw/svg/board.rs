@@ -1,0 +1,132 @@
+//! One board: its tiles, its lines, the numbers of its rows and columns, and its named points.
+
+use super::pen::*;
+use super::wave::Wave;
+use crate::draw::Picture;
+use crate::format::{PLAIN, Point, Size};
+use itertools::Itertools;
+use svg::Node;
+use svg::node::element::{Group, Rectangle};
+
+/// A board is scaled to fit this, but never below a pixel a cell.
+const LARGEST_BOARD: f64 = 1600.0;
+/// Below this many pixels a cell, text could not be read.
+const LEAST_LETTERED_CELL: f64 = 19.0;
+/// In pixels, between two numbers of rows or columns.
+const LEAST_RULER_GAP: f64 = 30.0;
+
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub picture: &'a Picture,
+    /// Pixels a unit.
+    pub scale: f64,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(picture: &'a Picture) -> Self {
+        let side = picture.size.rows.max(picture.size.cols) as f64;
+        Board { picture, scale: (LARGEST_BOARD / side).floor().clamp(1.0, CELL) / CELL }
+    }
+
+    pub fn size_in_units(self) -> (f64, f64) {
+        (self.picture.size.cols as f64 * CELL, self.picture.size.rows as f64 * CELL)
+    }
+
+    pub fn is_lettered(self) -> bool {
+        CELL * self.scale >= LEAST_LETTERED_CELL
+    }
+
+    /// `units`, or more if that would come to fewer than `pixels`.
+    pub fn at_least(self, units: f64, pixels: f64) -> f64 {
+        units.max(pixels / self.scale)
+    }
+
+    /// In pixels, with the top left cell at the origin.
+    pub fn drawn(self, is_animated: bool) -> Group {
+        let Picture { size, kinds, search, .. } = self.picture;
+        let (width, height) = self.size_in_units();
+        let wave = search.as_ref().map(|search| Wave::new(self, search, is_animated));
+        let plain = Rectangle::new()
+            .set("width", width)
+            .set("height", height)
+            .set("fill", hex(kinds[0].colour));
+        let mut group = Group::new().set("transform", format!("scale({})", self.scale)).add(plain);
+        wave.iter().for_each(|wave| group.append(wave.bands()));
+        let others = size
+            .points()
+            .map(|at| (self.picture.tile(at), at))
+            .filter(|it| it.0 != PLAIN)
+            .into_group_map();
+        for (tile, points) in others.into_iter().sorted_by_key(|it| it.0) {
+            group.append(cells(&points, &hex(kinds[usize::from(tile)].colour)));
+        }
+        if self.is_lettered() {
+            let across = (0..=size.rows).map(|row| format!("M0 {}h{width}", row as f64 * CELL));
+            let down = (0..=size.cols).map(|col| format!("M{} 0v{height}", col as f64 * CELL));
+            group.append(line(across.chain(down).join(""), PAPER, 1.0).set("stroke-opacity", 0.5));
+        }
+        let top = wave.map_or_else(|| self.symbols().add(self.points()), |wave| wave.marks());
+        Group::new().add(group.add(top)).add(self.rulers())
+    }
+
+    fn symbols(self) -> Group {
+        let mut group = Group::new().set("text-anchor", "middle").set("font-size", 16);
+        for at in self.picture.size.points().filter(|_| self.is_lettered()) {
+            let kind = self.picture.kind(at);
+            let symbol = text(&kind.symbol, centre(at).0, centre(at).1);
+            group.append(if kind.is_dark() { symbol.set("fill", PAPER) } else { symbol });
+        }
+        group
+    }
+
+    /// Each is a ring round its cell's tile, with its name on a tag.
+    fn points(self) -> Group {
+        let (font, mut group) = (self.at_least(11.0, 10.0), Group::new());
+        for (at, label) in
+            self.picture.labels().into_iter().sorted_by_key(|it| (it.0.row, it.0.col))
+        {
+            let (x, y) = centre(at);
+            group.append(
+                disc((x, y), self.at_least(14.0, 4.0), "none")
+                    .set("stroke", LINK)
+                    .set("stroke-width", self.at_least(2.5, 2.0)),
+            );
+            let (width, middle) =
+                (font * (0.6 * label.chars().count() as f64 + 0.7), y - self.at_least(12.0, 10.0));
+            let tag = Rectangle::new()
+                .set("x", x - width / 2.0)
+                .set("y", middle - 0.65 * font)
+                .set("rx", font / 3.0);
+            group.append(tag.set("width", width).set("height", 1.3 * font).set("fill", LINK));
+            group.append(
+                text(label, x, middle)
+                    .set("fill", PAPER)
+                    .set("font-size", font)
+                    .set("font-weight", "bold"),
+            );
+        }
+        group
+    }
+
+    /// On a large board, only every fifth, tenth or so is numbered.
+    fn rulers(self) -> Group {
+        let (Size { rows, cols, .. }, origin) = (self.picture.size, self.picture.origin);
+        let every = [1, 2, 5, 10, 20]
+            .into_iter()
+            .find(|&it| it as f64 * CELL * self.scale >= LEAST_RULER_GAP)
+            .unwrap_or(50);
+        let numbered = |count: usize| {
+            (0..count)
+                .filter(move |at| *at == 0 && every > 2 || (at + origin).is_multiple_of(every))
+        };
+        let middle = |at: usize| centre(Point { row: at, col: at }).0 * self.scale;
+        let mut group = Group::new().set("font-size", 11).set("fill", FAINT_INK);
+        numbered(cols).for_each(|col| {
+            group.append(text(col + origin, middle(col), -9.0).set("text-anchor", "middle"))
+        });
+        numbered(rows).for_each(|row| {
+            group.append(text(row + origin, -6.0, middle(row)).set("text-anchor", "end"))
+        });
+        group
+    }
+}

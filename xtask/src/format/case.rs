@@ -1,0 +1,141 @@
+//! One case of an input, as plain data.
+
+use super::{Amount, Format, Tile};
+
+/// From 0. A board's floors lie one under another, so the rows count on from floor to floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// Rows down and columns right.
+pub type Offset = (isize, isize);
+
+pub const AROUND: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub floors: usize,
+    /// Of one floor.
+    pub rows: usize,
+    pub cols: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// 1×1×1 if the format has no board.
+    pub size: Size,
+    /// Row by row. Empty if the format has no grid.
+    pub tiles: Vec<Tile>,
+    /// For each of the format's names, its value, or a value for each entry of its list.
+    pub numbers: Vec<Vec<i64>>,
+    pub points: Vec<Vec<Point>>,
+}
+
+impl Point {
+    /// Such as "(2, 1)", with the top row and the left column called `origin`.
+    pub fn counted_from(self, origin: usize) -> String {
+        format!("({}, {})", self.row + origin, self.col + origin)
+    }
+}
+
+impl Size {
+    pub fn flat(rows: usize, cols: usize) -> Size {
+        Size { floors: 1, rows, cols }
+    }
+
+    pub(super) fn from_sides([floors, rows, cols]: [usize; 3]) -> Size {
+        Size { floors, rows, cols }
+    }
+
+    pub(super) fn sides(self) -> [usize; 3] {
+        [self.floors, self.rows, self.cols]
+    }
+
+    pub fn cells(self) -> usize {
+        self.floors.saturating_mul(self.rows).saturating_mul(self.cols)
+    }
+
+    /// Row by row.
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        (0..self.cells()).map(move |index| self.point(index))
+    }
+
+    pub fn point(self, index: usize) -> Point {
+        Point { row: index / self.cols, col: index % self.cols }
+    }
+
+    pub fn index(self, at: Point) -> usize {
+        at.row * self.cols + at.col
+    }
+
+    pub fn last(self) -> Point {
+        Point { row: self.floors * self.rows - 1, col: self.cols - 1 }
+    }
+
+    /// On the edge of its floor.
+    pub fn is_on_edge(self, at: Point) -> bool {
+        let row = at.row % self.rows;
+        row == 0 || row == self.rows - 1 || at.col == 0 || at.col == self.cols - 1
+    }
+
+    pub(super) fn edge(self) -> impl Iterator<Item = Point> {
+        (0..self.floors * self.rows).flat_map(move |row| {
+            let is_whole = [0, self.rows - 1].contains(&(row % self.rows));
+            let step = if is_whole { 1 } else { (self.cols - 1).max(1) };
+            (0..self.cols).step_by(step).map(move |col| Point { row, col })
+        })
+    }
+
+    /// `None` off the floor that `from` is on.
+    pub fn offset(self, from: Point, (down, right): Offset) -> Option<Point> {
+        let top = from.row - from.row % self.rows;
+        let (row, col) =
+            ((from.row - top).wrapping_add_signed(down), from.col.wrapping_add_signed(right));
+        if row < self.rows && col < self.cols { Some(Point { row: top + row, col }) } else { None }
+    }
+
+    /// Those up, down, left and right, and on the floors above and below.
+    pub(super) fn neighbours(self, from: Point) -> [Option<Point>; 6] {
+        let on_floor = |row| (row < self.floors * self.rows).then_some(Point { row, ..from });
+        let step = |way: usize| self.offset(from, AROUND[way]);
+        let (above, below) = (from.row.wrapping_sub(self.rows), from.row + self.rows);
+        [step(0), step(1), step(2), step(3), on_floor(above), on_floor(below)]
+    }
+}
+
+impl Case {
+    /// With no values yet.
+    pub(super) fn empty(format: &Format) -> Case {
+        Case {
+            size: Size::flat(1, 1),
+            tiles: Vec::new(),
+            numbers: vec![Vec::new(); format.numbers.len()],
+            points: vec![Vec::new(); format.points.len()],
+        }
+    }
+
+    pub fn tile(&self, at: Point) -> Tile {
+        self.tiles[self.size.index(at)]
+    }
+
+    pub(super) fn set_tile(&mut self, at: Point, tile: Tile) {
+        self.tiles[self.size.index(at)] = tile;
+    }
+
+    /// A number below 0 gives 0.
+    pub(super) fn amount(&self, amount: Amount) -> usize {
+        match amount {
+            Amount::Fixed(amount) => amount,
+            Amount::Number(id) => self.numbers[id][0].try_into().unwrap_or(0),
+        }
+    }
+
+    /// How many cells hold each of the format's tiles.
+    pub fn census(&self, format: &Format) -> Vec<usize> {
+        let mut counts = vec![0; format.grid.as_ref().map_or(0, |grid| grid.tiles.len())];
+        self.tiles.iter().for_each(|&tile| counts[tile as usize] += 1);
+        counts
+    }
+}

@@ -1,0 +1,61 @@
+//! Plain facts about an input, for saying what the failing ones have in common.
+
+use super::promise::Place;
+use super::{Case, Format, Point, Size};
+use itertools::Itertools;
+
+/// A grid of more kinds, such as one of heights, has too many for any one to mean much.
+const MOST_TILES: usize = 12;
+
+impl Format {
+    /// Each follows "have". The likelier to be a cause come first. `link` is the problem's word for
+    /// a pair of tiles or of listed points, as in "a slide".
+    pub fn features(&self, cases: &[Case], link: Option<&str>) -> Vec<String> {
+        let of_cases = cases.iter().flat_map(|case| self.features_of(case, link));
+        of_cases.chain((cases.len() > 1).then(|| "a second case".into())).unique().collect()
+    }
+
+    fn features_of(&self, case: &Case, link: Option<&str>) -> Vec<String> {
+        let Size { floors, rows, cols } = case.size;
+        let shapes = [
+            (rows == 1, "one row"),
+            (cols == 1, "one column"),
+            (rows == 1 || cols == 1, "one row or one column"),
+            (rows > cols, "more rows than columns"),
+            (rows < cols, "fewer rows than columns"),
+            (rows != cols, "a board that is not square"),
+            (floors > 1, "a second floor"),
+        ];
+        let shapes = shapes.into_iter().filter(|&(holds, _)| holds && self.has_board());
+        let mut features = shapes.map(|(_, feature)| feature.to_string()).collect_vec();
+
+        let census = case.census(self);
+        let is_paired = |tile| self.pairs().any(|pairs| pairs.has(tile));
+        let present = self.tiles_where(|tile| census[usize::from(tile)] > 0);
+        let single = self.points.iter().zip(&case.points).filter(|(name, _)| !name.is_listed());
+        let mut places: Vec<(String, Point)> =
+            single.map(|(name, at)| (name.text.clone(), at[0])).collect();
+        for (grid, tile) in self.grid.iter().cartesian_product(present.iter()) {
+            if is_paired(tile) {
+                features.push(link.unwrap_or("a pair of tiles").into());
+            } else if self.marks.has(tile) && census[usize::from(tile)] == 1 {
+                let cells = Place::Tiles(self.tiles_where(|it| it == tile)).cells(case);
+                places.push((grid.quoted(tile), cells[0]));
+            }
+        }
+        for length in self.lengths().into_iter().filter(|&length| case.numbers[length][0] > 0) {
+            features
+                .push(link.map_or(format!("{} above 0", self.numbers[length].text), String::from));
+        }
+        for ((first, here), (second, there)) in places.iter().tuple_combinations() {
+            features.extend((here == there).then(|| format!("{first} and {second} on one cell")));
+        }
+        let on_edge = places.iter().filter(|(_, at)| case.size.is_on_edge(*at));
+        features.extend(on_edge.map(|(name, _)| format!("{name} on the edge")));
+        if let Some(grid) = &self.grid {
+            let telling = present.iter().filter(|&tile| !is_paired(tile)).take(MOST_TILES);
+            features.extend(telling.map(|tile| format!("the tile {}", grid.quoted(tile))));
+        }
+        features
+    }
+}

@@ -1,0 +1,125 @@
+//! Random inputs that keep a format's promises.
+
+mod ground;
+mod numbers;
+mod places;
+mod rounds;
+pub mod shapes;
+
+pub use rounds::Scale;
+
+use super::{Case, Format, Promise, Ranges, Repeat, Size};
+use anyhow::{Result, anyhow, bail, ensure};
+use fastrand::Rng;
+use itertools::Itertools;
+
+/// The most in one input that is made, over all its cases.
+pub const MOST_CELLS: usize = 1_000_000;
+pub const MOST_ENTRIES: usize = 200_000;
+const MOST_CASES: usize = 10_000;
+
+/// A case is given up after this many tries, or this many cells in all.
+const MOST_TRIES: usize = 400;
+const MOST_CELLS_TRIED: usize = 6 * MOST_CELLS;
+
+/// What to aim for in one case. The format's bounds come first.
+#[derive(Clone, Copy)]
+struct Wish {
+    size: Size,
+    scale: Scale,
+    /// How many cases share the input.
+    cases: usize,
+}
+
+/// Why a try gave no case.
+enum Miss<'a> {
+    Breaks(&'a Promise),
+    TooLarge,
+    Other,
+}
+
+impl Format {
+    /// Refuses a format that no input of a size that we make can satisfy.
+    pub fn check_can_be_made(&self) -> Result<()> {
+        let scale = Scale::of_round(self, 0, 2);
+        self.make(&mut Rng::with_seed(0), scale, |_| true).map(drop)
+    }
+
+    /// The cases of one input. Each also passes `is_allowed`.
+    pub fn make(
+        &self,
+        rng: &mut Rng,
+        scale: Scale,
+        is_allowed: impl Fn(&Case) -> bool,
+    ) -> Result<Vec<Case>> {
+        let mut ranges = self.ranges();
+        let mut count = if self.has_cases() { scale.cases(self, rng) } else { 1 };
+        if let Repeat::Counted(id) = self.repeat {
+            count = ranges.choose(id, count as i64).map_err(unkept)? as usize;
+            ensure!(
+                count <= MOST_CASES,
+                "the format's smallest input has over {MOST_CASES} cases, the most that are made"
+            );
+        }
+        (0..count).map(|_| self.make_case(rng, &ranges, scale, count, &is_allowed)).collect()
+    }
+
+    fn make_case(
+        &self,
+        rng: &mut Rng,
+        ranges: &Ranges,
+        mut scale: Scale,
+        cases: usize,
+        is_allowed: impl Fn(&Case) -> bool,
+    ) -> Result<Case> {
+        let (mut broken, mut too_large, mut cells) = (Vec::new(), 0, 0);
+        for tries in 1..=MOST_TRIES {
+            let wish = Wish { size: scale.size(self, rng, cases), scale, cases };
+            let miss = match self.try_to_make(rng, ranges.clone(), wish, &mut cells) {
+                Ok(case) if self.allows(&case) && is_allowed(&case) => return Ok(case),
+                Ok(case) => self.broken_by(&case).next().map_or(Miss::Other, Miss::Breaks),
+                Err(miss) => miss,
+            };
+            match miss {
+                Miss::Breaks(promise) => broken.push(promise),
+                Miss::TooLarge => too_large += 1,
+                Miss::Other => {}
+            }
+            if cells > MOST_CELLS_TRIED {
+                break;
+            }
+            scale = scale.after_tries(tries);
+        }
+        let times_broken = broken.iter().counts_by(|promise| promise.line);
+        let hardest = broken.into_iter().max_by_key(|promise| times_broken[&promise.line]);
+        match hardest.filter(|promise| times_broken[&promise.line] > too_large) {
+            Some(promise) => Err(unkept(promise)),
+            None if too_large > 0 => bail!(
+                "the format's smallest input is past the most that is made: {MOST_CELLS} cells, and {MOST_ENTRIES} entries in a list"
+            ),
+            None => bail!("no input could be made that keeps all of the format's promises"),
+        }
+    }
+
+    /// Adds the work that it took to `cells`.
+    fn try_to_make<'a>(
+        &'a self,
+        rng: &mut Rng,
+        mut ranges: Ranges<'a>,
+        wish: Wish,
+        cells: &mut usize,
+    ) -> Result<Case, Miss<'a>> {
+        let mut case = Case::empty(self);
+        numbers::choose(self, rng, &mut ranges, wish, &mut case)?;
+        let quotas = Vec::from_iter((0..self.counted.len()).map(|id| ranges.of_count(id)));
+        let free = ground::lay(self, rng, &quotas, &mut case);
+        *cells += case.tiles.len() + case.numbers.iter().map(Vec::len).sum::<usize>();
+        places::fill(self, rng, &quotas, &free, wish, &mut case);
+        *cells += case.points.iter().map(Vec::len).sum::<usize>();
+        Ok(case)
+    }
+}
+
+fn unkept(Promise { line, text, .. }: &Promise) -> anyhow::Error {
+    anyhow!("line {line}: no input could be made that keeps `{text}` along with the other promises")
+}

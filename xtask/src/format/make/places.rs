@@ -1,0 +1,260 @@
+//! Where a random case has its points, and the tiles whose number is promised.
+
+use super::Wish;
+use crate::format::promise::{Place, Rule};
+use crate::format::{AROUND, Case, Format, Point, PointId, Size, Tile, Tiles};
+use fastrand::Rng;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+/// After this many random cells that do not fit, the board is searched in order.
+const RANDOM_TRIES: usize = 8;
+
+/// Later things go anywhere, or a long list would crowd round the first two.
+const MOST_TELLING: usize = 12;
+
+/// How to choose a cell.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Anywhere,
+    Telling,
+    Edge,
+}
+
+struct Placer<'a> {
+    format: &'a Format,
+    rng: &'a mut Rng,
+    case: &'a mut Case,
+    /// The tiles that another may go over.
+    free: &'a Tiles,
+    /// The top left part of the board that is used. It is all of a grid.
+    window: Size,
+    /// Where the first two things should go, if anywhere special. The next is last.
+    ends: Vec<Point>,
+    placed: Vec<Point>,
+    /// The cells under points, whose tiles stay as they are.
+    occupied: HashSet<Point>,
+    /// Where the last search in order stopped, so that a crowded board is passed over only once.
+    cursor: usize,
+}
+
+/// `quotas` say how many cells each of the format's counted sets may have.
+pub fn fill(
+    format: &Format,
+    rng: &mut Rng,
+    quotas: &[RangeInclusive<usize>],
+    free: &Tiles,
+    wish: Wish,
+    case: &mut Case,
+) {
+    let window = match format.grid {
+        Some(_) => case.size,
+        None => Size::flat(case.size.rows.min(wish.size.rows), case.size.cols.min(wish.size.cols)),
+    };
+    format.mend_ground(case);
+    let ends = special_ends(rng, window, format.border().is_some());
+    let (placed, occupied) = (Vec::new(), HashSet::new());
+    let mut placer = Placer { format, rng, case, free, window, ends, placed, occupied, cursor: 0 };
+
+    // What is promised goes first, while there is room.
+    let mut census = placer.case.census(format);
+    for (tiles, quota) in format.counted.iter().zip(quotas) {
+        placer.top_up(tiles, *quota.start(), &mut census);
+    }
+    let (listed, single): (Vec<_>, Vec<_>) =
+        (0..format.points.len()).partition(|&id| format.points[id].is_listed());
+    placer.place_points(&single);
+    placer.place_points(&listed);
+    placer.add_scarce_tiles(quotas, &mut census);
+    format.mend_board(case);
+}
+
+fn special_ends(rng: &mut Rng, window: Size, has_border: bool) -> Vec<Point> {
+    let margin = usize::from(has_border && window.rows > 2 && window.cols > 2);
+    let first = Point { row: margin, col: margin };
+    let last = Point { row: window.last().row - margin, col: window.last().col - margin };
+    let [any, other] = [(); 2].map(|()| window.point(rng.usize(..window.cells())));
+    match rng.u8(0..12) {
+        // The longest way, which fills a queue or overflows a counter.
+        0..=2 => vec![last, first],
+        3 => vec![first, last],
+        4 => vec![any, any],
+        _ => vec![any, other],
+    }
+}
+
+impl Placer<'_> {
+    /// Adds tiles of the set until there are `count`, or no room is left.
+    fn top_up(&mut self, tiles: &Tiles, count: usize, census: &mut [usize]) {
+        let kinds = tiles.iter().collect_vec();
+        for _ in tiles.cells_in(census)..count {
+            let tile = kinds[self.rng.usize(..kinds.len())];
+            let edge =
+                |rule: &Rule| matches!(rule, Rule::OnEdge(Place::Tiles(set)) if set.has(tile));
+            let usual = if self.free.has(tile) { Aim::Anywhere } else { Aim::Telling };
+            let aim = if self.format.rules().any(edge) { Aim::Edge } else { usual };
+            let fits = |placer: &Self, at| {
+                let under = placer.case.tile(at);
+                placer.free.has(under)
+                    && !tiles.has(under)
+                    && !placer.occupied.contains(&at)
+                    && placer.format.border_allows(placer.case, at, tile)
+            };
+            let Some(at) = self.find(aim, fits) else { return };
+            census[usize::from(self.case.tile(at))] -= 1;
+            census[usize::from(tile)] += 1;
+            self.case.set_tile(at, tile);
+        }
+    }
+
+    /// Those that may be left out: usually a few kinds, and sometimes every one.
+    fn add_scarce_tiles(&mut self, quotas: &[RangeInclusive<usize>], census: &mut [usize]) {
+        let format = self.format;
+        let is_paired = |tile: Tile| format.pairs().any(|pairs| pairs.has(tile));
+        let pairs = format.tiles_where(is_paired);
+        let pairs = pairs.iter().map(|tile| (format.tiles_where(|it| it == tile), 2..=2));
+        let counted = format.counted.iter().cloned().zip(quotas.iter().cloned());
+        let on_edge = format.rules().filter_map(|rule| match rule {
+            Rule::OnEdge(Place::Tiles(tiles)) if !format.counted.contains(tiles) => {
+                Some((tiles.clone(), 0..=usize::MAX))
+            }
+            _ => None,
+        });
+        let optional = counted.chain(on_edge).filter(|(tiles, quota)| {
+            quota.start() < quota.end()
+                && tiles.iter().all(|tile| !self.free.has(tile) && !is_paired(tile))
+        });
+        let mut sets = optional.chain(pairs).collect_vec();
+        self.rng.shuffle(&mut sets);
+        let is_crowded = self.rng.u8(0..5) == 0;
+        sets.truncate(if is_crowded { sets.len() } else { self.rng.usize(0..=3) });
+        for (tiles, quota) in sets {
+            let (least, most) = quota.into_inner();
+            let wished = least.saturating_add(if is_crowded {
+                self.window.cells() / 3
+            } else {
+                self.rng.usize(1..=3)
+            });
+            self.top_up(&tiles, wished.min(most), census);
+        }
+    }
+
+    /// An entry at a time, so that the two ends of a portal are placed one after the other.
+    fn place_points(&mut self, ids: &[PointId]) {
+        let format = self.format;
+        let groups = format
+            .rules()
+            .filter_map(|it| if let Rule::Differ(places) = it { Some(places) } else { None });
+        let cells_of = |places: &[Place]| {
+            HashSet::<Point>::from_iter(places.iter().flat_map(|it| it.cells(self.case)))
+        };
+        let mut groups = groups.map(|places| (places, cells_of(places))).collect_vec();
+        let length =
+            |id: PointId| format.points[id].list.map_or(1, |length| self.case.amount(length));
+        let entries = ids
+            .iter()
+            .flat_map(|&id| (0..length(id)).map(move |entry| (entry, id)))
+            .sorted()
+            .collect_vec();
+        let grounds = Vec::from_iter((0..format.points.len()).map(|id| self.ground_for(id)));
+        let mut is_full = false;
+        for (_, id) in entries {
+            let place = Place::Named(id);
+            let is_on_edge =
+                format.rules().any(|rule| matches!(rule, Rule::OnEdge(it) if *it == place));
+            let ground = grounds[id].iter().find(|&tile| self.free.has(tile));
+            let fits = |placer: &Self, at| {
+                groups
+                    .iter()
+                    .all(|(places, cells)| !places.contains(&place) || !cells.contains(&at))
+                    && (placer.case.tiles.is_empty()
+                        || grounds[id].has(placer.case.tile(at))
+                        || placer.free.has(placer.case.tile(at))
+                            && !placer.occupied.contains(&at)
+                            && ground
+                                .is_some_and(|tile| format.border_allows(placer.case, at, tile)))
+            };
+            // With no room, any cell will do: the case is then refused for the promise that it breaks.
+            let found = if is_full {
+                None
+            } else {
+                self.find(if is_on_edge { Aim::Edge } else { Aim::Telling }, fits)
+            };
+            is_full = found.is_none();
+            let at = found.unwrap_or_default();
+            if let Some(ground) =
+                ground.filter(|_| !is_full && !grounds[id].has(self.case.tile(at)))
+            {
+                self.case.set_tile(at, ground);
+            }
+            groups
+                .iter_mut()
+                .filter(|(places, _)| places.contains(&place))
+                .for_each(|(_, cells)| _ = cells.insert(at));
+            self.occupied.insert(at);
+            self.case.points[id].push(at);
+        }
+    }
+
+    /// The tiles that the point may stand on.
+    fn ground_for(&self, id: PointId) -> Tiles {
+        let own = Place::Named(id);
+        self.format.tiles_where(|tile| {
+            self.format.rules().all(|rule| match rule {
+                Rule::On(place, tiles) if *place == own => tiles.has(tile),
+                Rule::Route { from, to, avoiding } if [from, to].contains(&&own) => {
+                    !avoiding.has(tile)
+                }
+                _ => true,
+            })
+        })
+    }
+
+    fn find(&mut self, aim: Aim, fits: impl Fn(&Self, Point) -> bool) -> Option<Point> {
+        let (size, cells) = (self.case.size, self.window.cells());
+        for tries in 0..RANDOM_TRIES + cells {
+            let mut at = match self.ends.pop_if(|_| tries == 0 && aim != Aim::Anywhere) {
+                Some(end) => end,
+                None if tries < RANDOM_TRIES => self.random_cell(aim),
+                None => {
+                    self.cursor = (self.cursor + 1) % cells;
+                    self.window.point(self.cursor)
+                }
+            };
+            if aim == Aim::Edge && !size.is_on_edge(at) {
+                let top = at.row - at.row % size.rows;
+                match self.rng.u8(0..4) {
+                    0 => at.row = top,
+                    1 => at.row = top + size.rows - 1,
+                    2 => at.col = 0,
+                    _ => at.col = size.cols - 1,
+                }
+            }
+            if fits(self, at) {
+                self.placed.extend((aim != Aim::Anywhere).then_some(at));
+                return Some(at);
+            }
+        }
+        None
+    }
+
+    /// Half of the time, a telling one: one that has something to do with those before it.
+    fn random_cell(&mut self, aim: Aim) -> Point {
+        let any = self.window.point(self.rng.usize(..self.window.cells()));
+        let is_telling = aim != Aim::Anywhere && self.placed.len() < MOST_TELLING;
+        let Some(&last) = self.placed.last().filter(|_| is_telling) else { return any };
+        let end = self.placed[self.rng.usize(..self.placed.len().min(2))];
+        let way = AROUND[self.rng.usize(..AROUND.len())];
+        match self.rng.u8(0..14) {
+            // In the way: it cannot be walked across, and a slide may have to be ridden back.
+            0..=2 => self.case.size.offset(end, way).unwrap_or(any),
+            // Catches a search for the twin that wants both coordinates to differ.
+            3 => Point { row: last.row, ..any },
+            4 => Point { col: last.col, ..any },
+            5 => self.case.size.offset(last, way).unwrap_or(any),
+            6 => self.placed[self.rng.usize(..self.placed.len())],
+            _ => any,
+        }
+    }
+}

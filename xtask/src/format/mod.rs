@@ -1,0 +1,230 @@
+//! Any problem's input, from one description: read, checked, written, made, shrunk and guessed.
+//!
+//! The notation is defined in docs/any-problem.md. Nothing here knows a problem's rule for a move.
+
+mod case;
+mod features;
+pub mod guess;
+pub mod make;
+mod mend;
+mod notation;
+mod promise;
+mod ranges;
+mod shrink;
+mod simplify;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use case::{AROUND, Case, Offset, Point, Size};
+pub use promise::Promise;
+
+use promise::{Place, Rule};
+use ranges::Ranges;
+
+/// A tile's place in its grid's list of them.
+pub type Tile = u16;
+pub const PLAIN: Tile = 0;
+
+/// Places in [`Format::numbers`], [`Format::points`] and `Format::counted`.
+type NumberId = usize;
+type PointId = usize;
+type CountId = usize;
+
+#[derive(Clone, Default)]
+pub struct Format {
+    repeat: Repeat,
+    /// Those of one case.
+    lines: Vec<Line>,
+    numbers: Vec<Name>,
+    pub points: Vec<Name>,
+    /// Floors, rows and columns, if there is a board.
+    sides: Option<[Amount; 3]>,
+    pub grid: Option<Grid>,
+    /// What the input calls the top row and the left column, if the format says.
+    origin: Option<usize>,
+    pub promises: Vec<Promise>,
+    /// The sets of tiles that some promise counts.
+    counted: Vec<Tiles>,
+    /// Whether a number with no lower bound may be made 0. Most problems start at 1.
+    tries_zero: bool,
+    ends: Vec<ranges::Ends>,
+    /// The tiles that stand for a place, as a start or the end of a slide does, and not for ground.
+    pub marks: Tiles,
+}
+
+/// How the cases of one input follow each other.
+#[derive(Clone, Default, PartialEq)]
+enum Repeat {
+    #[default]
+    Once,
+    Counted(NumberId),
+    UntilLine(String),
+    UntilEnd,
+}
+
+#[derive(Clone)]
+enum Line {
+    Items(Vec<Item>),
+    List { count: Amount, items: Vec<Item>, is_one_line: bool },
+    Grid,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Number(NumberId),
+    Point { id: PointId, is_col_first: bool },
+}
+
+#[derive(Clone)]
+pub struct Name {
+    pub text: String,
+    /// The length of the list that it is in. Lists of one length are cut together.
+    list: Option<Amount>,
+}
+
+/// A side, or the length of a list.
+#[derive(Clone, Copy, PartialEq)]
+enum Amount {
+    Fixed(usize),
+    Number(NumberId),
+}
+
+#[derive(Clone)]
+pub struct Grid {
+    /// How each tile is written.
+    pub tiles: Vec<String>,
+    is_numeric: bool,
+    has_blank_after_floor: bool,
+}
+
+/// Whether each of a grid's tiles is in the set.
+#[derive(Clone, Default, PartialEq)]
+pub struct Tiles(Vec<bool>);
+
+impl Tiles {
+    pub fn has(&self, tile: Tile) -> bool {
+        self.0[usize::from(tile)]
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Tile> + Clone {
+        (0..self.0.len() as Tile).filter(|&tile| self.has(tile))
+    }
+
+    fn others(&self) -> Tiles {
+        Tiles(self.0.iter().map(|is_in| !is_in).collect())
+    }
+}
+
+impl Name {
+    pub fn is_listed(&self) -> bool {
+        self.list.is_some()
+    }
+}
+
+impl Grid {
+    /// As the notation writes a set of this one tile.
+    fn quoted(&self, tile: Tile) -> String {
+        let text = &self.tiles[usize::from(tile)];
+        if self.is_numeric { format!("{{{text}}}") } else { format!("\"{text}\"") }
+    }
+}
+
+impl Format {
+    /// What to call the top row and the left column.
+    pub fn origin(&self) -> usize {
+        self.origin.unwrap_or(1)
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.sides.is_some()
+    }
+
+    pub fn has_cases(&self) -> bool {
+        self.repeat != Repeat::Once
+    }
+
+    /// The same layout, with only the promises that pass `is_kept`.
+    pub fn loosened(&self, mut is_kept: impl FnMut(&Promise) -> bool) -> Format {
+        let promises = self.promises.iter().filter(|promise| is_kept(promise)).cloned().collect();
+        let mut format = Format { tries_zero: true, promises, ..self.clone() };
+        _ = format.settle(); // Fewer promises cannot contradict each other.
+        format
+    }
+
+    /// Works out what follows from the promises. `Err` has one that cannot be kept with the others.
+    fn settle(&mut self) -> Result<(), Promise> {
+        self.ends = Ranges::ends_of(self).map_err(Promise::clone)?;
+        let ranges = self.ranges();
+        let scarce =
+            self.counted.iter().enumerate().filter(|&(id, _)| *ranges.of_count(id).end() <= 2);
+        let sets = Vec::from_iter(scarce.map(|(_, tiles)| tiles).chain(self.pairs()));
+        self.marks = self.tiles_where(|tile| sets.iter().any(|set| set.has(tile)));
+        Ok(())
+    }
+
+    /// The tile that is most likely to block a way.
+    pub fn wall(&self) -> Option<Tile> {
+        let grid = self.grid.as_ref()?;
+        let avoided = self.rules().filter_map(|rule| match rule {
+            Rule::Route { avoiding: tiles, .. } | Rule::Border(tiles) => Some(tiles.iter()),
+            _ => None,
+        });
+        let usual = grid.tiles.iter().position(|tile| tile == "#").map(|tile| tile as Tile);
+        let mut candidates = avoided.flatten().chain(usual).chain(0..grid.tiles.len() as Tile);
+        candidates.find(|&tile| tile != PLAIN && !self.marks.has(tile))
+    }
+
+    fn tiles_where(&self, test: impl Fn(Tile) -> bool) -> Tiles {
+        let kinds = self.grid.as_ref().map_or(0, |grid| grid.tiles.len());
+        Tiles((0..kinds as Tile).map(test).collect())
+    }
+
+    fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.promises.iter().map(|promise| &promise.rule)
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = &Tiles> {
+        self.rules()
+            .filter_map(|rule| if let Rule::Pairs(tiles) = rule { Some(tiles) } else { None })
+    }
+
+    fn border(&self) -> Option<&Tiles> {
+        self.rules()
+            .find_map(|rule| if let Rule::Border(tiles) = rule { Some(tiles) } else { None })
+    }
+
+    fn is_side(&self, amount: Amount) -> bool {
+        self.sides.is_some_and(|sides| sides.contains(&amount))
+    }
+
+    /// The numbers that give the length of a list and nothing else, so that the list can be cut.
+    fn lengths(&self) -> Vec<NumberId> {
+        let is_length = |&id: &NumberId| {
+            let list = Some(Amount::Number(id));
+            self.numbers.iter().chain(&self.points).any(|name| name.list == list)
+                && !self.is_side(Amount::Number(id))
+        };
+        (0..self.numbers.len()).filter(is_length).collect()
+    }
+
+    /// Whether the number says how much input there is, as a side or a count does.
+    fn is_structural(&self, id: NumberId) -> bool {
+        self.repeat == Repeat::Counted(id)
+            || self.is_side(Amount::Number(id))
+            || self.lengths().contains(&id)
+    }
+
+    /// Each case holds the number of cases, so that promises can use it like any other.
+    pub fn recount(&self, cases: &mut [Case]) {
+        if let Repeat::Counted(id) = self.repeat {
+            let count = cases.len() as i64;
+            cases.iter_mut().for_each(|case| case.numbers[id] = vec![count]);
+        }
+    }
+
+    /// The cells that a case names: its points, and the tiles that are marks.
+    fn named_cells(&self, case: &Case) -> Vec<Point> {
+        [Place::Tiles(self.marks.clone()).cells(case), case.points.concat()].concat()
+    }
+}

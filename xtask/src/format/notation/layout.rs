@@ -1,0 +1,128 @@
+//! The lines of a format before `where`.
+
+use super::{KEYWORDS, Parser, Token};
+use crate::format::{Amount, Grid, Item, Line, Name, Repeat};
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use std::iter;
+
+impl Parser<'_> {
+    pub fn layout_line(&mut self) -> Result<()> {
+        let is_promise =
+            ["<=", "one", "pairs", "on", "differ", "from", "board", "border", "connected"]
+                .iter()
+                .any(|word| {
+                    self.tokens.has(word)
+                        && (*word != "from"
+                            || self.tokens.has("points")
+                            || self.tokens.has("route"))
+                });
+        ensure!(!is_promise, "this is a promise: expected a line `where` before it");
+        if self.tokens.has("cases") {
+            return self.cases();
+        }
+        let line = if self.tokens.take("grid") {
+            self.grid()?
+        } else if self.tokens.has("lines") || self.tokens.has("times") || self.tokens.has(":") {
+            let count = self.amount()?;
+            let is_one_line = self.tokens.take("times");
+            if !is_one_line && !self.tokens.take("lines") {
+                return Err(self.tokens.expected("`lines:` or `times:`"));
+            }
+            self.tokens.expect(":")?;
+            Line::List { count, items: self.items(Some(count))?, is_one_line }
+        } else {
+            Line::Items(self.items(None)?)
+        };
+        self.format.lines.push(line);
+        Ok(())
+    }
+
+    fn cases(&mut self) -> Result<()> {
+        let is_first = self.format.lines.is_empty() && !self.format.has_cases();
+        ensure!(is_first, "expected `cases` only on the first line");
+        self.format.repeat = if self.tokens.take("cases") {
+            self.tokens.expect("until")?;
+            let end = iter::from_fn(|| self.tokens.take_number()).join(" ");
+            match end.is_empty() {
+                false => Repeat::UntilLine(end),
+                true if self.tokens.take("the") && self.tokens.take("end") => Repeat::UntilEnd,
+                true => return Err(self.tokens.expected("`the end`, or numbers such as `0 0`")),
+            }
+        } else {
+            let name = self.new_name(None)?;
+            self.format.numbers.push(name);
+            self.tokens.expect("cases")?;
+            Repeat::Counted(0)
+        };
+        self.tokens.expect(":")
+    }
+
+    fn grid(&mut self) -> Result<Line> {
+        ensure!(self.format.grid.is_none(), "expected only one grid; for more, use --generator");
+        let mut sides = vec![self.amount()?, self.amount()?];
+        let has_floors = match self.tokens.peek() {
+            Some(Token::Word(word)) => self.format.numbers.iter().any(|name| name.text == *word),
+            token => matches!(token, Some(Token::Number(_))),
+        };
+        match has_floors {
+            true => sides.push(self.amount()?),
+            false => sides.insert(0, Amount::Fixed(1)),
+        }
+        let tiles = self.tokens.take_as(|token| match token {
+            Token::Tiles { tiles, is_numeric } => {
+                Some((tiles.iter().unique().cloned().collect(), *is_numeric))
+            }
+            _ => None,
+        });
+        let (tiles, is_numeric) =
+            tiles.ok_or_else(|| self.tokens.expected("the tiles, such as \".#\" or {0 1}"))?;
+        let has_blank_after_floor = self.tokens.take("then");
+        if has_blank_after_floor {
+            self.tokens.expect("blank")?;
+        }
+        self.format.sides = sides.try_into().ok();
+        self.format.grid = Some(Grid { tiles, is_numeric, has_blank_after_floor });
+        Ok(Line::Grid)
+    }
+
+    fn items(&mut self, list: Option<Amount>) -> Result<Vec<Item>> {
+        let mut items = Vec::new();
+        while items.is_empty() || self.tokens.peek().is_some() {
+            let name = self.new_name(list)?;
+            if self.tokens.take("(") {
+                let is_col_first = self.tokens.take("col");
+                if !is_col_first && !self.tokens.take("row") {
+                    return Err(self.tokens.expected("`row col` or `col row`"));
+                }
+                self.tokens.expect(if is_col_first { "row" } else { "col" })?;
+                self.tokens.expect(")")?;
+                items.push(Item::Point { id: self.format.points.len(), is_col_first });
+                self.format.points.push(name);
+            } else {
+                items.push(Item::Number(self.format.numbers.len()));
+                self.format.numbers.push(name);
+            }
+        }
+        Ok(items)
+    }
+
+    fn new_name(&mut self, list: Option<Amount>) -> Result<Name> {
+        let text = self.tokens.take_as(|token| match token {
+            Token::Word(word)
+                if word.starts_with(char::is_alphabetic) && !KEYWORDS.contains(&word.as_str()) =>
+            {
+                Some(word.clone())
+            }
+            _ => None,
+        });
+        let text = text.ok_or_else(|| self.tokens.expected("a name for an integer or a point"))?;
+        let is_new =
+            self.format.numbers.iter().chain(&self.format.points).all(|it| it.text != text);
+        ensure!(
+            is_new,
+            "{text} is named twice: expected a new name, or a line such as `grid H W \".#\"` or `K lines: x y`"
+        );
+        Ok(Name { text, list })
+    }
+}

@@ -1,0 +1,113 @@
+//! The text of a `format.txt`, into a [`Format`]. Users store it, so what it accepts is for good.
+
+mod layout;
+mod promises;
+mod tokens;
+
+use super::{Amount, Format, NumberId, Repeat};
+use anyhow::{Result, anyhow, bail, ensure};
+use tokens::{Token, Tokens};
+
+const KEYWORDS: [&str; 15] = [
+    "board",
+    "border",
+    "cases",
+    "connected",
+    "differ",
+    "first",
+    "grid",
+    "last",
+    "lines",
+    "on",
+    "one",
+    "pairs",
+    "route",
+    "times",
+    "where",
+];
+
+/// Reads one line into the format.
+struct Parser<'a> {
+    format: &'a mut Format,
+    tokens: Tokens<'a>,
+}
+
+impl Format {
+    /// An error begins with the line at fault.
+    pub fn parse(text: &str) -> Result<Format> {
+        let (mut format, mut is_past_where) = (Format::default(), false);
+        // Where each point was named, for what can only be checked at the end.
+        let (mut point_lines, mut last) = (Vec::new(), 1);
+        let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
+        for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
+            let parsed = Tokens::of(line).and_then(|tokens| {
+                let mut parser = Parser { format: &mut format, tokens };
+                match is_past_where {
+                    true => parser.promise(line, number)?,
+                    false if parser.tokens.take("where") => is_past_where = true,
+                    false => parser.layout_line()?,
+                }
+                parser
+                    .tokens
+                    .peek()
+                    .map_or(Ok(()), |_| Err(parser.tokens.expected("the end of the line")))
+            });
+            parsed.map_err(|error| anyhow!("line {number}: {error}"))?;
+            point_lines.resize(format.points.len(), number);
+            last = number;
+        }
+        ensure!(
+            !format.lines.is_empty(),
+            "line {last}: expected a layout, such as `H W` and then `grid H W \".#\"`"
+        );
+        if let Some(line) = point_lines.first() {
+            format.check_points().map_err(|error| anyhow!("line {line}: {error}"))?;
+        }
+        format.check_promises()?;
+        Ok(format)
+    }
+
+    fn check_points(&self) -> Result<()> {
+        ensure!(
+            self.origin.is_some(),
+            "a format with points must say how they count: expected `points from 0` or `points from 1` after `where`"
+        );
+        match self.sides {
+            None => {
+                bail!("points need a board: expected a grid, or `board ROWS COLS` after `where`")
+            }
+            Some([Amount::Fixed(1), ..]) => Ok(()),
+            Some(_) => bail!(
+                "a point cannot say which floor it is on: expected tiles to mark places on floors"
+            ),
+        }
+    }
+}
+
+impl Parser<'_> {
+    fn take_known_number(&mut self) -> Option<NumberId> {
+        let numbers = &self.format.numbers;
+        self.tokens
+            .take_as(|token| numbers.iter().position(|it| *token == Token::Word(it.text.clone())))
+    }
+
+    /// A side or the length of a list.
+    fn amount(&mut self) -> Result<Amount> {
+        if let Some(value) = self.tokens.take_number() {
+            let value = usize::try_from(value).ok().filter(|&value| value > 0);
+            return value
+                .map(Amount::Fixed)
+                .ok_or(anyhow!("expected a side or a count of 1 or more"));
+        }
+        let Some(id) = self.take_known_number() else {
+            return Err(self.tokens.expected("a number, or the name of one from an earlier line"));
+        };
+        let name = &self.format.numbers[id];
+        ensure!(
+            !name.is_listed() && self.format.repeat != Repeat::Counted(id),
+            "{} cannot be a side or a count: expected a number that each case gives once",
+            name.text
+        );
+        Ok(Amount::Number(id))
+    }
+}

@@ -1,0 +1,214 @@
+//! The lines of a format after `where`.
+
+use super::{Parser, Token};
+use crate::format::promise::{Factor, Place, Promise, Rule};
+use crate::format::{Amount, Format, Point, Tile, Tiles};
+use crate::wording::{printable, quoted};
+use anyhow::{Context, Result, anyhow, ensure};
+use itertools::{Itertools, iproduct};
+
+impl Parser<'_> {
+    pub fn promise(&mut self, text: &str, line: usize) -> Result<()> {
+        let text = printable(text);
+        let promises =
+            self.rules()?.into_iter().map(|rule| Promise { text: text.clone(), line, rule });
+        self.format.promises.extend(promises);
+        Ok(())
+    }
+
+    fn rules(&mut self) -> Result<Vec<Rule>> {
+        let rule = if ["<=", "<", ">", ">=", "="].iter().any(|sign| self.tokens.has(sign)) {
+            return self.bounds();
+        } else if self.tokens.take("one") {
+            let tiles = self.listed(Self::tiles)?.iter().flat_map(Tiles::iter).collect_vec();
+            let once = tiles.into_iter().flat_map(|tile| {
+                let (one, count) =
+                    (Factor::Constant(1), self.count(self.format.tiles_where(|it| it == tile)));
+                [Rule::AtMost(vec![one], vec![count]), Rule::AtMost(vec![count], vec![one])]
+            });
+            return Ok(once.collect());
+        } else if self.tokens.take("pairs") {
+            return Ok(self.listed(Self::tiles)?.into_iter().map(Rule::Pairs).collect());
+        } else if self.tokens.has("from") && self.tokens.take("points") {
+            let origin = self.tokens.expect("from").map(|()| {
+                self.tokens
+                    .take_as(|token| [0, 1].into_iter().position(|it| *token == Token::Number(it)))
+            });
+            let origin = origin?.ok_or_else(|| self.tokens.expected("0 or 1"))?;
+            ensure!(
+                self.format.origin.replace(origin).is_none(),
+                "expected `points from` only once"
+            );
+            return Ok(Vec::new());
+        } else if self.tokens.take("board") {
+            ensure!(
+                !self.format.has_board(),
+                "expected `board` only once, and only where there is no grid"
+            );
+            self.format.sides = Some([Amount::Fixed(1), self.amount()?, self.amount()?]);
+            return Ok(Vec::new());
+        } else if self.tokens.take("border") {
+            Rule::Border(self.tiles()?)
+        } else if self.tokens.take("connected") {
+            Rule::Connected(self.tiles()?)
+        } else if self.tokens.take("route") {
+            let from = self.tokens.expect("from").and_then(|()| self.place())?;
+            let to = self.tokens.expect("to").and_then(|()| self.place())?;
+            Rule::Route {
+                from,
+                to,
+                avoiding: self.tokens.expect("avoiding").and_then(|()| self.tiles())?,
+            }
+        } else if self.tokens.has("on") || self.tokens.has("differ") {
+            return self.whereabouts();
+        } else {
+            return Err(self.tokens.expected(
+                "a promise: bounds with <=, one, pairs, points from, board, on, differ, border, route or connected",
+            ));
+        };
+        Ok(vec![rule])
+    }
+
+    /// A chain such as `1 <= H, W <= 1000`.
+    fn bounds(&mut self) -> Result<Vec<Rule>> {
+        let mut links = vec![self.listed(Self::product)?];
+        while links.len() == 1 || self.tokens.peek().is_some() {
+            self.tokens.expect("<=")?;
+            links.push(self.listed(Self::product)?);
+        }
+        let pairs = links.iter().tuple_windows().flat_map(|(lows, highs)| iproduct!(lows, highs));
+        let rule = |(low, high): (&Vec<Factor>, &Vec<Factor>)| {
+            let mut lists = low.iter().chain(high).filter_map(|factor| match *factor {
+                Factor::Number(id) => self.format.numbers[id].list,
+                _ => None,
+            });
+            ensure!(lists.all_equal(), "expected the numbers of one bound to be from one list");
+            Ok(Rule::AtMost(low.clone(), high.clone()))
+        };
+        pairs.map(rule).collect()
+    }
+
+    fn product(&mut self) -> Result<Vec<Factor>> {
+        let mut factors = Vec::new();
+        while factors.is_empty() || self.tokens.take("*") {
+            let number = (self.tokens.take_number().map(Factor::Constant))
+                .or_else(|| self.take_known_number().map(Factor::Number));
+            factors.push(match (number, self.tokens.peek()) {
+                (Some(number), _) => number,
+                (None, Some(Token::Tiles { .. })) => self.tiles().map(|tiles| self.count(tiles))?,
+                _ => {
+                    return Err(self
+                        .tokens
+                        .expected("a number, tiles, or the name of an integer in the layout"));
+                }
+            });
+        }
+        Ok(factors)
+    }
+
+    fn count(&mut self, tiles: Tiles) -> Factor {
+        let counted = &mut self.format.counted;
+        Factor::Count(counted.iter().position(|it| *it == tiles).unwrap_or_else(|| {
+            counted.push(tiles);
+            counted.len() - 1
+        }))
+    }
+
+    fn whereabouts(&mut self) -> Result<Vec<Rule>> {
+        let places = self.listed(Self::place)?;
+        if self.tokens.take("differ") {
+            return Ok(vec![Rule::Differ(places)]);
+        } else if !self.tokens.take("on") {
+            return Err(self.tokens.expected("a comma, `on` or `differ`"));
+        } else if self.tokens.take("edge") {
+            return Ok(places.into_iter().map(Rule::OnEdge).collect());
+        }
+        let tiles = self.tiles()?;
+        Ok(places.into_iter().map(|place| Rule::On(place, tiles.clone())).collect())
+    }
+
+    fn place(&mut self) -> Result<Place> {
+        let points = &self.format.points;
+        let named = self
+            .tokens
+            .take_as(|token| points.iter().position(|it| *token == Token::Word(it.text.clone())));
+        if let Some(id) = named {
+            Ok(Place::Named(id))
+        } else if self.tokens.take("first") {
+            Ok(Place::Fixed(Point::default()))
+        } else if self.tokens.take("last") {
+            Ok(Place::Last)
+        } else if self.tokens.take("(") {
+            let [row, col] = [(); 2].map(|()| {
+                let from_0 = self.tokens.take_number().and_then(|it| usize::try_from(it - 1).ok());
+                self.tokens.take(",");
+                from_0.context("expected a row and a column counted from 1, such as (2 2)")
+            });
+            let at = Point { row: row?, col: col? };
+            self.tokens.expect(")").map(|()| Place::Fixed(at))
+        } else if let Some(Token::Tiles { .. }) = self.tokens.peek() {
+            self.tiles().map(Place::Tiles)
+        } else {
+            Err(self
+                .tokens
+                .expected("a point of the layout, a tile, `first`, `last` or a cell such as (2 2)"))
+        }
+    }
+
+    fn tiles(&mut self) -> Result<Tiles> {
+        let named = self.tokens.take_as(|token| match token {
+            Token::Tiles { tiles, .. } => Some(tiles.clone()),
+            _ => None,
+        });
+        let named = named.ok_or_else(|| self.tokens.expected("tiles, such as \".\" or {0 1}"))?;
+        let grid = self
+            .format
+            .grid
+            .as_ref()
+            .context("this is about tiles: expected a grid in the layout")?;
+        if let Some(unknown) = named.iter().find(|tile| !grid.tiles.contains(tile)) {
+            return Err(anyhow!(
+                "expected tiles that the grid's line lists, found {}",
+                quoted(unknown)
+            ));
+        }
+        Ok(self.format.tiles_where(|tile: Tile| named.contains(&grid.tiles[usize::from(tile)])))
+    }
+
+    /// One or more, with commas between.
+    fn listed<T>(&mut self, one: fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut all = vec![one(self)?];
+        while self.tokens.take(",") {
+            all.push(one(self)?);
+        }
+        Ok(all)
+    }
+}
+
+impl Format {
+    pub(super) fn check_promises(&mut self) -> Result<()> {
+        self.settle().map_err(|Promise { line, text, .. }| {
+            anyhow!(
+                "line {line}: no input can keep `{text}` along with the layout and the other bounds"
+            )
+        })?;
+        let ranges = self.ranges();
+        let is_sure_to_occur = |tiles: &Tiles| {
+            let is_within = |set: &Tiles| set.iter().all(|tile| tiles.has(tile));
+            self.counted
+                .iter()
+                .enumerate()
+                .any(|(id, set)| is_within(set) && *ranges.of_count(id).start() > 0)
+        };
+        for Promise { line, rule, .. } in &self.promises {
+            let Rule::Route { from, to, .. } = rule else { continue };
+            let may_be_missing =
+                |end| matches!(end, &Place::Tiles(ref tiles) if !is_sure_to_occur(tiles));
+            ensure!(
+                !may_be_missing(from) && !may_be_missing(to),
+                "line {line}: a tile can end a route only if it occurs: expected a promise such as `one \"S\"`"
+            );
+        }
+        Ok(())
+    }
+}

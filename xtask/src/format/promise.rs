@@ -1,0 +1,163 @@
+//! What a statement promises of its input, and whether a case keeps it.
+
+use super::{Case, CountId, Format, NumberId, Point, PointId, Tiles};
+use itertools::Itertools;
+
+/// One line of a format may make several, which then share their text and line.
+#[derive(Clone)]
+pub struct Promise {
+    pub text: String,
+    pub line: usize,
+    pub(super) rule: Rule,
+}
+
+#[derive(Clone)]
+pub(super) enum Rule {
+    /// One product is no more than another.
+    AtMost(Vec<Factor>, Vec<Factor>),
+    Pairs(Tiles),
+    On(Place, Tiles),
+    OnEdge(Place),
+    Differ(Vec<Place>),
+    Border(Tiles),
+    Route {
+        from: Place,
+        to: Place,
+        avoiding: Tiles,
+    },
+    Connected(Tiles),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Factor {
+    Constant(i64),
+    Number(NumberId),
+    Count(CountId),
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Place {
+    Named(PointId),
+    Tiles(Tiles),
+    Fixed(Point),
+    Last,
+}
+
+impl Place {
+    /// A list of points has several. A fixed cell that is off the board has none.
+    pub fn cells(&self, case: &Case) -> Vec<Point> {
+        let last = case.size.last();
+        match self {
+            Place::Named(id) => case.points[*id].clone(),
+            Place::Tiles(tiles) => case
+                .tiles
+                .iter()
+                .positions(|&it| tiles.has(it))
+                .map(|it| case.size.point(it))
+                .collect(),
+            &Place::Fixed(at) => {
+                Vec::from_iter((at.row <= last.row && at.col <= last.col).then_some(at))
+            }
+            Place::Last => vec![last],
+        }
+    }
+}
+
+impl Rule {
+    fn places(&self) -> Vec<&Place> {
+        match self {
+            Rule::On(place, _) | Rule::OnEdge(place) => vec![place],
+            Rule::Differ(places) => places.iter().collect(),
+            Rule::Route { from, to, .. } => vec![from, to],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cells that must be joined to each other, and the tiles that a way between them may use.
+    pub fn cells_to_join(&self, case: &Case) -> Option<(Vec<Point>, Tiles)> {
+        match self {
+            Rule::Route { from, to, avoiding } => {
+                let ends = [from.cells(case), to.cells(case)];
+                ends.iter()
+                    .all(|cells| !cells.is_empty())
+                    .then(|| (ends.concat(), avoiding.others()))
+            }
+            Rule::Connected(tiles) => {
+                Some((Place::Tiles(tiles.clone()).cells(case), tiles.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    /// `census` is the case's own.
+    fn holds(&self, format: &Format, case: &Case, census: &[usize]) -> bool {
+        let is_missing =
+            |place: &&Place| matches!(place, Place::Fixed(_)) && place.cells(case).is_empty();
+        if self.places().iter().any(is_missing) {
+            return false;
+        }
+        match self {
+            Rule::AtMost(low, high) => {
+                let is_listed = |id: NumberId| format.numbers[id].is_listed();
+                let entries = low.iter().chain(high).find_map(|factor| match *factor {
+                    Factor::Number(id) if is_listed(id) => Some(case.numbers[id].len()),
+                    _ => None,
+                });
+                let product = |factors: &[Factor], entry: usize| {
+                    let values = factors.iter().map(|factor| match *factor {
+                        Factor::Constant(value) => value,
+                        Factor::Number(id) => {
+                            case.numbers[id][if is_listed(id) { entry } else { 0 }]
+                        }
+                        Factor::Count(id) => format.counted[id].cells_in(census) as i64,
+                    });
+                    values.fold(1_i128, |product, value| product.saturating_mul(value.into()))
+                };
+                (0..entries.unwrap_or(1)).all(|entry| product(low, entry) <= product(high, entry))
+            }
+            Rule::Pairs(tiles) => {
+                tiles.iter().all(|tile| matches!(census[usize::from(tile)], 0 | 2))
+            }
+            Rule::On(place, tiles) => place.cells(case).iter().all(|&at| tiles.has(case.tile(at))),
+            Rule::OnEdge(place) => place.cells(case).iter().all(|&at| case.size.is_on_edge(at)),
+            Rule::Differ(places) => places.iter().flat_map(|place| place.cells(case)).all_unique(),
+            Rule::Border(tiles) => case.size.edge().all(|at| tiles.has(case.tile(at))),
+            Rule::Route { .. } | Rule::Connected(_) => {
+                self.cells_to_join(case).is_none_or(|(cells, open)| are_joined(case, &cells, &open))
+            }
+        }
+    }
+}
+
+impl Tiles {
+    pub(super) fn cells_in(&self, census: &[usize]) -> usize {
+        self.0.iter().zip(census).map(|(&is_in, &count)| if is_in { count } else { 0 }).sum()
+    }
+}
+
+/// Whether `cells` are all in one region of `open` tiles.
+fn are_joined(case: &Case, cells: &[Point], open: &Tiles) -> bool {
+    let mut is_reached = vec![false; case.tiles.len()];
+    let mut waiting = Vec::from_iter(cells.first().copied());
+    while let Some(at) = waiting.pop() {
+        let index = case.size.index(at);
+        if !is_reached[index] && open.has(case.tiles[index]) {
+            is_reached[index] = true;
+            waiting.extend(case.size.neighbours(at).into_iter().flatten());
+        }
+    }
+    cells.iter().all(|&at| is_reached[case.size.index(at)])
+}
+
+impl Format {
+    /// The promises that `case` breaks, each checked only when it is asked for.
+    pub fn broken_by<'a>(&'a self, case: &Case) -> impl Iterator<Item = &'a Promise> {
+        let census = case.census(self);
+        self.promises.iter().filter(move |promise| !promise.rule.holds(self, case, &census))
+    }
+
+    /// Whether it keeps every promise, and will not be mistaken for the line that ends the input.
+    pub fn allows(&self, case: &Case) -> bool {
+        self.broken_by(case).next().is_none() && !self.looks_like_the_end(case)
+    }
+}

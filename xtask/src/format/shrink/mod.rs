@@ -1,0 +1,131 @@
+//! Takes from a failing input whatever can go.
+
+mod apply;
+mod cuts;
+
+use super::{Case, Format, PLAIN};
+use anyhow::Result;
+use cuts::{Cut, pieces};
+use itertools::chain;
+use std::ops::Range;
+use std::time::Instant;
+
+enum Change {
+    DropCases(Range<usize>),
+    /// State that one case leaves for the next survives only if both are cut alike.
+    Cut {
+        cases: Range<usize>,
+        cut: Cut,
+    },
+}
+
+/// What shrinking reduces, the most important first. Every step must lower it, so shrinking ends.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Weight {
+    cases: usize,
+    cells: usize,
+    entries: usize,
+    odd_tiles: usize,
+    /// Their places in the grid's list, added up.
+    tile_kinds: usize,
+    numbers: u128,
+    /// Of points and marks, from the top left.
+    distances: u128,
+}
+
+impl Format {
+    /// Shrinks `cases` in place. `still_fails` is asked only about inputs that keep the promises.
+    ///
+    /// Returns whether it went on until nothing more could go, and was not stopped by the `deadline`.
+    pub fn shrink(
+        &self,
+        cases: &mut Vec<Case>,
+        deadline: Instant,
+        mut still_fails: impl FnMut(&[Case]) -> Result<bool>,
+    ) -> Result<bool> {
+        let mut weight = self.weigh(cases);
+        // How many changes to skip, and the size when the first was last tried.
+        let (mut tried, mut size_at_start, mut has_shrunk) = (0, weight.size(), false);
+        loop {
+            let mut smaller = None;
+            for change in self.changes(cases).skip(tried) {
+                if Instant::now() > deadline {
+                    return Ok(false);
+                }
+                let candidate = self.changed(cases, &change).map(|it| (self.weigh(&it), it));
+                if let Some((lighter, candidate)) = candidate.filter(|it| it.0 < weight)
+                    && candidate.iter().all(|case| self.allows(case))
+                    && still_fails(&candidate)?
+                {
+                    smaller = Some((lighter, candidate));
+                    break;
+                }
+                tried += 1;
+            }
+            let is_pass_over = smaller.is_none();
+            match smaller {
+                Some(smaller) => ((weight, *cases), has_shrunk) = (smaller, true),
+                None if has_shrunk => has_shrunk = false,
+                None => return Ok(true),
+            }
+            // The large cuts come first, and deserve another try once much has gone.
+            if is_pass_over || weight.size() < size_at_start - size_at_start / 4 {
+                (tried, size_at_start) = (0, weight.size());
+            }
+        }
+    }
+
+    fn changes<'a>(&'a self, cases: &'a [Case]) -> impl Iterator<Item = Change> {
+        let count = cases.len();
+        let drops = (1..usize::BITS).flat_map(move |level| pieces(0..count, level));
+        let alone = (0..count).map(|case| case..case + 1);
+        let groups = chain!((count > 1).then_some(0..count), alone);
+        let cuts = groups.flat_map(move |group| {
+            let cuts = self.cuts(&cases[group.end - 1]);
+            cuts.map(move |cut| Change::Cut { cases: group.clone(), cut })
+        });
+        drops.map(Change::DropCases).chain(cuts)
+    }
+
+    fn changed(&self, cases: &[Case], change: &Change) -> Option<Vec<Case>> {
+        let mut cases = cases.to_vec();
+        match change {
+            Change::DropCases(dropped) => drop(cases.drain(dropped.clone())),
+            Change::Cut { cases: group, cut } => {
+                for case in &mut cases[group.clone()] {
+                    if self.apply(cut, case).is_some() {
+                        self.mend_board(case);
+                        self.mend_numbers(case)?;
+                    }
+                }
+            }
+        }
+        self.recount(&mut cases);
+        Some(cases)
+    }
+
+    fn weigh(&self, cases: &[Case]) -> Weight {
+        let mut weight = Weight { cases: cases.len(), ..Weight::default() };
+        for case in cases {
+            weight.cells = weight.cells.saturating_add(case.size.cells());
+            weight.entries +=
+                self.lengths().iter().map(|&id| case.numbers[id][0] as usize).sum::<usize>();
+            for (index, &tile) in case.tiles.iter().enumerate().filter(|it| *it.1 != PLAIN) {
+                weight.odd_tiles += 1;
+                weight.tile_kinds += usize::from(tile);
+                weight.distances += if self.marks.has(tile) { index as u128 } else { 0 };
+            }
+            weight.numbers +=
+                case.numbers.iter().flatten().map(|it| u128::from(it.unsigned_abs())).sum::<u128>();
+            weight.distances +=
+                case.points.iter().flatten().map(|&at| case.size.index(at) as u128).sum::<u128>();
+        }
+        weight
+    }
+}
+
+impl Weight {
+    fn size(&self) -> usize {
+        self.cells.saturating_add(self.entries)
+    }
+}

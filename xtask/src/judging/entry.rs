@@ -1,0 +1,84 @@
+//! The one way to name a program: a source file, an executable or a command.
+
+use super::command;
+use super::run::{Limits, Program, Runner};
+use super::source::{Language, Neighbours, Source};
+use anyhow::{Result, anyhow};
+use std::ffi::OsString;
+use std::fmt;
+use std::path::Path;
+
+/// A program that is ready to run.
+pub struct Entry {
+    pub program: Program,
+    pub source: Option<Source>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// The one that is judged.
+    Solution,
+    Reference,
+    Generator,
+    Checker,
+    Validator,
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Role::Solution => "solution",
+            Role::Reference => "reference",
+            Role::Generator => "generator",
+            Role::Checker => "checker",
+            Role::Validator => "validator",
+        })
+    }
+}
+
+impl Entry {
+    /// A command whose first word may be a source file. A script with a `#!` line runs by itself.
+    pub fn of_command(
+        words: &[OsString],
+        role: Role,
+        limits: Limits,
+        runner: &Runner,
+    ) -> Result<Entry> {
+        match words.first().is_some_and(|first| command::is_script(first.as_ref())) {
+            true => Ok(Entry { program: command::from_words(words, limits)?, source: None }),
+            false => Entry::of_file(words, role, limits, runner),
+        }
+    }
+
+    /// A source file or an executable, and its arguments.
+    pub fn of_file(
+        words: &[OsString],
+        role: Role,
+        limits: Limits,
+        runner: &Runner,
+    ) -> Result<Entry> {
+        let first = words.first().map(Path::new);
+        let Some((path, language)) = first.zip(first.and_then(Language::of)) else {
+            return Ok(Entry { program: command::from_words(words, limits)?, source: None });
+        };
+        let neighbours =
+            if role == Role::Solution { Neighbours::Hidden } else { Neighbours::Visible };
+        let mut source =
+            Source::new(path, language, neighbours, runner.folder().join(role.to_string()))?;
+        let mut program = source.build(runner, limits)?.with_args(&words[1..]);
+        // A solution's `freopen` must not reach the user's files. A tool of theirs may need to.
+        if !matches!(role, Role::Solution | Role::Reference) {
+            program.folder = None;
+        }
+        Ok(Entry { program, source: Some(source) })
+    }
+}
+
+/// The program that a flag such as `--generator` names. Its failure to build is no verdict.
+pub fn helper(named: &str, role: Role, runner: &Runner) -> Result<Program> {
+    let entry = command::split(named)
+        .and_then(|words| Entry::of_command(&words, role, Limits::LOOSE, runner));
+    entry
+        .map(|entry| entry.program)
+        .map_err(|error| anyhow!("the {role} cannot be used: {error:#}"))
+}

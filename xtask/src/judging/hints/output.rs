@@ -1,0 +1,182 @@
+//! How an output is wrong, where that is plain.
+
+use super::Inquiry;
+use crate::judging::compare::{differ_only_in_spacing, lines, words};
+use crate::judging::verdict::{Judged, Referee, Verdict};
+use crate::wording::{counted, quoted};
+use itertools::{Itertools, chain};
+use std::collections::HashSet;
+
+/// Fewer wrong answers could all be too large by chance.
+const FEWEST_WRONG: usize = 8;
+
+/// `cases` is how many the failing input has, if that is known. `runs` are on other inputs.
+pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -> Vec<String> {
+    let Judged { expected, output, .. } = inquiry.failure;
+    if inquiry.failure.verdict() != Some(Verdict::WrongAnswer) {
+        return Vec::new();
+    }
+    let all = chain([inquiry.failure], runs.iter().copied()).collect_vec();
+    let shape = match differ_only_in_spacing(expected, output) {
+        true => (expected != output).then(|| "The output is right but for its spacing.".into()),
+        false => other_text(&all)
+            .or_else(|| more_lines(expected, output, cases))
+            .or_else(|| jump(expected, output)),
+    };
+    let lean = if inquiry.referee.has_checker() { None } else { lean(&all) };
+    chain!(shape, lean, route_advice(inquiry.referee, expected, output)).collect()
+}
+
+/// Numbers and words, and each other sign by itself.
+fn atoms(line: &str) -> Vec<&str> {
+    let is_part = |c: char| c.is_alphanumeric() || c == '-';
+    let pieces = line.split_inclusive(|c| !is_part(c)).flat_map(|piece| {
+        let (word, sign) = piece.split_at(piece.trim_end_matches(|c| !is_part(c)).len());
+        [word, sign.trim()]
+    });
+    pieces.filter(|atom| !atom.is_empty()).collect()
+}
+
+/// A line's atoms, with every number made alike.
+fn kind<'a>(atoms: &[&'a str]) -> Vec<&'a str> {
+    atoms.iter().map(|&atom| if atom.parse::<i64>().is_ok() { "0" } else { atom }).collect()
+}
+
+/// The first of `runs` is the failure. A prompt is unlike any answer, and shows on other inputs too.
+fn other_text(runs: &[&Judged]) -> Option<String> {
+    let answers = runs.iter().flat_map(|judged| lines(&judged.expected).take(100));
+    let kinds: HashSet<_> = answers.map(|line| kind(&atoms(line))).collect();
+    let extra = first_extra(runs[0], &kinds)?;
+    let is_explained =
+        |judged: &&&Judged| judged.fault.is_none() || first_extra(judged, &kinds).is_some();
+    // Those that are wrong besides cannot show it, but most must be explained.
+    let is_general = 2 * runs.iter().filter(is_explained).count() > runs.len();
+    is_general.then(|| {
+        format!("The right answer is there, with other text around it, as in {}. A judge wants no prompt or debugging text.", quoted(extra))
+    })
+}
+
+/// The first line with text beyond the answer, if the answer is all there and that text is not of its `kinds`.
+fn first_extra<'a>(judged: &'a Judged, kinds: &HashSet<Vec<&str>>) -> Option<&'a str> {
+    let (mut wanted, mut first) =
+        (lines(&judged.expected).map(atoms).filter(|it| !it.is_empty()).peekable(), None);
+    for line in lines(&judged.output) {
+        let found = atoms(line);
+        if found.is_empty() || wanted.next_if_eq(&found).is_some() {
+            continue;
+        }
+        let is_foreign = |atom: &&str| kinds.iter().all(|known| !known.contains(&kind(&[atom])[0]));
+        let holds = |answer: &Vec<&str>| {
+            found.windows(answer.len()).contains(&&answer[..]) && found.iter().any(is_foreign)
+        };
+        if wanted.next_if(holds).is_none() && kinds.contains(&kind(&found)) {
+            return None;
+        }
+        first.get_or_insert(line);
+    }
+    first.filter(|_| wanted.next().is_none())
+}
+
+fn more_lines(expected: &str, output: &str, cases: Option<usize>) -> Option<String> {
+    let (wanted, printed) = (lines(expected).count(), lines(output).count());
+    let mut text = match cases {
+        _ if printed <= wanted => return None,
+        Some(cases) if cases == wanted => {
+            format!("It printed {printed} lines for {}", counted(cases, "case"))
+        }
+        _ => format!("It printed {}, and the answer has {wanted}", counted(printed, "line")),
+    };
+    if let Some(twice) = lines(output).tuple_windows().position(|(line, next)| line == next)
+        && lines(output)
+            .enumerate()
+            .filter(|&(index, _)| index != twice)
+            .map(|(_, line)| line)
+            .eq(lines(expected))
+    {
+        text += &format!(": line {} repeats line {}", twice + 2, twice + 1);
+    }
+    Some(text + ".")
+}
+
+/// The row and the column, if a line is those two numbers and signs.
+fn cell_in(line: &str) -> Option<(i64, i64)> {
+    let atoms = atoms(line).into_iter().filter(|atom| atom.contains(char::is_alphanumeric));
+    let (row, col) = atoms.map(|atom| atom.parse().ok()).collect_tuple()?;
+    row.zip(col)
+}
+
+fn jump(expected: &str, output: &str) -> Option<String> {
+    let [right, found] =
+        [expected, output].map(|text| lines(text).map(cell_in).collect::<Option<Vec<_>>>());
+    let first_jump = |route: &[(i64, i64)]| {
+        route
+            .iter()
+            .tuple_windows()
+            .position(|(a, b)| a.0.abs_diff(b.0).saturating_add(a.1.abs_diff(b.1)) != 1)
+    };
+    let (right, found) =
+        right.zip(found).filter(|(right, found)| right.len() == found.len() && right.len() > 2)?;
+    let at = first_jump(&found).filter(|_| first_jump(&right).is_none())?;
+    Some(format!(
+        "The route has the right length, but it jumps between lines {} and {}.",
+        at + 1,
+        at + 2
+    ))
+}
+
+/// Whether every wrong number is off in the same direction.
+fn lean(runs: &[&Judged]) -> Option<String> {
+    let wrong =
+        runs.iter().filter(|judged| judged.verdict() == Some(Verdict::WrongAnswer)).collect_vec();
+    let pairs =
+        wrong.iter().flat_map(|judged| words(&judged.expected).zip_longest(words(&judged.output)));
+    let excesses = pairs
+        .filter(|pair| pair.clone().both().is_none_or(|(right, found)| right != found))
+        .map(|pair| {
+            // -1 says that there is no way, and is neither larger nor smaller than a distance.
+            let (right, found) = pair.both()?;
+            Some(i128::from(found.parse::<u64>().ok()?) - i128::from(right.parse::<u64>().ok()?))
+        });
+    let (least, most) = excesses.collect::<Option<Vec<_>>>()?.into_iter().minmax().into_option()?;
+    let by = if least == most { format!("{} ", least.abs()) } else { String::new() };
+    let way = if least > 0 { "large" } else { "small" };
+    (wrong.len() >= FEWEST_WRONG && (least > 0 || most < 0)).then(|| {
+        format!("In all {} wrong answers, every wrong number is {by}too {way}.", wrong.len())
+    })
+}
+
+/// Where two outputs may be two right routes, and nothing is there to tell.
+pub fn route_advice(referee: &Referee, expected: &str, output: &str) -> Option<String> {
+    let is_letters = |line: &str| {
+        ["UDLR", "NSEW", "^V<>"]
+            .iter()
+            .any(|ways| line.chars().all(|c| c == ' ' || ways.contains(c.to_ascii_uppercase())))
+    };
+    let is_route = |line: &str| {
+        !line.is_empty()
+            && (is_letters(line) || cell_in(line).is_some() && lines(expected).count() > 2)
+    };
+    let mut differing = lines(expected).zip_longest(lines(output)).map(|pair| pair.both());
+    let are_routes =
+        differing.all(|pair| pair.is_some_and(|(a, b)| a == b || is_route(a) && is_route(b)));
+    (are_routes && expected != output && referee.model.is_none() && !referee.has_checker()).then(
+        || {
+            "Both outputs look like routes. If any right route is accepted, give a --checker."
+                .into()
+        },
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_jump_is_named_only_in_a_route_of_the_right_length() {
+        let right = "(0, 0)\n(0, 1)\n(1, 1)\n";
+        assert!(jump(right, "(0, 0)\n(0, 1)\n(1, 0)\n").unwrap().ends_with("lines 2 and 3."));
+        assert_eq!(jump(right, "(0, 0)\n(1, 0)\n(1, 1)\n"), None);
+        assert_eq!(jump(right, "(0, 0)\n(1, 1)\n"), None);
+        assert_eq!(jump("1 5\n7 2\n3 3\n", "1 5\n7 3\n3 3\n"), None);
+    }
+}

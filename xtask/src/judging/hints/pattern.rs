@@ -1,0 +1,102 @@
+//! What the failing inputs share and the passing ones mostly lack. Counts cannot be false.
+
+use super::Lab;
+use super::survey::{FEWEST_FAILURES, Survey};
+use crate::format::Case;
+use crate::judging::compare::{lines, words};
+use crate::judging::verdict::Judged;
+use crate::problems::model::LinkKind;
+use crate::wording::printable;
+use itertools::Itertools;
+
+/// Of the words in a longer answer, such as a table.
+const MOST_WORDS: usize = 30;
+
+pub fn find(lab: &Lab, survey: &Survey) -> Vec<String> {
+    let runs = survey.probes.iter().map(|(cases, judged)| (&cases[..], judged));
+    let (failures, passes): (Vec<_>, Vec<_>) = [(&lab.cases[..], lab.failure)]
+        .into_iter()
+        .chain(runs)
+        .partition(|(_, judged)| judged.fault.is_some());
+    let counting = survey.stopped_at.map_or(String::new(), |time| {
+        format!(
+            " A run of over {:.1} s counted as a failure.",
+            (time.as_secs_f64() * 10.0).floor() / 10.0
+        )
+    });
+    let pattern = match failures.len() {
+        ..FEWEST_FAILURES => None,
+        count if passes.is_empty() => {
+            (!survey.has_gaps).then(|| format!("it fails every input, all {count} that were tried"))
+        }
+        _ => {
+            let features = |runs: &[(&[Case], &Judged)]| {
+                runs.iter().map(|it| features(lab, it.0, it.1)).collect_vec()
+            };
+            best_feature(&features(&failures), &features(&passes))
+        }
+    };
+    let pattern = pattern.map(|pattern| format!("Pattern: {pattern}.{counting}"));
+    pattern
+        .into_iter()
+        .chain(survey.fails_official.then(|| "It fails the official sample too.".into()))
+        .collect()
+}
+
+/// Each follows "have".
+fn features(lab: &Lab, cases: &[Case], judged: &Judged) -> Vec<String> {
+    let link = lab.inputs.model.and_then(|model| match model.facts().links {
+        LinkKind::None => None,
+        LinkKind::Slides => Some("a slide"),
+        LinkKind::Portals => Some("a portal"),
+    });
+    let mut features = lab.inputs.format.features(cases, link);
+    match lines(&judged.expected).count() == cases.len() {
+        true => features
+            .extend(lines(&judged.expected).map(|line| format!("the answer {}", printable(line)))),
+        false => {
+            let words = words(&judged.expected).unique().take(MOST_WORDS);
+            features.extend(words.map(|word| format!("{} in the answer", printable(word))));
+        }
+    }
+    features
+}
+
+/// Each list has the features of one input.
+fn best_feature(failures: &[Vec<String>], passes: &[Vec<String>]) -> Option<String> {
+    let shared =
+        failures[0].iter().filter(|feature| failures.iter().all(|it| it.contains(feature)));
+    let counted =
+        shared.map(|feature| (feature, passes.iter().filter(|it| it.contains(feature)).count()));
+    let (feature, count) =
+        counted.min_by_key(|&(_, count)| count).filter(|&(_, count)| 3 * count <= passes.len())?;
+    let others = match (count, passes.len()) {
+        (0, 1) => "the one pass does not".into(),
+        (0, all) => format!("none of the {all} passes does"),
+        (1, all) => format!("1 of the {all} passes does"),
+        (count, all) => format!("{count} of the {all} passes do"),
+    };
+    Some(format!("all {} failures have {feature}; {others}", failures.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    fn best(failures: &[&str], passes: &[&str]) -> Option<String> {
+        let [failures, passes] = [failures, passes].map(|inputs| {
+            Vec::from_iter(inputs.iter().map(|it| it.chars().map(String::from).collect()))
+        });
+        super::best_feature(&failures, &passes)
+    }
+
+    #[test]
+    fn every_failure_must_have_it_and_at_most_a_third_of_the_passes() {
+        let best_of_two = "all 2 failures have b; none of the 3 passes does";
+        assert_eq!(best(&["abc", "ab"], &["a", "", "c"]).unwrap(), best_of_two);
+        assert_eq!(
+            best(&["a"], &["a", "", ""]).unwrap(),
+            "all 1 failures have a; 1 of the 3 passes does"
+        );
+        assert_eq!(best(&["a"], &["a", ""]), None);
+        assert_eq!(best(&["a", "b"], &["", ""]), None);
+    }
+}

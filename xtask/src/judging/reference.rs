@@ -1,0 +1,78 @@
+//! Where right answers come from: a problem's model, or a program of the user's.
+
+use super::cases::lines;
+use super::instances;
+use super::run::{Limits, MIB, Program, Runner};
+use super::verdict::{Verdict, abnormal_end};
+use crate::problems::model::Problem;
+use crate::wording::{first_lines, last_lines, text_of};
+use anyhow::{Result, bail};
+use std::time::Duration;
+
+pub const NEVER_PRINTS: &str =
+    "the reference printed nothing on any input; it must print its answer to stdout";
+
+pub enum Reference {
+    Model(&'static dyn Problem),
+    Program(Box<Program>),
+}
+
+pub enum Reply {
+    Answer(Vec<u8>),
+    /// With how it ended. An `assert` does this to say that the input is illegal.
+    Failed(String),
+    /// It ran out of time or memory.
+    Overwhelmed(String),
+}
+
+impl Reference {
+    /// For an input that the tool made, which a model can therefore read.
+    pub fn reply(&self, runner: &Runner, input: &str, time: Duration) -> Result<Reply> {
+        match self {
+            Reference::Model(model) => Ok(Reply::Answer(model.answer_to(input).into())),
+            Reference::Program(program) => {
+                let limits = Limits { time, ..program.limits };
+                reply_of(runner, &Program { limits, ..(**program).clone() }, input.as_bytes())
+            }
+        }
+    }
+
+    /// For an input of the user's, which is called `name`. A failure is an error that shows it.
+    pub fn answer(&self, runner: &Runner, name: &str, input: &[u8]) -> Result<Vec<u8>> {
+        let fault = match self {
+            Reference::Model(model) => match instances::read(runner, *model, input)? {
+                Ok(cases) => return Ok(model.answers(&cases).into()),
+                Err(fault) => {
+                    bail!("{name} has no answer from our reference, which cannot read it: {fault}")
+                }
+            },
+            Reference::Program(program) => match reply_of(runner, program, input)? {
+                Reply::Answer(answer) => return Ok(answer),
+                Reply::Failed(fault) | Reply::Overwhelmed(fault) => fault,
+            },
+        };
+        bail!("the reference failed on {name}: {fault}\n{}", shown(input))
+    }
+}
+
+fn reply_of(runner: &Runner, program: &Program, input: &[u8]) -> Result<Reply> {
+    let run = runner.run(program, input, 256 * MIB)?;
+    let Some(fault) = abnormal_end(program.limits, &run) else {
+        return Ok(Reply::Answer(run.stdout));
+    };
+    let text = format!("{}\n{}", fault.text, last_lines(&run.stderr, 10)).trim_end().into();
+    Ok(if Verdict::is_blow_up(fault.verdict) {
+        Reply::Overwhelmed(text)
+    } else {
+        Reply::Failed(text)
+    })
+}
+
+pub fn is_blank(answer: &[u8]) -> bool {
+    lines(answer).next().is_none()
+}
+
+/// An input, for the end of an error.
+pub fn shown(input: &[u8]) -> String {
+    format!("\nInput\n{}", first_lines(&text_of(input), 20))
+}

@@ -1,0 +1,85 @@
+//! One line on why a source that works at home does not work on a judge.
+
+use super::{Source, Toolchain};
+use std::path::Path;
+
+/// How compilers and Python say that a file or a module is not there.
+const NOT_FOUND: [&str; 5] =
+    ["No such file", "not found", "No module named", "couldn't read", "symbol:"];
+
+impl Source {
+    /// `errors` are the compiler's, or what the program wrote to stderr.
+    pub fn why(&self, errors: &str) -> Option<String> {
+        let lacks =
+            |name: &str| errors.lines().any(|line| line.contains("error") && line.contains(name));
+        if lacks("stdafx.h") {
+            return Some("stdafx.h belongs to a Visual Studio project, and a judge has none: remove that #include.".into());
+        }
+        if let Some(file) = self.missing_neighbour(errors) {
+            return Some(format!(
+                "{file} lies beside {}, but a judge takes one file: paste it in.",
+                self.name
+            ));
+        }
+        if lacks("bits/stdc++.h") {
+            return Some(
+                "bits/stdc++.h comes only with GCC, and this compiler lacks it: include the standard headers, or set CXX to a g++.".into(),
+            );
+        }
+        let uses_scanf_s = lacks("scanf_s") || errors.contains("undefined reference to `scanf_s");
+        uses_scanf_s.then(|| "scanf_s is Microsoft's, and a judge's compiler lacks it: use scanf, without the buffer sizes.".into())
+    }
+
+    fn missing_neighbour(&self, errors: &str) -> Option<String> {
+        let lines =
+            errors.lines().filter(|line| NOT_FOUND.iter().any(|phrase| line.contains(phrase)));
+        let words =
+            lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ":'`\"".contains(c)));
+        let names = words
+            .filter(|word| word.contains(char::is_alphanumeric) && Path::new(word).is_relative());
+        let extension = self.language.extensions[0];
+        let mut files = names.flat_map(|name| match self.language.toolchain {
+            Toolchain::Gcc => vec![name.into()],
+            _ => vec![
+                format!("{name}.{extension}"),
+                format!("{name}/mod.rs"),
+                format!("{name}/__init__.py"),
+            ],
+        });
+        files.find(|file| *file != self.name && self.home.join(file).is_file())
+    }
+
+    /// What builds here, and may not on a judge.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if let Some((standard, _)) =
+            self.standard.filter(|it| Some(it) != self.language.standards.first())
+        {
+            warnings.push(format!(
+                "{} does not compile as C++14, Luogu's default: choose {standard} on the judge",
+                self.name
+            ));
+        }
+        let optimises = |code: &str| {
+            code.starts_with("#pragmaGCCoptimize") || code.contains("__attribute__((optimize")
+        };
+        if let Some(place) = self.place_of(optimises) {
+            warnings.push(format!("{place}: #pragma GCC optimize, and the attribute of that name, do not compile on Luogu"));
+        }
+        if let Some(class) = self.main_class.as_ref().filter(|class| *class != "Main") {
+            warnings.push(format!(
+                "its class is {class}, but Luogu runs the class Main, in no package"
+            ));
+        }
+        warnings
+    }
+
+    /// `file:line` of the first line of C or C++ whose code, without blanks, passes `test`.
+    pub fn place_of(&self, test: impl Fn(&str) -> bool) -> Option<String> {
+        let code = |line: &str| {
+            String::from_iter(line.split("//").next().unwrap_or_default().split_whitespace())
+        };
+        let index = self.text.lines().position(|line| test(&code(line)))?;
+        (self.language.toolchain == Toolchain::Gcc).then(|| format!("{}:{}", self.name, index + 1))
+    }
+}

@@ -1,0 +1,117 @@
+//! The languages whose source files the tools build, and the compiler for each.
+
+use crate::judging::command;
+use crate::judging::run::{Limits, Program};
+use anyhow::{Context, Result};
+use std::path::Path;
+
+#[derive(PartialEq)]
+pub enum Toolchain {
+    Gcc,
+    Rustc,
+    Python,
+    Javac,
+}
+
+pub struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    pub toolchain: Toolchain,
+    /// May name the compiler. Otherwise it is the first of `compilers` that is installed.
+    variable: &'static str,
+    compilers: &'static [&'static str],
+    pub flags: &'static [&'static str],
+    /// Those that Luogu offers, its default first: what it calls each, and the flag.
+    pub standards: &'static [Standard],
+}
+
+pub type Standard = (&'static str, &'static str);
+
+const LANGUAGES: [Language; 5] = [
+    Language {
+        name: "C",
+        extensions: &["c"],
+        toolchain: Toolchain::Gcc,
+        variable: "CC",
+        compilers: &["gcc", "clang"],
+        flags: &["-O2", "-DONLINE_JUDGE", "-std=c99", "-w"],
+        standards: &[],
+    },
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx"],
+        toolchain: Toolchain::Gcc,
+        variable: "CXX",
+        compilers: &["g++", "clang++"],
+        flags: &["-O2", "-DONLINE_JUDGE"],
+        // Older compilers know the last two standards only by their drafts' names.
+        standards: &[
+            ("C++14", "-std=c++14"),
+            ("C++17", "-std=c++17"),
+            ("C++11", "-std=c++11"),
+            ("C++20", "-std=c++2a"),
+            ("C++23", "-std=c++2b"),
+            ("C++98", "-std=c++98"),
+        ],
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        toolchain: Toolchain::Rustc,
+        variable: "RUSTC",
+        compilers: &["rustc"],
+        flags: &["--edition=2024", "-Copt-level=2", "-Awarnings"],
+        standards: &[],
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        toolchain: Toolchain::Python,
+        variable: "PYTHON",
+        // On Windows, `python3` is often only an advertisement for the Store.
+        compilers: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
+        flags: &["-m", "py_compile"],
+        standards: &[],
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        toolchain: Toolchain::Javac,
+        variable: "JAVAC",
+        compilers: &["javac"],
+        // Its errors are read, so they must be in English.
+        flags: &[
+            "-J-Duser.language=en",
+            "-J-XX:TieredStopAtLevel=1",
+            "-encoding",
+            "UTF-8",
+            "-d",
+            ".",
+        ],
+        standards: &[],
+    },
+];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Language> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    pub fn compiler(&self) -> Result<Program> {
+        let Language { name, variable, compilers, .. } = self;
+        let chosen = std::env::var(variable).ok().filter(|it| !it.trim().is_empty());
+        let Some(chosen) = chosen else {
+            let path = compilers.iter().find_map(command::find_installed).with_context(|| {
+                format!(
+                    "{name} needs {}, which is not in PATH; install it, or set {variable}",
+                    compilers[0]
+                )
+            })?;
+            return Ok(Program::at(path, Limits::LOOSE));
+        };
+        let program =
+            command::split(&chosen).and_then(|words| command::from_words(&words, Limits::LOOSE));
+        program.with_context(|| format!("{variable} is {chosen:?}"))
+    }
+}

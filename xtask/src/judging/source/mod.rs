@@ -1,0 +1,237 @@
+//! A source file in place of a command: built once, as a judge builds it, in a scratch folder.
+
+mod advice;
+mod java;
+mod language;
+
+pub use language::{Language, Toolchain};
+
+use super::run::{Exit, Limits, MIB, Program, Runner};
+use crate::project::rustc_stack_flag;
+use crate::wording::first_lines;
+use anyhow::{Context, Result, bail};
+use console::style;
+use itertools::Itertools;
+use language::Standard;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The verdict CE, with the compiler's first errors.
+#[derive(Debug, thiserror::Error)]
+#[error("{} {name} does not compile\n{why}\n{errors}", style("CE").red())]
+pub struct CompileError {
+    name: String,
+    /// A whole line, or nothing.
+    why: String,
+    errors: String,
+}
+
+/// What a source may use besides itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Neighbours {
+    /// As on a judge.
+    Hidden,
+    /// Such as a checker's `testlib.h`.
+    Visible,
+}
+
+#[derive(Clone)]
+pub struct Source {
+    pub language: &'static Language,
+    /// What the user calls it.
+    pub name: String,
+    pub text: String,
+    /// What it is called in `folder`. Some compilers trip over spaces or Chinese in a name.
+    pub copy: String,
+    /// The user's folder, and the one that it is built and run in.
+    home: PathBuf,
+    folder: PathBuf,
+    neighbours: Neighbours,
+    compiler: Program,
+    /// The one that compiles it, unless the user chose.
+    standard: Option<Standard>,
+    main_class: Option<String>,
+}
+
+/// A program, or the compiler's errors.
+type Built = Result<Program, String>;
+
+impl Source {
+    /// Copies the file into `folder`, which is new.
+    pub fn new(
+        path: &Path,
+        language: &'static Language,
+        neighbours: Neighbours,
+        folder: PathBuf,
+    ) -> Result<Source> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
+        // Editors on a Chinese Windows save as GBK. Pasted into a judge's page, that becomes UTF-8.
+        let encoding =
+            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
+        let (text, _, is_malformed) = encoding.decode(&bytes);
+        let names_its_encoding = language.toolchain == Toolchain::Python
+            && text.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
+
+        let stem = if language.toolchain == Toolchain::Javac { "Main" } else { "main" };
+        let copy = format!("{stem}.{}", language.extensions[0]);
+        fs::create_dir(&folder)?;
+        fs::write(
+            folder.join(&copy),
+            if names_its_encoding || is_malformed { &bytes } else { text.as_bytes() },
+        )?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let home = std::path::absolute(path)?.with_file_name("");
+        let (text, compiler) = (text.into(), language.compiler()?);
+        Ok(Source {
+            language,
+            name,
+            text,
+            copy,
+            home,
+            folder,
+            neighbours,
+            compiler,
+            standard: None,
+            main_class: None,
+        })
+    }
+
+    /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
+    pub fn build(&mut self, runner: &Runner, limits: Limits) -> Result<Program> {
+        let is_chosen =
+            self.compiler.args.iter().any(|it| it.to_string_lossy().starts_with("-std="));
+        let mut standards = self.language.standards.iter().copied().filter(|_| !is_chosen);
+        let mut refusals = Vec::new();
+        self.standard = standards.next();
+        loop {
+            let errors = match self.compile(runner, &[], limits)? {
+                Ok(program) => return Ok(program),
+                Err(errors) => errors,
+            };
+            if let Some(name) = java::wanted_file_name(&errors)
+                .filter(|_| self.copy == "Main.java" && refusals.is_empty())
+            {
+                fs::rename(self.folder.join(&self.copy), self.folder.join(name))?;
+                self.copy = name.into();
+                continue;
+            }
+            // No other standard will find a missing header, or finish where this one was stopped.
+            let is_hopeless = errors.contains("fatal error") || !errors.contains("error");
+            refusals.push(errors);
+            self.standard = standards.next().filter(|_| !is_hopeless);
+            if self.standard.is_none() {
+                break;
+            }
+        }
+        // The standard with the fewest errors is the one that it was written for.
+        let known =
+            refusals.iter().filter(|errors| refusals.len() == 1 || !errors.contains("-std=c++2b"));
+        let errors =
+            known.min_by_key(|errors| errors.matches("error").count()).unwrap_or(&refusals[0]);
+        let why = self.why(errors).map_or(String::new(), |why| why + "\n");
+        let errors = first_lines(&past_warnings(errors).replace(&self.copy, &self.name), 25);
+        bail!(CompileError { name: self.name.clone(), why, errors })
+    }
+
+    /// Builds `text` in its place, for an experiment. `None` if that does not compile.
+    pub fn rebuild(
+        &self,
+        runner: &Runner,
+        text: &str,
+        flags: &[&str],
+        limits: Limits,
+    ) -> Result<Option<Program>> {
+        let folder = tempfile::tempdir_in(runner.folder())?.keep();
+        fs::write(folder.join(&self.copy), text)?;
+        Ok(Source { folder, ..self.clone() }.compile(runner, flags, limits)?.ok())
+    }
+
+    fn compile(&mut self, runner: &Runner, more_flags: &[&str], limits: Limits) -> Result<Built> {
+        let executable = format!("main{EXE_SUFFIX}");
+        let mut compiler = Program {
+            args: self.arguments(&executable, more_flags, limits),
+            ..self.compiler.clone()
+        };
+        compiler.folder = Some(self.folder.clone().into());
+        // What a compiler that is killed leaves behind then goes with the scratch folder.
+        compiler.variables.push(("TMPDIR".into(), self.folder.clone().into()));
+        let run = runner.run(&compiler, b"", 64 * MIB)?;
+        if run.usage.excess.is_some() {
+            let Limits { time, memory, .. } = compiler.limits;
+            return Ok(Err(format!(
+                "the compiler was stopped: it may take {} s and {} MiB",
+                time.as_secs(),
+                memory / MIB
+            )));
+        } else if run.usage.exit != Exit::Status(0) {
+            return Ok(Err(runner.start_of_stderr()? + &String::from_utf8_lossy(&run.stdout)));
+        }
+        let mut program = match self.language.toolchain {
+            Toolchain::Gcc | Toolchain::Rustc => Program::at(self.folder.join(executable), limits),
+            Toolchain::Python => {
+                Program { limits, ..self.compiler.with_args([self.folder.join(&self.copy)]) }
+            }
+            Toolchain::Javac => {
+                let class = java::main_class(&self.folder, self.copy.trim_end_matches(".java"));
+                java::launcher(&self.compiler, &self.folder, self.main_class.insert(class), limits)?
+            }
+        };
+        program.folder = Some(self.folder.clone().into());
+        if self.neighbours == Neighbours::Visible && self.language.toolchain == Toolchain::Python {
+            let inherited = std::env::var_os("PYTHONPATH").unwrap_or_default();
+            let folders = [self.home.clone()].into_iter().chain(std::env::split_paths(&inherited));
+            program
+                .variables
+                .extend(std::env::join_paths(folders).map(|it| ("PYTHONPATH".into(), it)));
+            program.variables.push(("PYTHONDONTWRITEBYTECODE".into(), "1".into()));
+        }
+        Ok(Ok(program))
+    }
+
+    fn arguments(&self, executable: &str, more_flags: &[&str], limits: Limits) -> Vec<OsString> {
+        let (toolchain, own) = (&self.language.toolchain, &self.compiler.args);
+        // Of two flags the later wins, so the user's follow ours. `ccache g++` must still come first.
+        let first_flag = own.iter().position(|it| it.to_string_lossy().starts_with('-'));
+        let (command, own_flags) =
+            own.split_at(first_flag.filter(|_| *toolchain == Toolchain::Gcc).unwrap_or(own.len()));
+        let mut args = command.to_vec();
+        args.extend(
+            self.language
+                .flags
+                .iter()
+                .chain(self.standard.iter().map(|it| &it.1))
+                .map(OsString::from),
+        );
+        args.extend(match toolchain {
+            Toolchain::Gcc => cfg!(windows).then(|| format!("-Wl,--stack,{}", limits.stack).into()),
+            Toolchain::Rustc => rustc_stack_flag(limits.stack).map(OsString::from),
+            _ => None,
+        });
+        match (toolchain, self.neighbours) {
+            (Toolchain::Gcc, Neighbours::Visible) => {
+                args.extend(["-I".into(), self.home.clone().into()])
+            }
+            (Toolchain::Javac, Neighbours::Visible) => {
+                args.extend(["-sourcepath".into(), self.home.clone().into()])
+            }
+            _ => {}
+        }
+        args.extend(own_flags.iter().cloned().chain(more_flags.iter().map(OsString::from)));
+        let last: &[&str] = match toolchain {
+            Toolchain::Gcc => &[&self.copy, "-o", executable, "-lm"],
+            Toolchain::Rustc => &[&self.copy, "-o", executable],
+            Toolchain::Python | Toolchain::Javac => &[&self.copy],
+        };
+        args.extend(last.iter().map(OsString::from));
+        args
+    }
+}
+
+/// From the first error on, so that warnings do not push it out of view.
+fn past_warnings(messages: &str) -> String {
+    let first = messages.lines().position(|line| line.contains("error:"));
+    let is_warned = messages.lines().take(first.unwrap_or(0)).any(|line| line.contains("warning:"));
+    messages.lines().skip(first.filter(|_| is_warned).unwrap_or(0)).join("\n")
+}

@@ -1,0 +1,118 @@
+//! The inputs that may be tried on a program: a format, and what a model adds to it.
+
+use super::model::Problem;
+use crate::format::make::Scale;
+use crate::format::{Case, Format};
+use anyhow::Result;
+use fastrand::Rng;
+use itertools::Itertools;
+
+/// From this side up, the way from a knot to the goal is long enough to fill any memory.
+const SMALLEST_KNOT: usize = 16;
+
+#[derive(Clone)]
+pub struct Inputs {
+    pub format: Format,
+    pub model: Option<&'static dyn Problem>,
+    /// Whether the model's own promise must be kept.
+    keeps_own_promise: bool,
+    /// `--corners` may drop the promises after this line. A model cannot read what breaks the others.
+    last_firm_line: usize,
+}
+
+impl Inputs {
+    pub fn of_format(format: Format) -> Inputs {
+        Inputs { format, model: None, keeps_own_promise: true, last_firm_line: 0 }
+    }
+
+    pub fn of_model(model: &'static dyn Problem) -> Result<Inputs> {
+        let last_firm_line = model.facts().format.lines().count();
+        Ok(Inputs {
+            format: model.format()?,
+            model: Some(model),
+            keeps_own_promise: true,
+            last_firm_line,
+        })
+    }
+
+    /// The cases of one round. `round` counts from 0.
+    pub fn make(&self, rng: &mut Rng, round: u64, scale: Scale) -> Result<Vec<Case>> {
+        let is_for_knot =
+            scale.side >= SMALLEST_KNOT && round.is_multiple_of(4) && scale.progress < 0.9;
+        match self.model.filter(|_| is_for_knot).and_then(|model| model.knot(rng, scale.side)) {
+            Some(knot) => self.format.read(&knot),
+            None => self.format.make(rng, scale, |case| self.model_allows(case)),
+        }
+    }
+
+    /// A round in which mistakes are usually found.
+    pub fn make_small(&self, rng: &mut Rng) -> Result<Vec<Case>> {
+        let scale = Scale::small(&self.format, rng);
+        self.make(rng, 0, scale)
+    }
+
+    /// For one round of `--corners`: with some promises dropped at random.
+    pub fn with_corners(&self, rng: &mut Rng, scale: Scale) -> Inputs {
+        // A large board past the bounds would overrun any program's arrays, which says nothing.
+        let may_drop = |line: usize| {
+            line > self.last_firm_line && (self.model.is_some() || scale.progress < 0.7)
+        };
+        let lines = self.format.promises.iter().map(|promise| promise.line).dedup();
+        let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();
+        Inputs {
+            format: self.format.loosened(|it| !dropped.contains(&it.line)),
+            keeps_own_promise: false,
+            ..self.clone()
+        }
+    }
+
+    /// Without the promises that `cases` break, so that shrinking them breaks no more.
+    pub fn as_loose_as(&self, cases: &[Case]) -> Inputs {
+        let broken = cases.iter().flat_map(|case| self.format.broken_by(case)).collect_vec();
+        let keeps_own_promise = cases.iter().all(|case| self.model_allows(case));
+        let format = match broken.is_empty() {
+            true => self.format.clone(),
+            false => {
+                self.format.loosened(|promise| broken.iter().all(|it| !std::ptr::eq(*it, promise)))
+            }
+        };
+        Inputs { format, keeps_own_promise, ..self.clone() }
+    }
+
+    pub fn allows(&self, cases: &[Case]) -> bool {
+        cases.iter().all(|case| self.format.allows(case) && self.model_allows(case))
+    }
+
+    /// The model must be able to read `case`.
+    pub fn model_allows(&self, case: &Case) -> bool {
+        let promise = self
+            .model
+            .filter(|_| self.keeps_own_promise)
+            .and_then(|model| Some((model, model.facts().own_promise?)));
+        promise.is_none_or(|(model, promise)| {
+            model
+                .instances(&self.format.write(std::slice::from_ref(case)))
+                .iter()
+                .all(promise.holds)
+        })
+    }
+
+    /// The promises that `cases` break, as they are written. A model must be able to read them.
+    pub fn broken_by(&self, cases: &[Case]) -> Vec<String> {
+        let written = cases
+            .iter()
+            .flat_map(|case| self.format.broken_by(case))
+            .map(|it| format!("`{}`", it.text));
+        let own = self.model.and_then(|model| model.facts().own_promise);
+        let own = own.filter(|_| !cases.iter().all(|case| self.model_allows(case)));
+        written.chain(own.map(|promise| promise.text.into())).unique().collect()
+    }
+
+    /// Whether `input` keeps every promise in the statement, its layout too.
+    pub fn is_legal(&self, input: &str) -> bool {
+        let is_as_written = |cases: &[Case]| {
+            self.format.write(cases).split_whitespace().eq(input.split_whitespace())
+        };
+        self.format.read(input).is_ok_and(|cases| is_as_written(&cases) && self.allows(&cases))
+    }
+}

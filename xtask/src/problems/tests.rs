@@ -1,0 +1,100 @@
+//! The six problems' references, and the inputs that are made for them.
+
+use super::model::{Instance, solve};
+use super::{Inputs, MODELS, model_of};
+use crate::format::make::Scale;
+use crate::judging::cases::{self, Answers, Case};
+use crate::judging::compare::difference;
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+use std::path::Path;
+
+/// Each input's text, and its cases.
+fn rounds(
+    name: &str,
+    has_corners: bool,
+    rounds: impl Iterator<Item = u64>,
+    seed: u64,
+) -> Vec<(String, Instance)> {
+    let (model, rng) = (model_of(name).unwrap(), &mut Rng::with_seed(seed));
+    let inputs = Inputs::of_model(model).unwrap();
+    let made = rounds.flat_map(|round| {
+        let scale = Scale::of_round(&inputs.format, round, 500);
+        let own = if has_corners { inputs.with_corners(rng, scale) } else { inputs.clone() };
+        let text = inputs.format.write(&own.make(rng, round, scale).unwrap());
+        model.instances(&text).into_iter().map(move |instance| (text.clone(), instance))
+    });
+    made.collect()
+}
+
+fn usual_rounds(name: &str, has_corners: bool) -> Vec<(String, Instance)> {
+    rounds(name, has_corners, (0..450).step_by(3), 1)
+}
+
+#[test]
+fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one() {
+    for &model in MODELS {
+        let facts = model.facts();
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../samples").join(facts.name);
+        for Case { name, input, answer, .. } in
+            cases::read_samples(&folder, Answers::Required).unwrap().cases
+        {
+            let own = model.answer_to(str::from_utf8(&input).unwrap());
+            let wrong = difference(facts.comparison, &input, &answer.unwrap(), own.as_bytes());
+            assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
+        }
+        assert!(Inputs::of_model(model).unwrap().is_legal(facts.official_input), "{}", facts.name);
+    }
+}
+
+#[test]
+fn corn_keeps_its_promises_unless_corners_are_asked_for() {
+    let broken_promises = |(text, instance): &(String, Instance)| {
+        let rows = text.lines().skip(1).collect_vec();
+        let sides = rows.iter().flat_map(|row| [&row[..1], &row[row.len() - 1..]]).join("");
+        let border = [rows[0], rows[rows.len() - 1], &sides].concat();
+        let is_lone = |letter| text.matches(letter).count() == 1;
+        let has_no_way = solve(model_of("corn_maze").unwrap(), instance).route.is_none();
+        [border.replace('#', "") != "=", ('A'..='Z').any(is_lone), has_no_way]
+    };
+    let [usual, corners] = [false, true].map(|has_corners| usual_rounds("corn_maze", has_corners));
+    assert!(usual.iter().all(|input| broken_promises(input) == [false; 3]));
+    assert!((0..3).all(|promise| corners.iter().any(|input| broken_promises(input)[promise])));
+    assert!(usual.iter().any(|(_, instance)| instance.links.len() == 26));
+    let (_, last) = &rounds("corn_maze", false, 499..500, 1)[0];
+    assert_eq!((last.rows, last.cols), (300, 300));
+}
+
+#[test]
+fn every_seed_has_a_knot_of_links_and_then_a_long_way() {
+    for (name, seed) in iproduct!(["corn_maze", "portal_maze"], 0..10) {
+        let model = model_of(name).unwrap();
+        let is_knot = |(text, case): (String, Instance)| {
+            let ends = case.links.iter().flat_map(|link| [link.from, link.to]).collect_vec();
+            ends.len() == 4
+                && ends.iter().all(|end| end.row < 3 && end.col < 3)
+                && solve(model, &case).route.is_some_and(|route| route.len() > 60)
+                && Inputs::of_model(model).unwrap().is_legal(&text)
+        };
+        assert!(
+            rounds(name, false, 400..404, seed).into_iter().any(is_knot),
+            "{name}, seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn portals_avoid_the_open_rules_unless_corners_are_asked_for() {
+    let open_rules = |(_, instance): &(String, Instance)| {
+        let entrances = instance.links.iter().map(|portal| portal.from).collect_vec();
+        [
+            entrances.contains(&instance.start),
+            entrances.contains(&instance.goal.unwrap()),
+            instance.links.iter().any(|portal| entrances.contains(&portal.to)),
+            !entrances.iter().all_unique(),
+        ]
+    };
+    assert!(usual_rounds("portal_maze", false).iter().all(|input| open_rules(input) == [false; 4]));
+    let corners = usual_rounds("portal_maze", true);
+    assert!((0..4).all(|rule| corners.iter().any(|input| open_rules(input)[rule])));
+}

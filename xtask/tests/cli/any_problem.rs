@@ -1,0 +1,229 @@
+//! `stress` and `show` on a problem that is not one of the six, from its samples and its format.
+
+use crate::harness::{Run, Scratch, folder, helper, installed, quoted_helper, run, xtask};
+use std::fs;
+use tempfile::TempDir;
+
+const FORMAT: &str = r##"H W
+s(row col) t(row col)
+grid H W ".#"
+where
+1 <= H, W <= 40
+points from 1
+s, t on "."
+s, t differ
+"##;
+const SAMPLE: [(&str, &[u8]); 2] =
+    [("1.in", b"3 4\n1 1 3 4\n.###\n..##\n#...\n"), ("1.out", b"5\n")];
+
+fn with_format(format: &str) -> TempDir {
+    folder(&[SAMPLE[0], SAMPLE[1], ("format.txt", format.as_bytes())])
+}
+
+/// The textbook's solution with `bug`, against the one with the reference's.
+fn stress(files: &TempDir, words: &str, bug: &str, reference: &str) -> Run {
+    let seconds = if reference == "slow_on_large" { 1 } else { 60 };
+    let mut stress = installed(
+        files.path(),
+        &format!("stress {words} --seed 1 --time-limit {seconds} --reference"),
+    );
+    stress.arg(quoted_helper("textbook", &format!("stranger {reference}")));
+    run(stress.arg("--").arg(helper("textbook")).args(["stranger", bug]), "")
+}
+
+fn read(files: &TempDir, name: &str) -> String {
+    fs::read_to_string(files.path().join(name)).unwrap()
+}
+
+#[test]
+fn a_failure_is_found_shrunk_and_drawn_and_can_be_run_again() {
+    let files =
+        with_format(&format!("\u{feff}{}", FORMAT.replace('\n', "\r\n").replace("<=", "≤")));
+    let said = stress(&files, "--save small.in", "no_way_is_zero", "none");
+    said.expect(1, &["WA in round", "failures have the answer -1; none of the", ".[s]", ".[t]"])
+        .without("guess");
+    let small = read(&files, "small.in");
+    assert!(small.lines().skip(2).collect::<String>() == ".#.", "{small}");
+
+    let mut judge = installed(files.path(), "judge --time-limit 60 --reference");
+    judge.arg(quoted_helper("textbook", "stranger none")).arg("--").arg(helper("textbook"));
+    run(judge.args(["stranger", "no_way_is_zero"]), "").expect(1, &["AC   1 ", "WA   small"]);
+    stress(&files, "any_name --rounds 100", "none", "none")
+        .expect(0, &["No failure in 100 rounds, nor on 2 cases"]);
+}
+
+#[test]
+fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
+    let files = folder(&SAMPLE);
+    let guess = [
+        "guessed from 1 sample",
+        "\nH W\ns(row col) t(row col)\ngrid H W \".#\"\nwhere\n",
+        "format.txt",
+    ];
+    stress(&files, "--rounds 50", "one_row_is_empty", "none").expect(0, &guess);
+    let asks = ["The programs differ in round", "does the statement allow this input?"];
+    stress(&files, "", "depth_first", "none").expect(1, &guess).expect(1, &asks).without("WA");
+    assert_eq!(fs::read_dir(files.path()).unwrap().count(), 2, "nothing is written");
+
+    let unknown = folder(&[("1.in", b"1 1\n.\nnorth east\n"), ("1.out", b"0")]);
+    stress(&unknown, "", "none", "none").expect(2, &["no layout", "format.txt", "--generator"]);
+    stress(&folder(&[]), "", "none", "none").expect(2, &["there are no cases", "format.txt"]);
+}
+
+#[test]
+fn a_format_that_is_wrong_is_an_error_that_says_where() {
+    let refusals = [
+        (
+            "s, t on \".\"",
+            "s, t on \"#\"",
+            "the sample 1.in breaks the promise `s, t on \"#\"` on line 7 of format.txt",
+        ),
+        (
+            "H W\ns",
+            "H\nW\ns",
+            "the sample 1.in does not fit the layout in format.txt: line 1: expected 1 integer for H",
+        ),
+        (
+            "s, t differ",
+            "s t differ",
+            "format.txt, line 8: expected a comma, `on` or `differ`, found `t`",
+        ),
+    ];
+    for (right, wrong, message) in refusals {
+        stress(&with_format(&FORMAT.replace(right, wrong)), "", "none", "none")
+            .expect(2, &[message]);
+    }
+    let huge = folder(&[("f", FORMAT.replace("1 <= H, W <= 40", "5000 <= H, W").as_bytes())]);
+    stress(&huge, "--format f", "none", "none").expect(2, &["past the most that is made"]);
+}
+
+#[test]
+fn a_large_case_that_fails_is_shrunk() {
+    let (side, rng) = (300, &mut fastrand::Rng::with_seed(1));
+    let mut tile =
+        |at: usize| if at > 0 && at < side * side - 1 && rng.u8(0..9) == 0 { '#' } else { '.' };
+    let rows =
+        (0..side).map(|row| String::from_iter((0..side).map(|col| tile(row * side + col))) + "\n");
+    let large = format!("{side} {side}\n1 1 {side} {side}\n{}", String::from_iter(rows));
+    let files = folder(&[
+        ("big/9.in", large.as_bytes()),
+        ("format.txt", FORMAT.replace("40", "300").as_bytes()),
+    ]);
+    stress(&files, "--cases big --save small.in", "depth_first", "none")
+        .expect(1, &["WA on the case 9, of 90"]);
+    assert!(read(&files, "small.in").len() < 50);
+}
+
+#[test]
+fn a_case_of_one_of_the_six_is_shrunk() {
+    let rows = "..........\n".repeat(18);
+    let files =
+        folder(&[("4.in", format!("20 10\r\n@.........\n{rows}*.........\n0 0\n").as_bytes())]);
+    let mut stress =
+        installed(files.path(), "stress 1251 --cases 4.in --time-limit 60 --save small.in --");
+    run(stress.arg(helper("unruly")).args(["print", "7"]), "").expect(1, &["WA on the case 4, "]);
+    assert!(read(&files, "small.in").len() <= "2 1\n@\n*\n0 0\n".len());
+}
+
+#[test]
+fn the_reference_is_held_to_the_answers_and_may_refuse_inputs() {
+    let files = with_format(FORMAT);
+    let phrases = ["No failure", "thrown away; the first: the reference failed on it"];
+    stress(&files, "--rounds 100", "one_row_is_empty", "insists_on_two_rows").expect(0, &phrases);
+    let refused = stress(&files, "--rounds 50", "none", "insists_on_three_by_four");
+    refused
+        .expect(2, &["of 50 inputs were thrown away, so this is no pass", "\nInput\n"])
+        .without("No failure");
+    stress(&files, "--rounds 20", "none", "slow_on_large")
+        .expect(0, &["too slow for the large rounds", "No failure"]);
+    fs::write(files.path().join("1.out"), "6").unwrap();
+    stress(&files, "", "none", "none")
+        .expect(2, &["the reference fails the case \"1\"", "Input\n3 4\n"]);
+}
+
+#[test]
+fn a_reference_that_never_prints_is_an_error() {
+    let files = folder(&[("format.txt", FORMAT.as_bytes()), SAMPLE[0]]);
+    for words in ["stress --rounds 5", "stress", "judge"] {
+        let mut tool = installed(files.path(), words);
+        tool.args(["--reference", &quoted_helper("unruly", "silent"), "--"])
+            .arg(helper("unruly"))
+            .arg("same");
+        run(&mut tool, "").expect(2, &["the reference printed nothing"]);
+    }
+}
+
+#[test]
+fn corners_drop_the_promises_and_name_those_that_matter() {
+    let files = with_format(&FORMAT.replace("1 <= H", "2 <= H"));
+    stress(&files, "--rounds 100", "one_row_is_empty", "none").expect(0, &["No failure"]);
+    stress(&files, "--corners", "one_row_is_empty", "none")
+        .expect(1, &["It breaks: `2 <= H, W <= 40`.\n"]);
+}
+
+#[test]
+fn a_generators_failure_is_shrunk_and_drawn_if_there_is_a_format() {
+    let files = with_format(FORMAT);
+    fs::write(files.path().join("walled"), "3 4\n1 1 3 4\n..#.\n..#.\n..#.\n").unwrap();
+    let mut stress = installed(files.path(), "stress --seed 1 --time-limit 60");
+    stress.args(["--generator", &quoted_helper("unruly", "cat walled")]);
+    stress
+        .args(["--reference", &quoted_helper("textbook", "stranger none"), "--"])
+        .arg(helper("textbook"));
+    run(stress.args(["stranger", "no_way_is_zero"]), "")
+        .expect(1, &["generator's seed 1, of 27 bytes, shrunk to 16", "1  .[s]  #     .[t]"]);
+}
+
+#[test]
+fn two_routes_that_differ_get_a_pointer_to_a_checker() {
+    let files = folder(&[("format.txt", FORMAT.as_bytes())]);
+    let mut stress = installed(files.path(), "stress --time-limit 60 --reference");
+    stress
+        .arg(quoted_helper("unruly", "print RD"))
+        .arg("--")
+        .arg(helper("unruly"))
+        .args(["print", "DR"]);
+    run(&mut stress, "").expect(1, &["look like routes", "--checker"]);
+}
+
+#[test]
+fn a_problem_in_the_checkout_has_its_format_beside_its_samples() {
+    let scratch = Scratch::new();
+    scratch.write("src/bin/mine.rs", "fn main() { println!(\"5\") }");
+    SAMPLE.iter().for_each(|(name, bytes)| scratch.write(&format!("samples/mine/{name}"), bytes));
+    scratch.write("samples/mine/format.txt", FORMAT);
+    for (words, folder) in [("stress mine", "."), ("stress", "samples/mine")] {
+        let mut stress = xtask(&format!("{words} --seed 1 --time-limit 60 --reference"));
+        scratch
+            .within(stress.arg(quoted_helper("textbook", "stranger none")))
+            .current_dir(scratch.path(folder));
+        run(&mut stress, "").expect(1, &["mine, seed 1\nWA in round 1,", "found \"5\""]);
+    }
+    scratch
+        .xtask("show mine samples/mine/1.in")
+        .expect(0, &["s (1, 1)   t (3, 4)"])
+        .without("guess");
+}
+
+#[test]
+fn show_numbers_the_board_as_the_format_does_and_keeps_text_as_text() {
+    let format = "W H\ngrid H W \".<&\"\ngoal(col row)\nwhere\npoints from 0";
+    let files = folder(&[
+        ("format.txt", format.as_bytes()),
+        ("a.in", b"3 2\n.<.\n&..\n2 0\n"),
+        ("bad.in", b"3 2\n...\n"),
+    ]);
+    let show = |words| run(&mut installed(files.path(), words), "");
+    let picture = "2×3\n   0        1        2\n0  .        <        .[goal]\n1  &        .        .\n(row, column): goal (0, 2)\n";
+    assert_eq!(show("show a.in").expect(0, &[]).stdout, picture);
+    show("show a.in --svg a.svg").expect(0, &["Drew 1 case"]);
+    let svg = read(&files, "a.svg");
+    assert!(
+        ["&lt;", "&amp;", "goal (0, 2)"].iter().all(|text| svg.contains(text))
+            && !svg.contains("steps")
+    );
+    show("show bad.in")
+        .expect(1, &["line 2: expected a row of 3 tiles, found the end of the input"]);
+    run(&mut installed(folder(&SAMPLE).path(), "show 1.in"), "")
+        .expect(0, &["the layout is a guess", "t (3, 4)"]);
+}

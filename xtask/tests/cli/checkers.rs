@@ -1,0 +1,61 @@
+//! Checkers and validators: their verdicts, and their own failures.
+
+use crate::harness::{Run, folder, helper, installed, quoted_helper, run, tool_if_installed};
+
+/// Judges a program that prints `output`, where the answer is 7.
+fn judge(flag: &str, program: &str, output: &str, files: &[(&str, &[u8])]) -> Run {
+    let files = folder(&[files, &[("1.in", b"1"), ("1.out", b"7")]].concat());
+    let mut judge = installed(files.path(), "judge --time-limit 60");
+    run(judge.args([flag, program, "--"]).arg(helper("unruly")).args(["print", output]), "")
+}
+
+#[test]
+fn a_testlib_checkers_message_counts_as_well_as_its_status() {
+    let rulings = [
+        (0, "", 0),
+        (0, "ok fine", 0),
+        (7, "points 1", 0),
+        (1, "", 1),
+        (1, "too long", 1),
+        (0, "wrong answer 1st words differ", 1),
+        (0, "partially correct (0)", 1),
+        (2, "wrong output format Unexpected end of file", 1),
+        (7, "points 0.5", 1),
+        (3, "FAIL the answer is no route", 2),
+        (0, "FAIL the answer is no route", 2),
+        (1, "Traceback (most recent call last):", 2),
+        (2, "python3: cannot open file chekc.py", 2),
+        (101, "thread main panicked", 2),
+    ];
+    for (status, message, outcome) in rulings {
+        let checker = quoted_helper("unruly", &format!("rule {status} \"{message}\""));
+        let ran = judge("--checker", &checker, "7", &[]).expect(outcome, &[message]);
+        assert_eq!(ran.stderr.contains("the checker failed"), outcome == 2);
+        assert_eq!(ran.stdout.contains("WA"), outcome == 1);
+    }
+}
+
+#[test]
+fn a_kattis_validator_gets_the_output_on_stdin_and_its_message_is_shown() {
+    let validator = &quoted_helper("unruly", "validate");
+    judge("--validator", validator, "7", &[]).expect(0, &["AC", "right: true"]);
+    judge("--validator", validator, "8", &[]).expect(1, &["WA", "right: false"]);
+    judge("--validator", &quoted_helper("unruly", "silent"), "7", &[])
+        .expect(2, &["the validator failed", "42 or 43"]);
+    judge("--checker", &quoted_helper("unruly", "rule 42 x"), "7", &[]).expect(2, &["--validator"]);
+}
+
+#[test]
+fn a_helper_may_be_a_source_file_that_uses_the_header_beside_it() {
+    if tool_if_installed("gcc").is_none() {
+        return;
+    }
+    let files: [(_, &[u8]); 3] = [
+        ("my tools/check.c", b"#include \"lib.h\"\nint main() { return STATUS; }"),
+        ("my tools/lib.h", b"#define STATUS 1"),
+        ("broken.c", b"int main( {"),
+    ];
+    judge("--checker", "my tools/check.c", "7", &files).expect(1, &["the checker refused it"]);
+    judge("--checker", "broken.c", "7", &files)
+        .expect(2, &["the checker cannot be used", "does not compile"]);
+}

@@ -1,0 +1,129 @@
+//! A report says only what was shown: how an output is wrong, what the failures share, and confirmed causes.
+
+use crate::harness::{Run, folder, helper, installed, quoted_helper, run, tool_if_installed};
+
+fn textbook(words: &str, problem: &str, bug: &str) -> Run {
+    run(
+        installed(folder(&[]).path(), words).arg("--").arg(helper("textbook")).args([problem, bug]),
+        "",
+    )
+}
+
+/// Judges the C `source` on one case.
+fn judge_c(words: &str, source: &str, input: &str, answer: &str) -> Option<Run> {
+    tool_if_installed("gcc")?;
+    let source = format!("#include <stdio.h>\n{source}");
+    let files = folder(&[
+        ("my.c", source.as_bytes()),
+        ("1.in", input.as_bytes()),
+        ("1.out", answer.as_bytes()),
+    ]);
+    Some(run(&mut installed(files.path(), &format!("judge my.c {words}")), ""))
+}
+
+#[test]
+fn what_the_failures_share_is_said_with_its_counts() {
+    let said = textbook("stress wrap_maze --seed 1 --time-limit 60", "wrap_maze", "start_is_end");
+    said.expect(1, &["failures have start and end on one cell; none of the"]);
+    let said =
+        textbook("stress portal_maze --seed 1 --time-limit 60", "portal_maze", "free_portal");
+    said.expect(1, &["In all ", "too small", "It fails the official sample too."]);
+    textbook("stress elixir --seed 1 --time-limit 60", "elixir", "stale_state")
+        .expect(1, &["failures have a second case; "]);
+}
+
+#[test]
+fn a_knights_report_counts_from_1_throughout() {
+    let said = textbook("stress knight --seed 1 --time-limit 60", "knight", "mistyped_offset");
+    said.expect(1, &["route, from 1: ", "numbers: steps from the start"]).without("(0, ");
+}
+
+#[test]
+fn more_output_is_a_prompt_only_if_it_is_unlike_an_answer() {
+    let judge = |output: &str| {
+        let files = folder(&[("1.in", b""), ("1.out", b"3\n4\n")]);
+        run(
+            installed(files.path(), "judge --time-limit 60 --")
+                .arg(helper("unruly"))
+                .args(["print", output]),
+            "",
+        )
+    };
+    judge("3\n4\n-1\n").expect(1, &["It printed 3 lines, and the answer has 2."]).without("prompt");
+    judge("3\n3\n4\n").expect(1, &["line 2 repeats line 1"]).without("prompt");
+    judge("Sides? 3\nSides? 4\n").expect(1, &["The right answer is there", "\"Sides? 3\""]);
+    judge("3 4").expect(1, &["right but for its spacing"]);
+    judge("-3\n4\n").expect(1, &[]).without("right answer").without("spacing");
+}
+
+#[test]
+fn freopen_is_blamed_only_if_the_program_behaves_otherwise_without_it() {
+    let source = |when| {
+        format!(
+            "int main(int n, char **v) {{\nif (n == {when}) freopen(\"a\", \"w\", stdout);\nputs(\"1\"); }}"
+        )
+    };
+    let Some(said) = judge_c("--time-limit 60", &source(1), "", "1") else { return };
+    said.expect(1, &["my.c:3: freopen is left in, and without it the program passes"]);
+    judge_c("--time-limit 60", &source(9), "", "2").unwrap().expect(1, &[]).without("freopen");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stack_overflow_is_told_from_an_overrun_by_changing_the_stack() {
+    let words = "--time-limit 60 --memory-limit 32";
+    let overrun =
+        "char q[30 << 20]; int main() { for (volatile char *at = q;; at += 4096) *at = 1; }";
+    let Some(said) = judge_c(words, overrun, "", "1") else { return };
+    said.expect(1, &["RE ", "bad memory access"]).without("stack");
+    let local = "int main() { volatile char a[99 << 20]; a[0] = 1; puts(\"1\"); }";
+    judge_c(words, local, "", "1")
+        .unwrap()
+        .expect(1, &["stack overflow: it needs over 32 MiB"])
+        .without("bad memory");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sanitizer_leads_only_for_a_crash_and_no_hint_hides_it() {
+    let source = |then| {
+        format!("int a[4]; int main(int n, char **v) {{\nvolatile int x = a[n + 3];\n{then} }}")
+    };
+    let Some(said) = judge_c("--time-limit 60", &source("puts(\"1 2\");"), "", "12") else {
+        return;
+    };
+    said.expect(1, &["its spacing.\nAlso, my.c:3: index 4 out of bounds"]);
+    let crash = judge_c("--time-limit 60", &source("*(volatile int *)8 = 1;"), "", "1").unwrap();
+    crash.expect(1, &["failure is 1.\nmy.c:3: index 4"]).without("Also");
+}
+
+#[test]
+fn crlf_is_named_where_it_alone_fails_a_program() {
+    let files = folder(&[("1.in", b"a\r\n"), ("1.out", b"2"), ("format.txt", b"grid 1 1 \"a\"")]);
+    let mut judge = installed(files.path(), "judge --time-limit 60 --");
+    run(judge.arg(helper("unruly")).arg("count_bytes"), "")
+        .expect(1, &["CRLF line ends, and the program passes it with LF"]);
+    let mut stress = installed(files.path(), "stress --rounds 3 --time-limit 60 --reference");
+    stress
+        .arg(quoted_helper("unruly", "print 2"))
+        .arg("--")
+        .arg(helper("unruly"))
+        .arg("count_bytes");
+    run(&mut stress, "").expect(0, &["warning: it gets WA", "CRLF", "No failure"]);
+}
+
+#[test]
+fn every_failing_case_has_its_reason() {
+    let names =
+        Vec::from_iter((1..=7).flat_map(|case| [format!("{case}.in"), format!("{case}.out")]));
+    let files = folder(&Vec::from_iter(names.iter().map(|name| (name.as_str(), &b"1"[..]))));
+    let judge =
+        |words| run(installed(files.path(), words).arg(helper("unruly")).args(["print", "2"]), "");
+    assert_eq!(
+        judge("judge --time-limit 60 --").stdout.matches("     line 1: expected").count(),
+        7
+    );
+    judge("judge --time-limit 60 --fail-fast --")
+        .expect(1, &["0 of 1 case passed"])
+        .without("WA   2");
+}

@@ -1,10 +1,11 @@
 //! The bytes that a `Judge` prints. Each check runs this program again, as its solution.
 
-use grid_bfs::grid::Size;
+use grid_bfs::grid::{Grid, Size};
 use grid_bfs::judge::{fail, Judge};
 use grid_bfs::read::{Cases, Maze, SidesOrEnd};
 use libtest_mimic::{Arguments, Trial};
 use proconio::read_value;
+use std::fmt;
 use std::process::{self, Command, ExitCode};
 
 const SOLUTION_TO_RUN: &str = "SOLUTION_TO_RUN";
@@ -64,6 +65,31 @@ const CHECKS: &[Check] = &[
         },
         status: 1,
         verify: |stdout, stderr| assert_eq!((stdout, stderr), ("1\n", "error: line 1: no route\n")),
+    },
+    Check {
+        name: "fail_may_be_called_while_an_answer_is_printed",
+        solution: |mut judge| {
+            struct Broken;
+            impl fmt::Display for Broken {
+                fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
+                    fail("no route")
+                }
+            }
+            judge.answer(1);
+            judge.answer(Broken);
+        },
+        status: 1,
+        verify: |stdout, stderr| assert_eq!((stdout, stderr), ("1\n", "error: line 1: no route\n")),
+    },
+    Check {
+        name: "a_grid_is_printed_a_row_to_a_line",
+        solution: |mut judge| {
+            judge.answer_fields([*b"ab"].into_iter());
+            judge.answer_grid(&Grid::from_fn(Size::new(9000, 2), |cell| b".#"[cell.col()]));
+            judge.answer(1);
+        },
+        status: 0,
+        verify: |stdout, _| assert!(stdout == format!("ab\n{}1\n", ".#\n".repeat(9000))),
     },
     Check {
         name: "expect_end_refuses_what_is_left",

@@ -28,11 +28,6 @@ fn main() {
             })
         };
         bfs.explore([lab], moves, |_, _| ());
-        let mut text = Vec::new();
-        for row in maze.rows() {
-            text.extend(row);
-            text.push(b'\n');
-        }
-        judge.answer(String::from_utf8_lossy(&text).trim_end());
+        judge.answer_grid(&maze);
     }
 }

@@ -72,6 +72,7 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
         "Plain",
         "Empty",
         "Ours / C",
+        "Bundle / C",
         "Ours / plain",
         "Bundle / ours",
         "Ours / empty",
@@ -94,7 +95,7 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
         let (ours, bundle, empty) = (figures[0], figures[1], figures[solvers.len()]);
         let c = c.as_ref().map(|_| figures[2]);
         let plain = plain.as_ref().map(|_| figures[solvers.len() - 1]);
-        ratios.extend(c.map(|c| ours.over(c)));
+        ratios.extend(c.map(|c| [ours.over(c), bundle.over(c)]));
         let of_c = |cell: &dyn Fn(Figures) -> String| c.map_or("".into(), cell);
         let above_allowance = ours.peak_memory.saturating_sub(4 * MIB);
         rows.push(vec![
@@ -105,6 +106,7 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
             plain.map_or("".into(), time),
             time(empty),
             of_c(&|c| format!("**{:.2}**", ours.over(c))),
+            of_c(&|c| format!("{:.2}", bundle.over(c))),
             plain.map_or("".into(), |plain| format!("{:.2}", ours.over(plain))),
             format!("{:.2}", bundle.over(ours)),
             format!("{:.2}", ours.over(empty)),
@@ -116,8 +118,12 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     let mut text = table(&rows)
         + "\nBytes a cell: the peak above 4 MiB, over the cells of the largest case.\n";
     if has_c {
-        let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-        text += &format!("Geometric mean of ours / C: **{mean:.2}**.\n");
+        let [ours, bundle] = [0, 1].map(|at| {
+            ratios.iter().map(|it| it[at]).product::<f64>().powf(1.0 / ratios.len() as f64)
+        });
+        text += &format!(
+            "Geometric mean of ours / C: **{ours:.2}**, and of bundle / C: {bundle:.2}.\n"
+        );
     }
     Ok(text)
 }

@@ -1,4 +1,4 @@
-//! Inputs for the five problems in `bench/examples`, which have no model.
+//! Inputs for the problems in `bench/examples`, which have no model.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -10,11 +10,12 @@ pub struct Example {
     pub input: fn(&mut Rng, rows: usize, cols: usize) -> String,
 }
 
-pub const EXAMPLES: [Example; 5] = [
+pub const EXAMPLES: [Example; 6] = [
     Example { name: "abc176d", largest: &[(1000, 1000)], input: warps },
     Example { name: "cses_monsters", largest: &[(1000, 1000)], input: monsters },
     Example { name: "p1141", largest: &[(1000, 1000)], input: chessboard },
     Example { name: "boj7576", largest: &[(1000, 1000)], input: tomatoes },
+    Example { name: "p2895", largest: &[(301, 301)], input: meteors },
     Example { name: "cf1613e", largest: &[(1, 1_000_000), (1_000_000, 1)], input: robot },
 ];
 
@@ -64,6 +65,14 @@ fn tomatoes(rng: &mut Rng, rows: usize, cols: usize) -> String {
     (0..3).for_each(|_| tray[rng.usize(..rows)][rng.usize(..cols)] = '1');
     let line = |row: &Vec<char>| row.iter().join(" ").replace('.', "0").replace('#', "-1") + "\n";
     format!("{cols} {rows}\n{}", tray.iter().map(line).join(""))
+}
+
+/// 50,000 at full size. None lands so soon that it cuts off the corner.
+fn meteors(rng: &mut Rng, rows: usize, cols: usize) -> String {
+    let count = (rows * cols).min(50_000);
+    let meteor =
+        |_| format!("{} {} {}\n", rng.usize(..rows), rng.usize(..cols), rng.usize(3..=1000));
+    format!("{count}\n{}", (0..count).map(meteor).join(""))
 }
 
 /// A thin board has no walls, since one would end the search.

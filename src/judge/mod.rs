@@ -13,6 +13,7 @@ pub(crate) use self::output::quoted;
 
 use self::ambient::CHUNK;
 use self::words::Words;
+use crate::grid::Grid;
 use proconio::source::Source;
 use std::fmt::Display;
 use std::io::{self, Read, Write};
@@ -36,7 +37,7 @@ use std::io::{self, Read, Write};
 /// ```
 pub struct Judge {
     words: Words,
-    /// Room in which `answer_fields` builds a line, kept so that it is allocated once.
+    /// Room in which output is put together, kept so that it is allocated once.
     line: Vec<u8>,
 }
 
@@ -65,6 +66,21 @@ impl Judge {
             Some(answer) => self.answer(answer),
             None => self.answer(otherwise),
         }
+    }
+
+    /// Prints a grid of tiles, a row to a line.
+    pub fn answer_grid(&mut self, grid: &Grid<u8>) {
+        // Rows are gathered and printed a few at a time, since a thin board has a great many.
+        self.line.clear();
+        for row in grid.rows() {
+            self.line.extend(row);
+            self.line.push(b'\n');
+            if self.line.len() >= CHUNK {
+                output::print(|out| out.write_all(&self.line));
+                self.line.clear();
+            }
+        }
+        output::print(|out| out.write_all(&self.line));
     }
 
     /// Prints a line of ready-made `fields`, for a table too long to format a number at a time.
@@ -112,6 +128,7 @@ impl Judge {
 }
 
 impl Source<io::Empty> for Judge {
+    #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
         self.words.next()
     }

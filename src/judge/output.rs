@@ -1,13 +1,13 @@
 //! What a solution says: buffered answers, warnings and errors.
 
-use super::ambient::{last_place, with_answers, Answers, Line};
+use super::ambient::{last_place, Answers, Line};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process;
 
 /// Ends the program if the answers cannot be sent.
 pub fn print(write: impl FnOnce(&mut Answers) -> io::Result<()>) {
-    match with_answers(write) {
+    match write(&mut Answers) {
         Ok(()) => {}
         // Whoever was reading, such as `head`, has all it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
@@ -25,6 +25,9 @@ pub fn flush() {
 /// Ends the program for bad input, with `error: line N: message` and status 1.
 ///
 /// The line is that of the last word read. The answers so far are sent first.
+///
+/// Both are kept for each thread, so call it on the thread that has the `Judge`. On any other it
+/// says line 1, and answers that still wait in the buffer are lost.
 ///
 /// ```no_run
 /// grid_bfs::judge::fail("the maze must have a route, found none");

@@ -1,8 +1,9 @@
 //! Text into words, with their lines.
 
-use super::ambient::{set_last_place, Line, Place, CHUNK};
+use super::ambient::{set_last_place, Line, Place, CHUNK, NOWHERE};
 use super::output::{fail, flush, quoted};
 use encoding_rs::{Decoder, UTF_8};
+use std::convert::TryFrom;
 use std::io::{ErrorKind, Read};
 
 pub struct Words {
@@ -17,9 +18,8 @@ pub struct Words {
     line: Line,
     /// Whether the last byte was CR, so that CRLF counts as one line end.
     after_cr: bool,
-    /// The line of the last word read.
-    word_line: Line,
-    word_begins_line: bool,
+    /// Of the last word read.
+    place: Place,
 }
 
 impl Words {
@@ -32,17 +32,34 @@ impl Words {
             at: 0,
             line: 1,
             after_cr: false,
-            word_line: 0,
-            word_begins_line: false,
+            place: NOWHERE,
         }
     }
 
+    /// Nearly every word has one space or LF after it and then another word, and is taken here.
+    #[inline(always)]
     pub fn next(&mut self) -> Option<&str> {
+        let unread = &self.text.as_bytes()[self.at..];
+        let length = solid_length(unread);
+        let ends_line = match unread[length..] {
+            [blank @ (b' ' | b'\n'), b'!'..=u8::MAX, ..] => blank == b'\n',
+            _ => return self.next_in_any_spacing(),
+        };
+        let word = &self.text[self.at..][..length];
+        self.place = Place { line: self.line, begins_line: self.line > self.place.line, ends_line };
+        self.line += Line::from(ends_line);
+        self.at += length + 1;
+        set_last_place(self.place);
+        Some(word)
+    }
+
+    #[inline(never)]
+    fn next_in_any_spacing(&mut self) -> Option<&str> {
         if self.at == self.text.len() && self.is_empty() {
             return None;
         }
-        self.word_begins_line = self.line > self.word_line;
-        self.word_line = self.line;
+        self.place =
+            Place { line: self.line, begins_line: self.line > self.place.line, ends_line: false };
         let length = first_blank(self.unread()).unwrap_or_else(|| self.wait_for_word_length());
         let word = self.at..self.at + length;
         self.at = word.end;
@@ -73,8 +90,7 @@ impl Words {
     }
 
     fn share_place(&self) {
-        let (line, begins_line) = (self.word_line, self.word_begins_line);
-        set_last_place(Place { line, begins_line, ends_line: self.line > line });
+        set_last_place(Place { ends_line: self.line > self.place.line, ..self.place });
     }
 
     #[inline(always)]
@@ -121,14 +137,15 @@ impl Words {
         self.at = 0;
 
         // Room for the worst: each byte, and a few held over, may become a 3-byte U+FFFD.
-        let mut added = String::with_capacity(3 * (count + 4));
-        let _ = self.decoder.decode_to_string(&chunk[..count], &mut added, self.has_ended);
-        if !added.is_ascii() {
+        let kept = self.text.len();
+        self.text.reserve(3 * (count + 4));
+        let _ = self.decoder.decode_to_string(&chunk[..count], &mut self.text, self.has_ended);
+        if !self.text[kept..].is_ascii() {
             // Pasted text has no-break or full-width spaces, and joined files have marks inside.
             let is_odd_blank = |c: char| c.is_whitespace() && !c.is_ascii();
-            added = added.replace('\u{feff}', "").replace(is_odd_blank, " ");
+            let added = self.text.split_off(kept);
+            self.text += &added.replace('\u{feff}', "").replace(is_odd_blank, " ");
         }
-        self.text += &added;
         true
     }
 }
@@ -138,11 +155,24 @@ fn is_blank(byte: u8) -> bool {
     byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A)
 }
 
-#[inline(always)]
 fn first_blank(bytes: &[u8]) -> Option<usize> {
-    // Skip 16 bytes at a time while none is a blank. `fold` never stops early, as `all` would,
-    // so the compiler can test the 16 in one instruction.
-    let is_solid = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
-    let solid = 16 * bytes.chunks_exact(16).take_while(is_solid).count();
-    (solid..bytes.len()).find(|&at| is_blank(bytes[at]))
+    (solid_length(bytes)..bytes.len()).find(|&at| is_blank(bytes[at]))
+}
+
+/// How many bytes at the start are above the space, and so are no blanks. It may stop up to 7 short.
+///
+/// It tests eight at once, as one number. Taking 0x21 from a byte sets its top bit if the byte was
+/// less than that, and `& !eight` leaves out the bytes whose top bit was set already.
+#[inline(always)]
+fn solid_length(bytes: &[u8]) -> usize {
+    let mut length = 0;
+    while let Some(Ok(eight)) = bytes.get(length..length + 8).map(<[u8; 8]>::try_from) {
+        let eight = u64::from_le_bytes(eight);
+        let low = eight.wrapping_sub(0x2121_2121_2121_2121) & !eight & 0x8080_8080_8080_8080;
+        if low != 0 {
+            return length + low.trailing_zeros() as usize / 8;
+        }
+        length += 8;
+    }
+    length
 }

@@ -9,7 +9,7 @@ use std::io::BufRead;
 
 /// Rows of tiles, as a [`Grid`] of bytes.
 ///
-/// It takes the size, and the ASCII tiles that are allowed.
+/// It takes the size, and the tiles that are allowed, which are ASCII and not blanks.
 /// A row is one word, or one word a cell on one line.
 ///
 /// ```
@@ -104,7 +104,7 @@ impl<const N: usize> RuntimeReadable for MarkedMaze<'_, N> {
         let (size, is_rare) = (self.maze.0, self.rare_bytes());
         let mut plain = self.maze.1.bytes().filter(|&tile| !is_rare[tile as usize]);
         let (floor, wall) = (plain.next().unwrap_or(b' '), plain.next().unwrap_or(b' '));
-        let mut grid = Grid::new(size, b' ');
+        let mut grid = Grid::new(size, 0);
         let mut seen: Vec<(char, Cell)> = Vec::new();
         for row in 0..size.rows() {
             let spaced_row;
@@ -136,6 +136,7 @@ impl<const N: usize> RuntimeReadable for MarkedMaze<'_, N> {
 #[track_caller]
 fn ascii(tile: char) -> u8 {
     assert!(tile.is_ascii(), "a maze's tiles must be ASCII, and {:?} is not", tile);
+    assert!(!tile.is_whitespace(), "a blank cannot be a tile: blanks separate the input's words");
     tile as u8
 }
 

@@ -33,14 +33,33 @@ pub struct Number<D>(pub D, pub RangeInclusive<usize>);
 impl<D: Display> RuntimeReadable for Number<D> {
     type Output = usize;
 
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
         let (what, (min, max)) = (self.0, self.1.into_inner());
         let word = next_word(source, &what);
-        match word.parse() {
-            Ok(number) if min <= number && number <= max => number,
-            _ => fail(format!("{what} must be from {min} to {max}, found {}", quoted(word))),
+        match parse(word) {
+            Some(number) if min <= number && number <= max => number,
+            _ => out_of_range(&what, min, max, word),
         }
     }
+}
+
+/// Nearly every number is a few digits, and this loop reads those faster than `str::parse`.
+#[inline(always)]
+fn parse(word: &str) -> Option<usize> {
+    let mut number = 0;
+    for byte in word.bytes() {
+        if !byte.is_ascii_digit() || word.len() > 9 {
+            return word.parse().ok();
+        }
+        number = 10 * number + usize::from(byte - b'0');
+    }
+    Some(number)
+}
+
+#[cold]
+fn out_of_range(what: &dyn Display, min: usize, max: usize, word: &str) -> ! {
+    fail(format!("{what} must be from {min} to {max}, found {}", quoted(word)))
 }
 
 /// How many cases follow: any number.
@@ -119,7 +138,12 @@ fn read_cols<R: BufRead>(source: &mut impl Source<R>, rows: usize) -> Size {
     Size::new(rows, cols)
 }
 
+#[inline(always)]
 fn next_word<R: BufRead>(source: &mut impl Source<R>, what: impl Display) -> &str {
-    let word = source.next_token();
-    word.unwrap_or_else(|| fail(format!("expected {what}, found the end of the input")))
+    source.next_token().unwrap_or_else(|| ended_before(&what))
+}
+
+#[cold]
+fn ended_before(what: &dyn Display) -> ! {
+    fail(format!("expected {what}, found the end of the input"))
 }

@@ -27,6 +27,7 @@ pub struct Position<'a> {
 impl RuntimeReadable for Position<'_> {
     type Output = Cell;
 
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Cell {
         let Position { of, board, from } = self;
         let row = Number(format_args!("{of}'s row"), from..=board.rows() + from - 1).read(source);

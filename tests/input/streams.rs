@@ -37,6 +37,20 @@ fn a_limit_is_refused_at_once() {
 }
 
 #[test]
+fn a_row_with_no_end_is_refused() {
+    let mut child = command("corn_maze").spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    thread::spawn(move || {
+        let cells = ". ".repeat(10_000);
+        stdin
+            .write_all(b"1 3\n")
+            .and_then(|()| (0..5_000).try_for_each(|_| stdin.write_all(cells.as_bytes())))
+    });
+    let output = without_hanging(move || child.wait_with_output().unwrap());
+    assert_eq!(output.stderr, b"error: line 2: a row must have 3 cells, found over 1000003\n");
+}
+
+#[test]
 fn each_answer_comes_before_the_next_case_is_typed() {
     without_hanging(|| {
         let mut child = command("elixir").spawn().unwrap();

@@ -15,6 +15,7 @@ pub trait Source<R: BufRead> {
 }
 
 impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
+    #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
         S::next_token(self)
     }

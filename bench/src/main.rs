@@ -16,6 +16,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 use workloads::Workload;
+use xtask::bundler::compile::Build;
 use xtask::commands::bench::Args;
 use xtask::judging::run::{MIB, in_mib, supervisor};
 use xtask::project::{Project, default_rustc};
@@ -63,7 +64,7 @@ fn report(bench: &mut Bench, shrink: usize) -> Result<String> {
 }
 
 fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
-    let empty = bench.rust("fn main() {}", true)?;
+    let empty = bench.rust("fn main() {}", Build::Optimised)?;
     let header = [
         "Workload",
         "Ours",
@@ -85,7 +86,7 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     for workload in workloads::compared(shrink) {
         let (ours, bundle) = (
             bench.release(workload.problem)?,
-            bench.bundle(&format!("src/bin/{}.rs", workload.problem), true)?,
+            bench.bundle(&format!("src/bin/{}.rs", workload.problem), Build::Optimised)?,
         );
         let c = if has_c { bench.c(workload.problem)? } else { None };
         let plain = bench.plain(workload.problem)?;
@@ -133,7 +134,7 @@ fn against_plain(bench: &mut Bench, shrink: usize) -> Result<String> {
     let mut rows = vec![header.map(String::from).to_vec()];
     for example in other_judges::EXAMPLES {
         let problem = example.name;
-        let ours = bench.bundle(&format!("bench/examples/{problem}.rs"), true)?;
+        let ours = bench.bundle(&format!("bench/examples/{problem}.rs"), Build::Optimised)?;
         let plain = bench.plain(problem)?.with_context(|| format!("{problem} has no peer"))?;
         for &(height, width) in example.largest {
             let [height, width] = [height, width].map(|side| side.div_ceil(shrink.isqrt()));
@@ -167,7 +168,7 @@ fn unoptimised(bench: &mut Bench) -> Result<String> {
     for workload in workloads::judges_largest() {
         let (ours, bundle) = (
             bench.release(workload.problem)?,
-            bench.bundle(&format!("src/bin/{}.rs", workload.problem), false)?,
+            bench.bundle(&format!("src/bin/{}.rs", workload.problem), Build::Plain)?,
         );
         let bundle = bench.measure(&workload, &[&ours, &bundle], None)?[1];
         let share = format!("{:.1}%", 100.0 * bundle.median.as_secs_f64());

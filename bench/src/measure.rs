@@ -11,7 +11,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use xtask::bundler::compile::{Executable, Rustc};
+use xtask::bundler::compile::{Build, Executable, Rustc};
 use xtask::bundler::{Contents, assemble};
 use xtask::judging::compare;
 use xtask::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner};
@@ -44,8 +44,8 @@ pub struct Bench<'a> {
     project: &'a Project,
     runs: Option<usize>,
     runner: Runner,
-    /// By source, and whether it is optimised. Several workloads share each.
-    built: HashMap<(String, bool), Executable>,
+    /// By source and build. Several workloads share each.
+    built: HashMap<(String, Build), Executable>,
     pub c_compiler: OsString,
     pub progress: ProgressBar,
 }
@@ -70,27 +70,30 @@ impl<'a> Bench<'a> {
     }
 
     /// `main` is a path in the project.
-    pub fn bundle(&mut self, main: &str, optimise: bool) -> Result<PathBuf> {
+    pub fn bundle(&mut self, main: &str, build: Build) -> Result<PathBuf> {
         self.progress.set_message(format!("building {main}"));
         let source =
             assemble(self.project, &self.project.root.join(main), Contents::FOR_ANY_JUDGE)?;
-        self.rust(&source, optimise)
+        self.rust(&source, build)
     }
 
     /// The ordinary `VecDeque` solution, if the problem has one.
     pub fn plain(&mut self, problem: &str) -> Result<Option<PathBuf>> {
         let source = self.project.root.join(format!("bench/examples/plain_{problem}.rs"));
-        source.exists().then(|| self.rust(&fs::read_to_string(&source)?, true)).transpose()
+        source
+            .exists()
+            .then(|| self.rust(&fs::read_to_string(&source)?, Build::Optimised))
+            .transpose()
     }
 
     /// As bare `rustc` builds it.
-    pub fn rust(&mut self, source: &str, optimise: bool) -> Result<PathBuf> {
-        let key = (source.to_string(), optimise);
+    pub fn rust(&mut self, source: &str, build: Build) -> Result<PathBuf> {
+        let key = (source.to_string(), build);
         if let Some(executable) = self.built.get(&key) {
             return Ok(executable.path.clone());
         }
         let compiled = Rustc { path: default_rustc(), stack: DEFAULT_MEMORY }
-            .compile(source, "2021", optimise)?;
+            .compile(source, "2021", build)?;
         let executable = compiled.map_err(|rejection| anyhow!(rejection.text))?;
         let path = executable.path.clone();
         self.built.insert(key, executable);

@@ -87,7 +87,7 @@ mod tests {
     use super::*;
     use std::fs::{self, File};
     use std::process::Command;
-    use xtask::bundler::compile::Rustc;
+    use xtask::bundler::compile::{Build, Rustc};
     use xtask::bundler::{Contents, assemble};
     use xtask::project::{Project, default_rustc};
 
@@ -121,8 +121,9 @@ mod tests {
         for Example { name, input, .. } in EXAMPLES {
             let path = |kind| project.root.join(format!("bench/examples/{kind}{name}.rs"));
             let ours = assemble(&project, &path(""), Contents::FOR_ANY_JUDGE).unwrap();
-            let programs = [ours, fs::read_to_string(path("plain_")).unwrap()]
-                .map(|source| rustc.compile(&source, "2021", false).unwrap().ok().expect(name));
+            let programs = [ours, fs::read_to_string(path("plain_")).unwrap()].map(|source| {
+                rustc.compile(&source, "2021", Build::Plain).unwrap().ok().expect(name)
+            });
             let rng = &mut Rng::with_seed(1);
             for _ in 0..100 {
                 let (rows, cols) = (rng.usize(1..10), rng.usize(1..10));

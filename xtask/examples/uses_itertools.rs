@@ -29,7 +29,31 @@ fn main() {
 
     zips_and_filters(&words, &lengths);
     arrangements(&words, &lengths);
+    searches_and_ties(&words, &lengths);
     without_end();
+}
+
+fn searches_and_ties(words: &[String], lengths: &[usize]) {
+    let mut rest = lengths.iter();
+    println!("{} {:?} {:?}", rest.contains(&3), rest.find_position(|&&it| it > 3), rest.next());
+    println!("{}", words.iter().map(String::as_str).contains("fig"));
+    // Through a `&mut`, this is not the range's own method, and it uses the range up.
+    for span in &mut [0..5, 4..6] {
+        println!("{} {span:?}", span.contains(&2));
+    }
+    println!("{:?} {:?}", lengths.iter().position_min(), lengths.iter().position_max());
+    show(words.iter().sorted_unstable());
+    show(words.iter().enumerate().sorted_unstable_by_key(|it| it.1.len()));
+    show(itertools::enumerate(words).sorted_unstable_by(|a, b| b.1.cmp(a.1)));
+    // Two zeros are equal, and print differently.
+    show([-1.0, 0.0, 2.0, f64::NAN].iter().merge(&[-0.0, 1.0, 3.0]));
+    show(lengths.iter().sorted().merge(lengths));
+    println!(
+        "{:>3}|{:?}|{:b}",
+        lengths.iter().format(","),
+        words.iter().format(""),
+        (1..4).format(" ")
+    );
 }
 
 fn show<T: Debug>(items: impl Iterator<Item = T> + Clone) {

@@ -2,8 +2,9 @@
 
 use super::edit::{has_any_word, tokens};
 use super::features::Features;
-use super::layout::{tidy, with_short_docs};
+use super::layout::{compact, tidy, with_short_docs};
 use super::load::Loader;
+use super::macro_names::{apart_from, with_own_copies};
 use super::paths::{macros_at_top, relocate};
 use super::prune::{Pruned, prune};
 use super::{Crate, fastout, stand_ins::stand_ins};
@@ -13,6 +14,12 @@ use itertools::{Either, Itertools};
 use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+/// In bytes. It is Luogu's, which is not in its documentation and so is taken at its lowest.
+pub const SMALLEST_LIMIT: usize = 50_000;
+
+const COMPACT_NOTE: &str =
+    "// To fit a judge's limit, its comments, indentation and empty lines are left out.\n";
 
 #[derive(Clone, Copy)]
 pub struct Contents {
@@ -46,9 +53,10 @@ pub fn assemble(project: &Project, main: &Path, contents: Contents) -> Result<St
         Ok(if contents.stand_ins { fastout::expand(&text)? } else { text })
     };
     let (solution, library) = (load(main)?, project.library()?);
+    let shadowing = macros_at_top(&solution)?;
     let mut crates = vec![Crate {
         name: library.name.replace('-', "_"),
-        text: load(library.src_path.as_ref())?,
+        text: with_own_copies(&apart_from(&shadowing, &load(library.src_path.as_ref())?)?)?,
     }];
     crates.extend(stand_ins(!contents.stand_ins)?);
     for it in &mut crates {
@@ -77,12 +85,25 @@ pub fn assemble(project: &Project, main: &Path, contents: Contents) -> Result<St
     if !crates.is_empty() {
         bundle += &note(project, &crates);
     }
-    let shadowing = macros_at_top(&solution)?;
-    for Crate { name, text } in &crates {
-        let body = tidy(&relocate(text, Some(name), &crates, &shadowing)?)?;
-        bundle += &format!("\n#[allow(unused)]\nmod {name} {{\n{body}}} // mod {name}\n");
-    }
-    Ok(bundle)
+    let bodies: Vec<_> = crates
+        .iter()
+        .map(|it| relocate(&it.text, Some(&it.name), &crates, &shadowing))
+        .try_collect()?;
+    let modules = |layout: fn(&str) -> syn::Result<String>| -> syn::Result<String> {
+        let module = |(Crate { name, .. }, body): (&Crate, &String)| {
+            Ok(format!("\n#[allow(unused)]\nmod {name} {{\n{}}} // mod {name}\n", layout(body)?))
+        };
+        crates.iter().zip(&bodies).map(module).collect()
+    };
+    let readable = modules(tidy)?;
+    Ok(match bundle.len() + readable.len() > SMALLEST_LIMIT && !crates.is_empty() {
+        true => bundle + COMPACT_NOTE + &modules(compact)?,
+        false => bundle + &readable,
+    })
+}
+
+pub fn is_compacted(submission: &str) -> bool {
+    submission.contains(COMPACT_NOTE)
 }
 
 /// Tells whoever reads the submission what the rest of it is.

@@ -1,10 +1,10 @@
 //! Makes a submission that compiles and passes the samples, or says why there is none.
 
-use super::compile::{Compiled, Executable, Rejection, Rustc};
+use super::compile::{Build, Compiled, Executable, Rejection, Rustc};
 use super::{Contents, Refusal, assemble, missing};
 use crate::judging::cases::Case;
 use crate::judging::run::{Limits, Program};
-use crate::judging::verdict::Referee;
+use crate::judging::verdict::{Judged, Referee};
 use crate::project::Project;
 use crate::wording::last_lines;
 use anyhow::{Result, anyhow, bail};
@@ -14,6 +14,7 @@ use std::time::Duration;
 
 /// Only a guard against hanging, since one of the builds is unoptimised.
 const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
+const QUICK_TIME_LIMIT: Duration = Duration::from_millis(500);
 
 pub struct Checker<'a> {
     pub project: &'a Project,
@@ -47,22 +48,33 @@ impl Checker<'_> {
         }
         let source = self.working_bundle(edition, newest, &mut remarks)?;
 
-        let mut builds =
-            Vec::from_iter(editions.iter().filter(|&&it| it != edition).map(|&it| (it, true)));
-        builds.extend((!self.samples.is_empty()).then_some((edition, false)));
+        let mut builds = Vec::from_iter(
+            editions.iter().filter(|&&it| it != edition).map(|&it| (it, Build::Quick)),
+        );
+        builds.extend((!self.samples.is_empty()).then_some((edition, Build::Plain)));
         let (rustc, text) = (&self.rustc, source.as_str());
         let compiled: Vec<_> = thread::scope(|scope| {
             let start =
-                |&(edition, optimise)| scope.spawn(move || rustc.compile(text, edition, optimise));
+                |&(edition, build)| scope.spawn(move || rustc.compile(text, edition, build));
             Vec::from_iter(builds.iter().map(start)).into_iter().map(|it| it.join()).collect()
         });
-        for ((other, is_optimised), compiled) in builds.into_iter().zip(compiled) {
-            let fault = match compiled.map_err(|_| anyhow!("a build was cut short"))?? {
-                Ok(executable) => self.failed_sample(&executable)?,
+        for ((other, build), compiled) in builds.into_iter().zip(compiled) {
+            let mut compiled = compiled.map_err(|_| anyhow!("a build was cut short"))??;
+            // A quick build may fail only because it is slow, or needs more stack.
+            if let (Build::Quick, Ok(executable)) = (build, &compiled) {
+                if self.failed_sample(executable, QUICK_TIME_LIMIT)?.is_none() {
+                    continue;
+                }
+                compiled = rustc.compile(text, other, Build::Optimised)?;
+            }
+            let fault = match compiled {
+                Ok(executable) => {
+                    self.failed_sample(&executable, SAMPLE_TIME_LIMIT)?.map(|(fault, _)| fault)
+                }
                 Err(rejection) => Some(rejection.first_line().into()),
             };
             let Some(fault) = fault else { continue };
-            if is_optimised {
+            if build != Build::Plain {
                 editions.retain(|&it| it != other);
                 remarks.push(format!(
                     "warning: a judge that uses edition {other} will not take this file: {fault}"
@@ -97,8 +109,13 @@ impl Checker<'_> {
                 }
             }
         };
-        match self.fault(&source, &executable)? {
-            Some(fault) => bail!(Refusal(fault)),
+        if let Some(fault) = local_inputs(&source, &executable) {
+            bail!(Refusal(fault));
+        }
+        match self.failed_sample(&executable, SAMPLE_TIME_LIMIT)? {
+            Some((fault, judged)) => {
+                bail!(Refusal(format!("{fault}\n{}", self.whose_fault(&judged)?)))
+            }
             None => Ok(source),
         }
     }
@@ -106,7 +123,7 @@ impl Checker<'_> {
     fn build(&self, edition: &str, contents: Contents) -> Result<(String, Compiled)> {
         let source = assemble(self.project, self.main, contents)?;
         let compiled = match contents.stand_ins {
-            true => self.rustc.compile(&source, edition, true)?,
+            true => self.rustc.compile(&source, edition, Build::Optimised)?,
             false => {
                 self.rustc.compile_with_crates(self.project, self.problem, &source, edition)?
             }
@@ -121,7 +138,7 @@ impl Checker<'_> {
         atcoders_edition: &str,
     ) -> Result<Refusal> {
         let (crates, names) =
-            (missing::crates(self.project, rejection), missing::names(source, rejection));
+            (missing::crates(self.project, source, rejection), missing::names(source, rejection));
         let mut reason = match crates.is_empty() {
             true if ["couldn't read", "environment variable"].iter().any(|it| rejection.text.contains(it)) => {
                 "a judge lacks what `include!`, `include_str!` or `env!` reads here; paste the contents in".into()
@@ -138,38 +155,58 @@ impl Checker<'_> {
                     if names.is_empty() { "a feature used here".into() } else { names.join(", ") };
                 reason = format!("there is no stand-in for {names}");
             }
-            if self.fault(&real_source, &executable)?.is_none() {
+            if local_inputs(&real_source, &executable).is_none()
+                && self.failed_sample(&executable, SAMPLE_TIME_LIMIT)?.is_none()
+            {
                 reason += "; --keep-crates leaves the real crates in, for AtCoder";
             }
         }
+        reason.extend(missing::globs(source, &crates));
         Ok(Refusal(format!("{reason}\n\n{}", rejection.text)))
     }
 
-    /// Why a file that compiles here would still fail on a judge.
-    fn fault(&self, source: &str, executable: &Executable) -> Result<Option<String>> {
-        let local = missing::local_inputs(source, &executable.dep_info);
-        if local.is_empty() {
-            return self.failed_sample(executable);
-        }
-        let names = local.join(", ");
-        Ok(Some(format!(
-            "a judge lacks {names}, which `include!`, `include_str!` or `env!` reads; paste the contents in"
-        )))
-    }
-
-    fn failed_sample(&self, executable: &Executable) -> Result<Option<String>> {
-        let limits = Limits::new(SAMPLE_TIME_LIMIT, self.rustc.stack);
-        let program = Program::at(&executable.path, limits);
+    /// In words, and as it ran.
+    fn failed_sample(
+        &self,
+        executable: &Executable,
+        time: Duration,
+    ) -> Result<Option<(String, Judged)>> {
+        let program = Program::at(&executable.path, Limits::new(time, self.rustc.stack));
         for Case { name, input, answer, .. } in self.samples {
             let judged =
                 self.referee.judge(&program, input, answer.as_deref().unwrap_or_default())?;
-            if let Some(fault) = judged.fault {
+            if let Some(fault) = &judged.fault {
                 let stderr = last_lines(&judged.run.stderr, 10);
                 let text =
                     format!("sample {name:?} gets {}: {}\n{stderr}", fault.verdict, fault.text);
-                return Ok(Some(text.trim_end().into()));
+                return Ok(Some((text.trim_end().into(), judged)));
             }
         }
         Ok(None)
     }
+
+    /// Runs cargo's binary on the sample that the `bundled` one failed.
+    fn whose_fault(&self, bundled: &Judged) -> Result<&'static str> {
+        let Ok(path) = self.project.build(self.problem, self.rustc.stack) else {
+            return Ok("Cargo cannot build the solution, so the two could not be compared.");
+        };
+        let program = Program::at(path, Limits::new(SAMPLE_TIME_LIMIT, self.rustc.stack));
+        let own = self.referee.judge_once(&program, &bundled.input, &bundled.answer)?;
+        Ok(match own.fault {
+            None => "The bundle differs from the solution: cargo's own build passes this sample.",
+            Some(_) if own.fails_like(bundled) && own.run.stdout == bundled.run.stdout => {
+                "Cargo's own build does the same, so the solution is wrong, unless the judge takes other answers too, \
+                 such as a float or a second route. For those give --checker, or --no-check."
+            }
+            Some(_) => {
+                "Cargo's own build fails this sample too, but in another way, so the bundle differs from it as well."
+            }
+        })
+    }
+}
+
+/// Why a file that compiles here would not on a judge.
+fn local_inputs(source: &str, executable: &Executable) -> Option<String> {
+    let names = missing::local_inputs(source, &executable.dep_info).join(", ");
+    (!names.is_empty()).then(|| format!("a judge lacks {names}, which `include!`, `include_str!` or `env!` reads; paste the contents in"))
 }

@@ -34,6 +34,16 @@ impl Rejection {
 
 pub type Compiled = Result<Executable, Rejection>;
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Build {
+    /// As a judge does it.
+    Optimised,
+    /// Means the same, overflow included, and compiles in a quarter of the time. It runs slowly.
+    Quick,
+    /// With no flag, so that an overflow panics.
+    Plain,
+}
+
 pub struct Rustc {
     pub path: PathBuf,
     pub stack: Bytes,
@@ -57,7 +67,7 @@ impl Rustc {
         Ok(known)
     }
 
-    pub fn compile(&self, source: &str, edition: &str, optimise: bool) -> Result<Compiled> {
+    pub fn compile(&self, source: &str, edition: &str, build: Build) -> Result<Compiled> {
         let folder = tempfile::tempdir()?;
         let (main, path) = (
             folder.path().join("main.rs"),
@@ -65,7 +75,12 @@ impl Rustc {
         );
         fs::write(&main, source)?;
         let mut rustc = Command::new(&self.path);
-        rustc.args(["--edition", edition, "--error-format=json"]).args(optimise.then_some("-O"));
+        rustc.args(["--edition", edition, "--error-format=json"]);
+        rustc.args(match build {
+            Build::Optimised => Some("-O"),
+            Build::Quick => Some("-Cdebug-assertions=off"),
+            Build::Plain => None,
+        });
         rustc.args(rustc_stack_flag(self.stack));
         rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));
         // A judge has none of the variables that cargo gave us, so `env!` must not find them.

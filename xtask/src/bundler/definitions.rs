@@ -2,16 +2,17 @@
 
 use super::edit::{is_punct, is_word, walk};
 use super::imports::imports_of;
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use quote::ToTokens;
 use std::collections::{HashMap, HashSet};
-use syn::{Ident, Item, Macro, TraitItem, Visibility};
+use syn::{Ident, Item, TraitItem, Visibility};
 
 #[derive(Default)]
 pub struct Definitions {
     /// Items, modules and re-exports.
     pub names: HashSet<String>,
-    /// Traits and types, but no aliases: an `impl` for one is idle unless that very name is used.
-    pub impl_subjects: HashSet<String>,
+    /// No aliases, since what one stands for may be used without it.
+    pub types: HashSet<String>,
     pub trait_members: HashMap<String, Vec<String>>,
     macro_bodies: HashMap<String, TokenStream>,
 }
@@ -34,20 +35,37 @@ impl Definitions {
                 }
                 _ => {}
             }
-            if matches!(item, Item::Trait(_) | Item::Struct(_) | Item::Enum(_) | Item::Union(_)) {
-                self.impl_subjects.insert(name.clone());
+            if matches!(item, Item::Struct(_) | Item::Enum(_) | Item::Union(_)) {
+                self.types.insert(name.clone());
             }
             self.names.insert(name);
         }
     }
 
+    pub fn is_type_or_trait(&self, name: &str) -> bool {
+        self.types.contains(name) || self.trait_members.contains_key(name)
+    }
+
+    /// An item's tokens, and those of every macro that it may call, however indirectly.
+    pub fn with_macro_bodies(&self, item: &Item) -> TokenStream {
+        let (mut all, mut waiting, mut seen) =
+            (TokenStream::new(), vec![item.to_token_stream()], HashSet::new());
+        while let Some(code) = waiting.pop() {
+            walk(code.clone(), &mut |token, cursor| {
+                if cursor.is_macro_call() && seen.insert(token.to_string()) {
+                    waiting.extend(self.macro_bodies.get(&token.to_string()).cloned());
+                }
+            });
+            all.extend(code);
+        }
+        all
+    }
+
     /// The names that a macro's call, such as `thread_local!`, may give to items.
-    pub fn declared_by(&self, call: &Macro) -> Vec<String> {
+    pub fn declared_by(&self, call: &Item) -> Vec<String> {
         let keywords = ["const", "enum", "fn", "mod", "static", "struct", "trait", "type"];
-        let name = call.path.segments.last().map(|it| it.ident.to_string()).unwrap_or_default();
-        let body = self.macro_bodies.get(&name).cloned().unwrap_or_default();
         let (mut names, mut takes_names) = (Vec::new(), false);
-        walk(body.into_iter().chain(call.tokens.clone()).collect(), &mut |token, cursor| {
+        walk(outside_impls(self.with_macro_bodies(call)), &mut |token, cursor| {
             let is_declared = keywords.iter().any(|keyword| is_word(cursor.at(-1), keyword));
             takes_names |= is_declared && is_punct(Some(token), '$');
             if matches!(token, TokenTree::Ident(_)) && is_declared {
@@ -55,10 +73,30 @@ impl Definitions {
             }
         });
         if takes_names {
-            walk(call.tokens.clone(), &mut |token, _| names.push(token.to_string()));
+            walk(call.to_token_stream(), &mut |token, _| names.push(token.to_string()));
         }
         names
     }
+}
+
+/// `code` without the body of any `impl`: what is declared there is no item.
+fn outside_impls(code: TokenStream) -> TokenStream {
+    let mut follows_impl = false;
+    let kept = code.into_iter().flat_map(|token| match token {
+        TokenTree::Group(group)
+            if group.delimiter() == Delimiter::Brace && std::mem::take(&mut follows_impl) =>
+        {
+            TokenStream::new()
+        }
+        TokenTree::Group(group) => {
+            TokenTree::from(Group::new(group.delimiter(), outside_impls(group.stream()))).into()
+        }
+        _ => {
+            follows_impl |= is_word(Some(&token), "impl");
+            token.into()
+        }
+    });
+    kept.collect()
 }
 
 pub fn name_of(item: &Item) -> Option<&Ident> {

@@ -9,7 +9,7 @@ use syn::{Attribute, Block, ImplItemFn, ItemFn, Meta};
 const STATEMENTS: [&str; 3] = [
     "let mut fastout_buffer = std::io::BufWriter::new(std::io::stdout().lock());",
     "macro_rules! print { ($($text:tt)*) => {{ std::io::Write::write_fmt(&mut fastout_buffer, format_args!($($text)*)).unwrap(); }} }",
-    r#"macro_rules! println { () => { print!("\n") }; ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) } }"#,
+    r#"macro_rules! println { () => { println!("") }; ($($text:tt)*) => {{ std::io::Write::write_fmt(&mut fastout_buffer, format_args!("{}\n", format_args!($($text)*))).unwrap(); }} }"#,
 ];
 
 pub fn expand(text: &str) -> syn::Result<String> {

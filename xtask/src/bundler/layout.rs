@@ -59,8 +59,49 @@ pub fn tidy(text: &str) -> syn::Result<String> {
     Ok(tidy)
 }
 
+/// `text` without its comments, indentation or empty lines.
+pub fn compact(text: &str) -> syn::Result<String> {
+    let mut spans = Vec::new();
+    walk(tokens(text)?, &mut |token, _| match token {
+        TokenTree::Group(group) => {
+            spans.extend([group.span_open(), group.span_close()].map(|it| it.byte_range()))
+        }
+        _ => spans.push(range(token)),
+    });
+    spans.sort_by_key(|span| (span.start, usize::MAX - span.end));
+    let (mut compact, mut at, mut gap) = (String::new(), 0, "");
+    for span in spans {
+        // The tokens that stand for a doc comment all lie within it.
+        if span.start < at {
+            continue;
+        }
+        let (between, token) = (&text[at..span.start], &text[span.clone()]);
+        at = span.end;
+        gap = match between {
+            _ if gap == "\n" || between.contains('\n') => "\n",
+            "" => gap,
+            _ => " ",
+        };
+        if !token.starts_with("//") && !token.starts_with("/*") {
+            compact += if compact.is_empty() { "" } else { gap };
+            compact += token;
+            gap = "";
+        }
+    }
+    Ok(compact + "\n")
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn compacting_keeps_the_code_and_its_strings() {
+        let text = "//! 迷\n\n/// Doc.\nfn f<'a>(x: &'a u8) { // Why.\n\n    g(\"\n  // no\", 1/* a */-*x);\n}\n";
+        assert_eq!(
+            super::compact(text).unwrap(),
+            "fn f<'a>(x: &'a u8) {\ng(\"\n  // no\", 1 -*x);\n}\n"
+        );
+    }
+
     #[test]
     fn comments_and_the_first_line_of_each_doc_stay() {
         let text = "//! 迷\n//! More.\n/// One.\n///\n/// Two.\n#[doc(hidden)]\nfn f() {} // Why.\n/// Next.\nfn g() {}\n";

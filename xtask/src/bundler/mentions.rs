@@ -13,6 +13,8 @@ pub struct Mentions {
     members: HashSet<String>,
     /// Those that could be modules: `name::`, or any part of an import.
     modules: HashSet<String>,
+    /// Those that could be free functions: `name(`.
+    calls: HashSet<String>,
     /// Those after `fn`.
     functions: HashSet<String>,
     /// A macro has `.$name`, so any name may end up as a method's.
@@ -30,12 +32,17 @@ impl Mentions {
         walk(code, &mut |token, cursor| {
             let follows_dot = is_punct(cursor.at(-1), '.') && !is_punct(cursor.at(-2), '.');
             match token {
+                // Defining a macro is no use of a function of that name.
+                TokenTree::Ident(_) if is_word(cursor.at(-2), "macro_rules") => {}
                 TokenTree::Ident(name) => {
                     let has_arguments = matches!(cursor.at(1), Some(TokenTree::Group(_)))
                         || cursor.is_path_separator(1)
                         || is_punct(cursor.at(1), '$');
                     if follows_dot && has_arguments || cursor.is_path_separator(-2) {
                         self.members.insert(name.to_string());
+                    }
+                    if has_arguments && !follows_dot && !cursor.is_path_separator(-2) {
+                        self.calls.insert(name.to_string());
                     }
                     if cursor.is_path_separator(1) {
                         self.modules.insert(name.to_string());
@@ -49,6 +56,8 @@ impl Mentions {
                         self.names.insert(name.to_string());
                     }
                 }
+                // A doc comment arrives as `doc = "…"`.
+                TokenTree::Literal(_) if is_word(cursor.at(-2), "doc") => {}
                 // A format string can name a constant: "{LIMIT:WIDTH$}".
                 TokenTree::Literal(literal) => {
                     for field in literal.to_string().split('{').skip(1) {
@@ -87,6 +96,10 @@ impl Mentions {
         self.members.contains(name) || self.has_computed_member && self.has(name)
     }
 
+    pub fn has_call(&self, name: &str) -> bool {
+        self.calls.contains(name)
+    }
+
     pub fn defines(&self, function: &str) -> bool {
         self.functions.contains(function)
     }
@@ -100,6 +113,7 @@ impl Mentions {
         self.names.len()
             + self.macros.len()
             + self.functions.len()
+            + self.calls.len()
             + self.members.len()
             + self.modules.len()
             + self.has_computed_member as usize

@@ -10,13 +10,14 @@ mod features;
 mod imports;
 mod layout;
 mod load;
+mod macro_names;
 mod mentions;
 mod missing;
 mod paths;
 mod prune;
 mod stand_ins;
 
-pub use assemble::{Contents, assemble, files_of};
+pub use assemble::{Contents, SMALLEST_LIMIT, assemble, files_of, is_compacted};
 
 /// Why there can be no submission: a fault in the source, as opposed to one of the tool's.
 #[derive(Debug, thiserror::Error)]

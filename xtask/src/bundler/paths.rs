@@ -90,11 +90,14 @@ impl Mender<'_> {
         self.modules.push((span, names.collect()));
     }
 
-    /// Whether `name` is the crate's here, and not a module's of the same name.
-    fn is_crate(&self, name: &syn::Ident) -> bool {
+    /// Whether the module around `name` imports that name, or has a module of it.
+    fn is_in_module(&self, name: &syn::Ident) -> bool {
         let module = self.modules.iter().rfind(|(span, _)| span.contains(&range(name).start));
-        self.bundled(name).is_some()
-            && module.is_none_or(|(_, names)| !names.iter().any(|it| name == it))
+        module.is_some_and(|(_, names)| names.iter().any(|it| name == it))
+    }
+
+    fn is_crate(&self, name: &syn::Ident) -> bool {
+        self.bundled(name).is_some() && !self.is_in_module(name)
     }
 
     fn cfg_in(&self, attributes: &[Attribute]) -> String {
@@ -119,7 +122,10 @@ impl Mender<'_> {
             || is_word(cursor.at(1), "as") && is_word(cursor.at(-1), "use");
         let is_ours = !is_punct(cursor.at(-1), '$');
         if let (Some(own), true) = (self.own, name == "crate" && is_path) {
-            self.edits.insert(span.end, format!("::{own}"));
+            // In an exported macro, a plain `crate::` is the caller's.
+            if stays_in_crate || !is_ours {
+                self.edits.insert(span.end, format!("::{own}"));
+            }
         } else if self.is_crate(name) && is_path && is_ours {
             let continues_path = match cursor.at(-3) {
                 // Keywords such as `use` do not parse as an identifier; `crate` parses as a path.
@@ -147,7 +153,7 @@ impl Mender<'_> {
             && stays_in_crate
             && !follows_separator
         {
-            self.edits.insert(span.start, "std::");
+            self.edits.insert(span.start, if self.is_in_module(name) { "self::" } else { "std::" });
         }
     }
 

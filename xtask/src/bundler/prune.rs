@@ -2,14 +2,15 @@
 //!
 //! It goes by names, with no type checking: an item stays if kept code has its name anywhere, and a
 //! trait in scope also if it has the name of one of its methods. That errs towards keeping, and the
-//! compiler checks the result.
+//! compiler checks the result. It cannot check for a lost `impl`, such as a `Drop`, so one goes only
+//! if its type does.
 
 use super::Crate;
 use super::definitions::{Definitions, name_of};
-use super::edit::{Edits, range, tokens};
-use super::imports::{Import, retain, uses_in};
+use super::edit::{Edits, has_any_word, range, tokens};
+use super::imports::{Import, imports_of, retain, uses_in};
 use super::mentions::Mentions;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;
@@ -28,8 +29,10 @@ struct Pruner<'a> {
     lacking: &'a [String],
     /// Those that it has.
     real: &'a [String],
-    stand_ins: Vec<(&'a str, Definitions)>,
+    stand_ins: Vec<(&'a str, &'a Definitions)>,
+    /// By all the crates, and by the one being pruned.
     defined: Definitions,
+    own: &'a Definitions,
     solution: Mentions,
     /// In the solution and all that is kept so far.
     mentions: Mentions,
@@ -45,28 +48,27 @@ pub fn prune(
     let files: Vec<_> = crates.iter().map(|it| syn::parse_file(&it.text)).try_collect()?;
     let solution_file = syn::parse_file(solution)?;
     let (mut defined, mut stand_ins) = (Definitions::default(), Vec::new());
-    for (it, file) in crates.iter().zip(&files) {
+    let mut each_crates = Vec::from_iter(files.iter().map(|_| Definitions::default()));
+    each_crates.iter_mut().zip(&files).for_each(|(own, file)| own.add(&file.items));
+    for (it, file, own) in izip!(crates, &files, &each_crates) {
         defined.add(&file.items);
         if lacking.contains(&it.name) {
-            let mut own = Definitions::default();
-            own.add(&file.items);
             stand_ins.push((it.name.as_str(), own));
         }
     }
-    // An import is no use of what it names.
-    let mut edits = Edits::default();
-    uses_in(&solution_file).into_iter().for_each(|it| edits.remove(solution, range(it)));
-    let mentions = Mentions::of(tokens(&edits.apply(solution))?);
+    let mentions = Mentions::of(without_imports(&solution_file, solution));
     let solution_names = Mentions::of(tokens(solution)?);
+    let own = &Definitions::default();
     let mut pruner =
-        Pruner { lacking, real, stand_ins, defined, solution: solution_names, mentions };
+        Pruner { lacking, real, stand_ins, defined, own, solution: solution_names, mentions };
 
     // What one pass keeps may name more, so passes repeat until one finds nothing new.
     loop {
         let before = pruner.mentions.count();
         let solution = pruner.prune_solution(&solution_file, solution);
         let mut kept = Vec::new();
-        for (Crate { name, text }, file) in crates.iter().zip(&files) {
+        for (Crate { name, text }, file, own) in izip!(crates, &files, &each_crates) {
+            pruner.own = own;
             if pruner.mentions.has(name) {
                 let mut edits = Edits::default();
                 pruner.prune_items(&file.items, true, text, &mut edits);
@@ -83,11 +85,24 @@ impl Pruner<'_> {
     /// Templates import things just in case, and a judge without the crate would refuse those.
     fn prune_solution(&mut self, file: &File, text: &str) -> String {
         let mut edits = Edits::default();
+        let all = uses_in(file).into_iter().flat_map(imports_of).collect_vec();
+        let (mut own_items, own_names) =
+            (Definitions::default(), Mentions::of(without_imports(file, text)));
+        own_items.add(&file.items);
+        // Were an import that is used dropped, any of these could silently take its place.
+        let has_rival = |name: &str| {
+            own_items.names.contains(name)
+                || all.iter().any(Import::is_glob)
+                || all.iter().filter(|it| it.name == name).count() > 1
+        };
         for item in uses_in(file) {
             let keep = |import: &Import| {
                 !self.lacking.iter().any(|name| name == import.root())
                     || import.is_glob()
                     || self.is_named(import)
+                    || own_names.has_name_or_macro(&import.name)
+                        && has_rival(&import.name)
+                        && import.name != "_"
                     || self.may_lend_methods(import)
             };
             let kept = retain(item, text, &mut edits, keep);
@@ -102,7 +117,7 @@ impl Pruner<'_> {
         }
     }
 
-    /// A name that a stand-in lacks never counts. If it is really used, the compiler says so there.
+    /// A name that a stand-in lacks does not count, since it may be only a variable's.
     fn is_named(&self, import: &Import) -> bool {
         let stand_in = self.stand_ins.iter().find(|(name, _)| *name == import.root());
         let exists = stand_in.is_none_or(|(name, defined)| {
@@ -138,11 +153,18 @@ impl Pruner<'_> {
             Item::Trait(_) => 1,
             _ => u8::from(is_unnamed(item)),
         };
-        let mut has_content = false;
+        let is_glob = |item: &Item| matches!(item, Item::Use(it) if imports_of(it).iter().any(Import::is_glob));
+        let (mut has_content, has_glob) = (false, items.iter().any(is_glob));
         for item in items.iter().sorted_by_key(turn) {
             has_content |= match item {
                 Item::Mod(module) => self.prune_module(module, text, edits),
-                Item::Use(it) => self.prune_use(it, has_content, is_named, text, edits),
+                Item::Use(it) => self.prune_use(
+                    it,
+                    has_content || is_named && !matches!(it.vis, Visibility::Inherited),
+                    has_glob,
+                    text,
+                    edits,
+                ),
                 _ if !self.is_wanted(item, has_content, is_named) => {
                     edits.remove_item(text, range(item));
                     false
@@ -170,19 +192,22 @@ impl Pruner<'_> {
         is_kept
     }
 
+    /// Where the module `has_glob`, another item could take the place of an import that is dropped.
     fn prune_use(
         &mut self,
         item: &ItemUse,
-        has_content: bool,
-        is_named: bool,
+        is_in_use: bool,
+        has_glob: bool,
         text: &str,
         edits: &mut Edits,
     ) -> bool {
-        let is_export = !matches!(item.vis, Visibility::Inherited);
-        let is_in_use = has_content || is_export && is_named;
         let keep = |import: &Import| {
+            let may_be_called = has_glob && self.mentions.has_call(&import.name);
             is_in_use
-                && (import.is_glob() || self.is_named(import) || self.may_lend_methods(import))
+                && (import.is_glob()
+                    || self.is_named(import)
+                    || may_be_called
+                    || self.may_lend_methods(import))
         };
         let kept = retain(item, text, edits, keep);
         self.note(&kept);
@@ -201,28 +226,40 @@ impl Pruner<'_> {
                 self.mentions.has(&name)
                     || (has_content || is_named) && self.has_called_method(&name)
             }
-            (Item::Macro(call), None) => {
+            _ if is_unnamed(item) => {
+                let is_used = |name: &String| {
+                    self.mentions.has_name_or_macro(name) || self.mentions.has_member(name)
+                };
+                let code = self.own.with_macro_bodies(item);
                 has_content
-                    || self.defined.declared_by(&call.mac).iter().any(|it| {
-                        self.mentions.has_name_or_macro(it) || self.mentions.has_member(it)
-                    })
+                    || matches!(item, Item::Macro(_))
+                        && self.own.declared_by(item).iter().any(is_used)
+                    || has_any_word(code.clone(), &["impl"]) && self.may_serve_what_is_kept(code)
             }
             (Item::Macro(_), Some(name)) => self.mentions.has_name_or_macro(&name),
-            _ if is_unnamed(item) => has_content,
             (_, name) => name.is_none_or(|name| self.mentions.has(&name)),
         }
     }
 
     fn is_impl_in_use(&self, block: &ItemImpl) -> bool {
-        let mut header = Mentions::of(block.self_ty.to_token_stream());
-        block.trait_.iter().for_each(|(_, path, _)| header.add(path.to_token_stream()));
-        let is_parameter = |name: &str| block.generics.type_params().any(|it| it.ident == name);
-        // A type may be used without its alias, and then get a method of the same name by `Deref`.
-        // A tuple cannot, so there the compiler would catch the loss.
-        let is_tuple = matches!(*block.self_ty, Type::Tuple(_));
-        let subjects = if is_tuple { &self.defined.names } else { &self.defined.impl_subjects };
-        let is_subject = |name: &&str| subjects.contains(*name) && !is_parameter(name);
-        header.names().filter(is_subject).all(|name| self.mentions.has(name))
+        let is_parameter = |name: &String| block.generics.type_params().any(|it| it.ident == name);
+        match head_of(&block.self_ty)
+            .filter(|name| self.own.types.contains(name) && !is_parameter(name))
+        {
+            Some(name) => self.mentions.has(&name),
+            None => {
+                let mut header = block.self_ty.to_token_stream();
+                block.trait_.iter().for_each(|(_, path, _)| path.to_tokens(&mut header));
+                self.may_serve_what_is_kept(header)
+            }
+        }
+    }
+
+    /// False only if `code` names types or traits of this crate, and none of them is kept.
+    fn may_serve_what_is_kept(&self, code: TokenStream) -> bool {
+        let names = Mentions::of(code);
+        let own = names.names().filter(|name| self.own.is_type_or_trait(name)).collect_vec();
+        own.is_empty() || own.iter().any(|name| self.mentions.has(name))
     }
 
     fn unused_members(&self, item: &Item) -> Vec<Range<usize>> {
@@ -244,6 +281,24 @@ impl Pruner<'_> {
             }
             _ => Vec::new(),
         }
+    }
+}
+
+/// An import is no use of what it names.
+fn without_imports(file: &File, text: &str) -> TokenStream {
+    let mut edits = Edits::default();
+    uses_in(file).into_iter().for_each(|it| edits.remove(text, range(it)));
+    tokens(&edits.apply(text)).unwrap_or_default()
+}
+
+/// The name of the type that an `impl` is for, without its arguments, unless that is one of `std`'s.
+fn head_of(self_type: &Type) -> Option<String> {
+    match self_type {
+        Type::Reference(it) => head_of(&it.elem),
+        Type::Path(it) if !STANDARD.iter().any(|root| it.path.segments[0].ident == root) => {
+            Some(it.path.segments.last()?.ident.to_string())
+        }
+        _ => None,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::bundler::check::{Checked, Checker};
 use crate::bundler::compile::Rustc;
-use crate::bundler::{Contents, Refusal, assemble, files_of};
+use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, files_of, is_compacted};
 use crate::commands::Outcome;
 use crate::commands::target::problem_called;
 use crate::destination::{Content, Destination};
@@ -17,9 +17,13 @@ use itertools::chain;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-/// In bytes. Luogu's is not in its documentation, so it is taken at its lowest.
-const SOURCE_LIMITS: [(&str, usize); 4] =
-    [("Luogu", 50_000), ("Codeforces", 64 << 10), ("Hydro", 128 << 10), ("AtCoder", 512 << 10)];
+/// In bytes.
+const SOURCE_LIMITS: [(&str, usize); 4] = [
+    ("Luogu", SMALLEST_LIMIT),
+    ("Codeforces", 64 << 10),
+    ("Hydro", 128 << 10),
+    ("AtCoder", 512 << 10),
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -61,6 +65,11 @@ pub fn run(project: &Project, mut args: Args) -> Result<Outcome> {
         }
         made => made?,
     };
+    if is_compacted(&source) {
+        eprintln!(
+            "note: the file would pass {SMALLEST_LIMIT} bytes, so the library's comments, indentation and empty lines are left out"
+        );
+    }
     for (judge, limit) in SOURCE_LIMITS {
         if source.len() > limit && (judge == "AtCoder" || !args.keep_crates) {
             eprintln!("warning: the file is over {judge}'s source limit of {limit} bytes");
@@ -102,7 +111,12 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
     let Checked { source, editions, remarks } = checker.checked_bundle(target.edition.as_str())?;
     remarks.iter().for_each(|remark| eprintln!("{remark}"));
     let samples = match samples.len() {
-        0 => "no samples to run; compiles".into(),
+        0 => {
+            eprintln!(
+                "warning: the submission was never run, since there are no samples in samples/{problem}"
+            );
+            "no samples to run; compiles".into()
+        }
         count => format!("{} passed", counted(count, "sample")),
     };
     Ok((source, format!("{samples} in Rust {}", editions.join(", "))))

@@ -26,9 +26,9 @@ fn bundle(manifest: &str, library: &str, main: &str, answer: &str) -> Run {
 
 /// Works, pruned, in every edition.
 #[track_caller]
-fn works(manifest: &str, library: &str, main: &str, answer: &str) {
+fn works(manifest: &str, library: &str, main: &str, answer: &str) -> Run {
     let phrase = "1 sample passed in Rust 2015, 2018, 2021, 2024";
-    bundle(manifest, library, main, answer).expect(0, &[phrase]).without("mod judge");
+    bundle(manifest, library, main, answer).expect(0, &[phrase]).without("mod judge")
 }
 
 #[test]
@@ -122,8 +122,87 @@ fn what_a_submission_cannot_bring_along_is_named() {
 #[test]
 fn a_fall_back_to_the_whole_library_is_said() {
     let library = "pub struct Mod(pub u8);
-        mod operators { macro_rules! make { () => { impl std::ops::Not for crate::Mod {
-            type Output = u8; fn not(self) -> u8 { self.0 } } } } make!(); }";
+        fn _never_called() { impl std::ops::Not for Mod { type Output = u8; fn not(self) -> u8 { self.0 } } }";
     let main = r#"fn main() { print!("{}", !grid_bfs::Mod(1)) }"#;
     bundle("", library, main, "1").expect(0, &["note: the whole library is in the file"]);
+}
+
+#[test]
+fn an_impl_stays_with_its_type_and_goes_with_it() {
+    let library = r#"pub mod mine {
+        use std::iter::Product;
+        pub struct Mint(pub u64);
+        impl Product for Mint { fn product<I: Iterator<Item = Mint>>(all: I) -> Mint { Mint(all.map(|it| it.0).product()) } }
+        pub struct Max;
+        pub struct Tree<Op>(pub Op, pub usize);
+        impl Tree<Max> { pub fn new_max(n: usize) -> Self { Tree(Max, n) } }
+        pub struct Out(pub String);
+        mod flush {
+            macro_rules! inner { ($t:ty) => { impl Drop for $t { fn drop(&mut self) { print!(" {}", self.0) } } } }
+            macro_rules! outer { () => { inner!(super::Out); } }
+            outer!();
+        }
+    }
+    pub mod unrelated {
+        pub struct Unrelated(pub u64);
+        impl From<Unrelated> for u64 { fn from(it: Unrelated) -> u64 { it.0 } }
+        macro_rules! ops { ($t:ty) => { impl std::ops::Add<$t> for Unrelated { type Output = u8; fn add(self, _: $t) -> u8 { 0 } } } }
+        ops!(u32);
+    }"#;
+    let main = r#"use grid_bfs::mine::{Mint, Out, Tree}; use std::ops::Add;
+        fn main() { let _out = Out("end".into()); print!("{}", (1..5).map(Mint).product::<Mint>().0.add(Tree::new_max(3).1 as u64)) }"#;
+    works("", library, main, "27 end").without("Unrelated");
+}
+
+#[test]
+fn macros_keep_their_meaning_on_both_sides() {
+    let library = "pub const MOD: u64 = 7;
+        #[macro_export] macro_rules! reduce { ($x:expr) => { $x % crate::MOD } }
+        #[macro_export] macro_rules! twice { ($x:expr) => { 2 * $crate::reduce!($x) } }
+        mod macros { macro_rules! pick { () => { 10 } } pub(crate) use pick; }
+        pub mod a { use crate::macros::pick; pub fn f() -> u64 { twice!(pick!()) } }
+        pub mod b { use crate::macros::*; use itertools::iproduct; pub fn f() -> usize { iproduct!(0..pick!(), 0..2).count() } }";
+    let main = r#"use grid_bfs::twice; const MOD: u64 = 100;
+        macro_rules! pick { () => { 20 } }
+        macro_rules! iproduct { () => { 5 } }
+        /// Try `{ shuffle(x) }` too.
+        #[proconio::fastout]
+        fn main() {
+            use fastrand::shuffle;
+            macro_rules! print { ($($t:tt)*) => { eprint!($($t)*) } }
+            print!("debug");
+            println!("{} {} {} {}", twice!(pick!()), grid_bfs::a::f(), grid_bfs::b::f(), iproduct!());
+        }"#;
+    // Before 2018, a macro cannot be imported by its path.
+    let bundled = bundle("fastrand = \"2\"", library, main, "40 6 20 5");
+    bundled.expect(0, &["1 sample passed in Rust 2018, 2021, 2024"]).without("mod grid {");
+}
+
+#[test]
+fn an_import_that_cannot_be_dropped_safely_is_named() {
+    let library = "pub mod prelude { pub fn max(_: Vec<i64>) -> Option<i64> { Some(0) } }";
+    let main = r#"use grid_bfs::prelude::*; use itertools::max; fn main() { print!("{}", max(vec![-2]).unwrap()) }"#;
+    bundle("", library, main, "-2").expect(1, &["no stand-in for `itertools::max`"]);
+    let glob = bundle("fastrand = \"2\"", "", "use fastrand::*; fn main() {}", "");
+    glob.expect(1, &["if `use fastrand::*;` is not used, delete that line"]);
+}
+
+#[test]
+fn a_failed_sample_is_laid_at_the_solutions_door_or_the_bundles() {
+    let main = r#"fn main() { print!("{}", module_path!()) }"#;
+    bundle("", "", main, "s")
+        .expect(1, &["The bundle differs from the solution"])
+        .without("--checker");
+    let phrases = ["the solution is wrong", "--checker", "--no-check"];
+    bundle("", "", "fn main() {}", "1").expect(1, &phrases).without("differs");
+}
+
+#[test]
+fn a_file_that_would_be_too_large_loses_only_the_librarys_comments() {
+    let library =
+        format!("pub fn one() -> u8 {{\n{}    1\n}}", "    // A long story.\n\n".repeat(3000));
+    let main = "// Mine.\nfn main() {\n\n    print!(\"{}\", grid_bfs::one()) // Too.\n}\n";
+    let bundled = works("", &library, main, "1")
+        .expect(0, &["comments, indentation and empty lines are left out"]);
+    assert!(bundled.stdout.starts_with(main) && bundled.stdout.len() < 1000);
 }

@@ -10,7 +10,10 @@ fn compare(source: &str, inputs: &[String]) -> Vec<Option<i32>> {
     let real = scratch.build("user");
     let expected: Vec<_> =
         inputs.iter().map(|input| run(&mut Command::new(&real), input)).collect();
-    scratch.xtask("bundle user -o bundle.rs").expect(0, &["no samples"]).without("whole library");
+    scratch
+        .xtask("bundle user -o bundle.rs")
+        .expect(0, &["no samples", "warning: the submission was never run"])
+        .without("whole library");
     assert!(!scratch.read("bundle.rs").contains("mod grid_bfs"));
     for (rustc, editions) in compilers() {
         for edition in editions {

@@ -108,9 +108,12 @@ impl Cases {
         let (lone, lack, extension) = match (input, answer) {
             (Some((half, _)), None) if answers == Answers::Required => (half, "answer", "out"),
             (Some((half, input)), answer) => {
-                let (answer_half, answer) = answer.unzip();
-                let files =
-                    [half].into_iter().chain(answer_half).map(|it| it.path.clone()).collect();
+                let files = [half]
+                    .into_iter()
+                    .chain(answer.as_ref().map(|it| it.0))
+                    .map(|it| it.path.clone())
+                    .collect();
+                let answer = answer.map(|(_, answer)| answer);
                 self.cases.push(Case {
                     name: half.named.case.clone(),
                     input: plain(&input),

@@ -75,8 +75,7 @@ pub fn looks_like_a_case(path: &Path) -> bool {
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
     let is_numbered = matches!(words[..], [] | ["a" | "txt" | "dat"]);
-    let is_code =
-        words.last().is_some_and(|it| ["c", "cpp", "java", "py", "rs", "sh"].contains(it));
+    let is_code = matches!(words[..], [.., "c" | "cpp" | "java" | "py" | "rs" | "sh"]);
     name != "a.out"
         && !is_code
         && (is_numbered || WORDS.iter().any(|(word, _)| words.contains(word)))

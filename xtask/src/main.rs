@@ -24,12 +24,12 @@ enum Tool {
     #[command(after_help = example("judge P1825 main.py"))]
     Judge(judge::Args),
     /// Find the smallest input that breaks a program, and draw it
-    #[command(after_help = example("stress P1825 main.cpp --save small.in"))]
+    #[command(after_help = example("stress main.cpp --reference accepted.cpp --save small.in"))]
     Stress(stress::Args),
-    /// Draw an input with its distances and shortest route
+    /// Draw an input, and for our six problems its distances and shortest route
     #[command(after_help = example("show corn_maze small.in --svg small.svg"))]
     Show(show::Args),
-    /// Start a new problem: a solution that compiles, and a sample that it passes
+    /// Start a new problem, from a template or from its page in the browser
     New(new::Args),
     /// Time the solutions against tuned C, and print the tables in Markdown
     Bench(bench::Args),
@@ -70,7 +70,7 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
         Tool::Judge(args) => judge::run(Project::find().ok().as_ref(), args),
         Tool::Stress(args) => stress::run(Project::find().ok().as_ref(), args),
         Tool::Show(args) => show::run(Project::find().ok().as_ref(), args),
-        Tool::New(args) => new::run(&checkout()?, args),
+        Tool::New(args) => new::run(Project::find().ok().as_ref(), args),
         Tool::Bench(_) => bench::run(&checkout()?),
         Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
         Tool::Validate { problem } => instances::validate(&problem).map(|()| Outcome::Passed),

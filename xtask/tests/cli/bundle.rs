@@ -1,6 +1,6 @@
 //! The bundles of the project's own solutions.
 
-use crate::harness::{PROBLEMS, Scratch, compile, compilers, run, xtask};
+use crate::harness::{PROBLEMS, Run, Scratch, compile, compilers, run, xtask};
 use std::fs;
 use std::process::Command;
 
@@ -22,8 +22,17 @@ fn inputs(scratch: &Scratch, problem: &str) -> Vec<Vec<u8>> {
     inputs
 }
 
+/// What cargo's binary does on each of its `inputs`.
+fn runs_of_binary(scratch: &Scratch, problem: &str) -> Vec<(Vec<u8>, Run)> {
+    let binary = scratch.build(problem);
+    inputs(scratch, problem)
+        .into_iter()
+        .map(|input| (input.clone(), run(&mut Command::new(&binary), input)))
+        .collect()
+}
+
 #[test]
-fn each_is_small_and_behaves_as_its_binary_on_every_compiler() {
+fn each_is_small_behaves_as_its_binary_and_has_no_warning_on_any_compiler() {
     let scratch = Scratch::new();
     for problem in PROBLEMS {
         let summary = "passed in Rust 2015, 2018, 2021, 2024\n";
@@ -40,15 +49,47 @@ fn each_is_small_and_behaves_as_its_binary_on_every_compiler() {
         assert_eq!(added.contains("mod itertools"), source.contains("use itertools"));
 
         scratch.write("bundle.rs", &source);
-        let binary = scratch.build(problem);
-        let inputs = inputs(&scratch, problem);
-        let expected = Vec::from_iter(inputs.iter().map(|it| run(&mut Command::new(&binary), it)));
         for (rustc, editions) in compilers() {
-            let plain = editions.iter().map(|&edition| vec!["--edition", edition]);
-            for flags in plain.chain([vec!["-O", "--edition", editions[editions.len() - 1]]]) {
-                let program = compile(&rustc, &scratch.path("bundle.rs"), &flags);
-                for (input, expected) in inputs.iter().zip(&expected) {
-                    let found = run(&mut Command::new(&program), input);
+            for edition in editions {
+                compile(
+                    &rustc,
+                    &scratch.path("bundle.rs"),
+                    &["--edition", edition, "--emit=metadata"],
+                );
+            }
+        }
+        let program = compile("rustc", &scratch.path("bundle.rs"), &[]);
+        for (input, expected) in runs_of_binary(&scratch, problem) {
+            assert_eq!(run(&mut Command::new(&program), input), expected, "{problem}");
+        }
+    }
+}
+
+/// The six go into one bundle here, so that each compiler generates the library's code once an edition.
+#[test]
+fn all_behave_as_their_binaries_on_every_compiler() {
+    let (scratch, mut all, mut calls) = (Scratch::new(), String::new(), String::new());
+    for problem in PROBLEMS {
+        let source =
+            scratch.read(&format!("src/bin/{problem}.rs")).replace("fn main", "pub fn main");
+        all += &format!("mod {problem} {{\n{source}}}\n");
+        calls += &format!("{problem:?} => {problem}::main(),");
+    }
+    scratch.write(
+        "src/bin/all.rs",
+        format!(
+            "{all}fn main() {{ match &*std::env::args().nth(1).unwrap() {{ {calls} _ => () }} }}"
+        ),
+    );
+    scratch.xtask("bundle all --no-check -o bundle.rs").expect(0, &[]);
+    let runs = PROBLEMS.map(|problem| (problem, runs_of_binary(&scratch, problem)));
+    for (rustc, editions) in compilers() {
+        let plain = editions.iter().map(|&edition| vec!["--edition", edition]);
+        for flags in plain.chain([vec!["-O", "--edition", editions[editions.len() - 1]]]) {
+            let program = compile(&rustc, &scratch.path("bundle.rs"), &flags);
+            for (problem, runs) in &runs {
+                for (input, expected) in runs {
+                    let found = run(Command::new(&program).arg(problem), input);
                     assert_eq!(&found, expected, "{problem}, {rustc:?} {flags:?}");
                 }
             }
@@ -90,9 +131,11 @@ fn a_wrong_call_has_status_2() {
 
 #[test]
 fn the_chosen_compiler_does_the_checking() {
+    let scratch = Scratch::new();
+    scratch.write("src/bin/once.rs", "fn main() { print!(\"{}\", grid_bfs::grid::KNIGHT.len()) }");
     for (rustc, editions) in compilers() {
         let summary = format!("in Rust {}\n", editions.join(", "));
-        run(xtask("bundle knight --rustc").arg(rustc), "").expect(0, &[&summary]);
+        run(scratch.within(xtask("bundle once --rustc").arg(rustc)), "").expect(0, &[&summary]);
     }
 }
 

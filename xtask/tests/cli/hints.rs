@@ -9,7 +9,10 @@ fn report(words: &str, right: &str, wrong: &str) -> Option<String> {
     let source = learners(words.split(' ').nth(1).unwrap());
     assert!(source.contains(right), "{right}");
     let files = folder(&[("my.cpp", source.replacen(right, wrong, 1).as_bytes())]);
-    let said = run(installed(files.path(), words).arg("my.cpp"), "").expect(1, &["Your output"]);
+    // These builds are much quicker, and the sanitizers have tests of their own.
+    let mut tool = installed(files.path(), words);
+    tool.env("CXX", "g++ -O0 -g0 -fno-sanitize=all");
+    let said = run(tool.arg("my.cpp"), "").expect(1, &["Your output"]);
     assert!(said.stdout.lines().count() <= 100);
     Some(said.stderr + &said.stdout)
 }

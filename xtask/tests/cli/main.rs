@@ -10,6 +10,7 @@ mod grown_crates;
 mod harness;
 mod hints;
 mod judge;
+mod listen;
 mod new;
 mod own_solutions;
 mod patterns;

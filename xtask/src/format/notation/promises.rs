@@ -203,7 +203,7 @@ impl Format {
         for Promise { line, rule, .. } in &self.promises {
             let Rule::Route { from, to, .. } = rule else { continue };
             let may_be_missing =
-                |end| matches!(end, &Place::Tiles(ref tiles) if !is_sure_to_occur(tiles));
+                |end: &Place| matches!(end, Place::Tiles(tiles) if !is_sure_to_occur(tiles));
             ensure!(
                 !may_be_missing(from) && !may_be_missing(to),
                 "line {line}: a tile can end a route only if it occurs: expected a promise such as `one \"S\"`"

@@ -218,7 +218,7 @@ impl Source {
             }
             _ => {}
         }
-        args.extend(own_flags.iter().cloned().chain(more_flags.iter().map(OsString::from)));
+        args.extend(more_flags.iter().map(OsString::from).chain(own_flags.iter().cloned()));
         let last: &[&str] = match toolchain {
             Toolchain::Gcc => &[&self.copy, "-o", executable, "-lm"],
             Toolchain::Rustc => &[&self.copy, "-o", executable],

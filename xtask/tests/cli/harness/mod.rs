@@ -37,7 +37,16 @@ impl Scratch {
 pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, flags: &[&str]) -> PathBuf {
     let program = source.with_extension(EXE_EXTENSION);
     let mut rustc = Command::new(rustc);
-    run(rustc.args(flags).arg("-Dwarnings").arg(source).arg("-o").arg(&program), "").expect(0, &[]);
+    run(
+        rustc
+            .args(flags)
+            .args(["-Dwarnings", "-Cstrip=symbols"])
+            .arg(source)
+            .arg("-o")
+            .arg(&program),
+        "",
+    )
+    .expect(0, &[]);
     program
 }
 
@@ -50,7 +59,7 @@ pub fn helper(name: &'static str) -> PathBuf {
         fs::create_dir_all(&folder).unwrap();
         let source = folder.join(name).with_extension("rs");
         fs::copy(root().join(format!("xtask/examples/{name}.rs")), &source).unwrap();
-        let mut flags = vec!["--edition=2024", "-O", "-Cstrip=symbols"];
+        let mut flags = vec!["--edition=2024", "-O"];
         flags.extend(cfg!(target_env = "msvc").then_some("-Clink-arg=/STACK:67108864"));
         compile("rustc", &source, &flags)
     };

@@ -1,0 +1,61 @@
+//! Writes a problem's files, whole or not at all, and never over anything.
+
+use super::names;
+use crate::project::Project;
+use anyhow::{Context, Result, bail, ensure};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// Where a problem will go.
+pub struct Places {
+    /// Only in the checkout.
+    source: Option<PathBuf>,
+    samples: PathBuf,
+}
+
+impl Places {
+    /// Fails if the name is not valid, or is taken.
+    pub fn for_problem(project: Option<&Project>, name: &str) -> Result<Places> {
+        names::check(name)?;
+        let is_free = |path: &Path| path.symlink_metadata().is_err();
+        let Some(project) = project else {
+            ensure!(is_free(name.as_ref()), "{name} already exists");
+            return Ok(Places { source: None, samples: name.into() });
+        };
+        if let Some(twin) =
+            project.problems().find(|it| names::folded(&it.name) == names::folded(name))
+        {
+            bail!("the problem {} already exists", twin.name);
+        }
+        let (source, samples) =
+            (project.root.join(format!("src/bin/{name}.rs")), project.samples(name));
+        ensure!(is_free(&samples), "samples/{name} already exists");
+        ensure!(is_free(&source), "src/bin/{name}.rs already exists");
+        Ok(Places { source: Some(source), samples })
+    }
+
+    /// Each of `samples` is a name, an input and its answer.
+    pub fn fill(&self, solution: &str, samples: &[(String, &str, &str)]) -> Result<()> {
+        let failure = || {
+            format!("cannot write the files of {:?}", self.samples.file_name().unwrap_or_default())
+        };
+        fs::create_dir_all(self.samples.parent().unwrap_or(Path::new(""))).with_context(failure)?;
+        fs::create_dir(&self.samples).with_context(failure)?;
+        let written = self.write(solution, samples);
+        if written.is_err() {
+            _ = fs::remove_dir_all(&self.samples);
+        }
+        written.with_context(failure)
+    }
+
+    fn write(&self, solution: &str, samples: &[(String, &str, &str)]) -> io::Result<()> {
+        for (name, input, answer) in samples {
+            fs::write(self.samples.join(format!("{name}.in")), input)?;
+            fs::write(self.samples.join(format!("{name}.out")), answer)?;
+        }
+        let Some(source) = &self.source else { return Ok(()) };
+        let written = File::create_new(source)?.write_all(solution.as_bytes());
+        written.inspect_err(|_| _ = fs::remove_file(source))
+    }
+}

@@ -1,0 +1,121 @@
+//! What a problem may be called, and what to call one that came from a judge's page.
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+const LONGEST_CHOSEN: usize = 32;
+
+/// Parts of an address that say nothing of which problem it is.
+const FILLERS: [&str; 12] = [
+    "contest",
+    "contests",
+    "description",
+    "en",
+    "gym",
+    "index",
+    "problem",
+    "problems",
+    "problemset",
+    "show",
+    "task",
+    "tasks",
+];
+
+pub fn check(name: &str) -> Result<()> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+    ensure!(
+        name.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && name.chars().all(is_allowed)
+            && name.len() <= 64,
+        "{name:?} cannot name a binary: use up to 64 ASCII letters, digits, _ and -, starting with a letter or digit"
+    );
+    ensure!(
+        !is_reserved(&folded(name)),
+        "{name:?} is reserved by cargo, by Windows or by this project"
+    );
+    Ok(())
+}
+
+/// Windows and macOS ignore case, and rustc reads `-` as `_`.
+pub fn folded(name: &str) -> String {
+    name.to_ascii_lowercase().replace('-', "_")
+}
+
+fn is_reserved(name: &str) -> bool {
+    let cargo = ["build", "deps", "examples", "incremental"];
+    let is_device = matches!(
+        name.as_bytes(),
+        b"aux"
+            | b"con"
+            | b"nul"
+            | b"prn"
+            | [b'c', b'o', b'm', b'1'..=b'9']
+            | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    is_device || cargo.contains(&name) || ["grid_bfs", "grid_bfs_bench", "xtask"].contains(&name)
+}
+
+/// Short and valid, such as `p1443`, `abc176_d` or `cf1613_e`.
+pub fn chosen(address: &str, title: &str) -> String {
+    let name = from_address(address).unwrap_or_else(|| slug(title));
+    let name = name[..name.len().min(LONGEST_CHOSEN)].trim_end_matches('_');
+    if check(name).is_ok() {
+        name.into()
+    } else {
+        format!("problem_{name}").trim_end_matches('_').into()
+    }
+}
+
+fn from_address(address: &str) -> Option<String> {
+    let address = address.split_once("://")?.1.split('#').next()?;
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let (host, path) = path.split_once('/')?;
+    let in_path = path.split('/').filter(|part| !part.contains(['.', '%'])).map(slug);
+    let in_path = in_path.filter(|part| !part.is_empty() && !FILLERS.contains(&part.as_str()));
+    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+    let in_query = pairs
+        .filter(|(key, _)| ["id", "pid", "cpid", "num", "problem"].contains(key))
+        .map(|(_, value)| slug(value));
+    let mut parts = in_path.chain(in_query.filter(|part| !part.is_empty())).collect_vec();
+
+    let mut name = parts.pop()?;
+    // A letter or a small number means something only within its contest.
+    if let Some(contest) = parts.pop().filter(|_| name.len() <= 2) {
+        name = format!("{contest}_{name}");
+    }
+    let site = match host.split('.').find(|label| !["www", "acm", "open"].contains(label))? {
+        "codeforces" => "cf",
+        "acmicpc" => "boj",
+        site => site,
+    };
+    Some(if name.starts_with(|c: char| c.is_ascii_digit()) { slug(site) + &name } else { name })
+}
+
+fn slug(text: &str) -> String {
+    text.split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .join("_")
+        .to_ascii_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_comes_from_the_address_or_else_the_title() {
+        let names = [
+            ("https://www.luogu.com.cn/problem/P1443?contestId=7", "", "p1443"),
+            ("https://atcoder.jp/contests/abc176/tasks/abc176_d", "", "abc176_d"),
+            ("https://codeforces.com/contest/1613/problem/E?locale=en", "", "cf1613_e"),
+            ("https://codeforces.com/problemset/problem/1613/E", "", "cf1613_e"),
+            ("http://poj.org/problem?id=3984", "", "poj3984"),
+            ("https://www.acmicpc.net/problem/7576", "", "boj7576"),
+            ("https://cses.fi/problemset/task/1194/", "", "cses1194"),
+            ("https://open.kattis.com/problems/con", "", "problem_con"),
+            ("https://example.org/../../", "../A. Fire!", "a_fire"),
+            ("", "迷宫", "problem"),
+        ];
+        for (address, title, name) in names {
+            assert_eq!(super::chosen(address, title), name);
+        }
+    }
+}

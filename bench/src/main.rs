@@ -42,7 +42,11 @@ fn run(args: Args) -> Result<()> {
         let problems = problems.unwrap_or(project.root.join("bench/problems"));
         return Ok(io::stdout().write_all(mistakes::report(&project, &problems)?.as_bytes())?);
     }
-    let mut bench = Bench::new(&project, args.runs.map(usize::from))?;
+    let mut bench = Bench::new(
+        &project,
+        args.runs.map(usize::from),
+        if args.small { Build::Quick } else { Build::Optimised },
+    )?;
     let report = report(&mut bench, if args.small { 100 } else { 1 });
     bench.progress.finish_and_clear();
     Ok(io::stdout().write_all(report?.as_bytes())?)
@@ -64,7 +68,7 @@ fn report(bench: &mut Bench, shrink: usize) -> Result<String> {
 }
 
 fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
-    let empty = bench.rust("fn main() {}", Build::Optimised)?;
+    let empty = bench.rust("fn main() {}", bench.judges_build)?;
     let header = [
         "Workload",
         "Ours",
@@ -86,7 +90,7 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     for workload in workloads::compared(shrink) {
         let (ours, bundle) = (
             bench.release(workload.problem)?,
-            bench.bundle(&format!("src/bin/{}.rs", workload.problem), Build::Optimised)?,
+            bench.bundle(&format!("src/bin/{}.rs", workload.problem), bench.judges_build)?,
         );
         let c = if has_c { bench.c(workload.problem)? } else { None };
         let plain = bench.plain(workload.problem)?;
@@ -134,7 +138,7 @@ fn against_plain(bench: &mut Bench, shrink: usize) -> Result<String> {
     let mut rows = vec![header.map(String::from).to_vec()];
     for example in other_judges::EXAMPLES {
         let problem = example.name;
-        let ours = bench.bundle(&format!("bench/examples/{problem}.rs"), Build::Optimised)?;
+        let ours = bench.bundle(&format!("bench/examples/{problem}.rs"), bench.judges_build)?;
         let plain = bench.plain(problem)?.with_context(|| format!("{problem} has no peer"))?;
         for &(height, width) in example.largest {
             let [height, width] = [height, width].map(|side| side.div_ceil(shrink.isqrt()));

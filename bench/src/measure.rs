@@ -43,6 +43,8 @@ pub struct Disagreement(String);
 pub struct Bench<'a> {
     project: &'a Project,
     runs: Option<usize>,
+    /// How a judge builds, unless the figures do not matter.
+    pub judges_build: Build,
     runner: Runner,
     /// By source and build. Several workloads share each.
     built: HashMap<(String, Build), Executable>,
@@ -51,12 +53,13 @@ pub struct Bench<'a> {
 }
 
 impl<'a> Bench<'a> {
-    pub fn new(project: &'a Project, runs: Option<usize>) -> Result<Self> {
+    pub fn new(project: &'a Project, runs: Option<usize>, judges_build: Build) -> Result<Self> {
         let c_compiler = std::env::var_os("CC").unwrap_or("gcc".into());
         let progress = ProgressBar::new_spinner();
         Ok(Bench {
             project,
             runs,
+            judges_build,
             runner: Runner::start()?,
             built: HashMap::new(),
             c_compiler,
@@ -82,7 +85,7 @@ impl<'a> Bench<'a> {
         let source = self.project.root.join(format!("bench/examples/plain_{problem}.rs"));
         source
             .exists()
-            .then(|| self.rust(&fs::read_to_string(&source)?, Build::Optimised))
+            .then(|| self.rust(&fs::read_to_string(&source)?, self.judges_build))
             .transpose()
     }
 

@@ -3,7 +3,7 @@
 use crate::commands::Outcome;
 use crate::commands::target::{Described, Origin, Target};
 use crate::destination::{Content, Destination};
-use crate::draw::{Picture, svg, terminal};
+use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::judging::cases::{self, Answers, Strays, plain};
 use crate::problems::Inputs;
 use crate::problems::model::Problem;
@@ -16,9 +16,6 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-
-/// For all the cases together. Past this, a browser would hardly open the picture.
-const MOST_CELLS_IN_SVG: usize = 2_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -113,7 +110,7 @@ fn draw_cases(
     text: &str,
     easel: &mut Easel,
 ) -> Result<Result<()>> {
-    if let Origin::Guess(guess) = &origin {
+    if let Origin::Guess { text: guess, .. } = &origin {
         let layout =
             guess.lines().filter(|line| !line.starts_with('#')).take_while(|line| *line != "where");
         eprintln!(
@@ -148,10 +145,7 @@ impl Easel {
         for (picture, floor) in pictures.into_iter().zip(0..) {
             if self.file.is_some() {
                 self.cells = self.cells.saturating_add(picture.size.cells());
-                ensure!(
-                    self.cells <= MOST_CELLS_IN_SVG,
-                    "an SVG holds at most {MOST_CELLS_IN_SVG} cells"
-                );
+                ensure!(self.cells <= MOST_CELLS, "an SVG holds at most {MOST_CELLS} cells");
                 self.kept.push(picture);
                 continue;
             }

@@ -40,8 +40,7 @@ pub struct Described {
 
 pub enum Origin {
     File(PathBuf),
-    /// With its text.
-    Guess(String),
+    Guess { text: String, samples: usize },
 }
 
 impl Target {
@@ -134,7 +133,10 @@ impl Target {
 impl Described {
     pub fn guessed_from(inputs: &[String]) -> Option<Described> {
         let text = guess(inputs)?;
-        Some(Described { format: Format::parse(&text).ok()?, origin: Origin::Guess(text) })
+        Some(Described {
+            format: Format::parse(&text).ok()?,
+            origin: Origin::Guess { text, samples: inputs.len() },
+        })
     }
 }
 

@@ -5,4 +5,4 @@ mod search;
 pub mod svg;
 pub mod terminal;
 
-pub use picture::Picture;
+pub use picture::{MOST_CELLS, Picture};

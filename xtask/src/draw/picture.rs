@@ -10,6 +10,9 @@ use std::collections::HashMap;
 const FLOOR: Color = Color { r: 0xe3, g: 0xe5, b: 0xea };
 const WALL: Color = Color { r: 0x3d, g: 0x44, b: 0x54 };
 
+/// Past this, a browser would hardly open the picture, and no terminal would show it.
+pub const MOST_CELLS: usize = 2_000_000;
+
 /// A larger board with no grid is cut down to the corner that has its points.
 const MOST_EMPTY_CELLS: usize = 400;
 
@@ -83,14 +86,11 @@ impl Picture {
         instance: &Instance,
         number: usize,
     ) -> Picture {
-        let search = Search::of(problem, instance);
-        let (name, Instance { rows, cols, .. }) = (search.facts.name, instance);
+        let (name, Instance { rows, cols, .. }) = (problem.facts().name, instance);
+        let search = (rows * cols <= MOST_CELLS).then(|| Search::of(problem, instance));
+        let result = search.as_ref().map_or(String::new(), |search| format!(": {}", search.result));
         Picture {
-            title: format!(
-                "{name}, {}{rows}×{cols}: {}",
-                case_in_title(format, number),
-                search.result
-            ),
+            title: format!("{name}, {}{rows}×{cols}{result}", case_in_title(format, number)),
             size: Size::flat(*rows, *cols),
             origin: format.origin(),
             kinds: vec![
@@ -99,7 +99,7 @@ impl Picture {
             ],
             tiles: instance.points().map(|at| instance.is_wall(at).into()).collect(),
             points: Vec::new(),
-            search: Some(search),
+            search,
         }
     }
 

@@ -64,6 +64,16 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
     let asks = ["The programs differ in round", "does the statement allow this input?"];
     stress(&files, "", "depth_first", "none").expect(1, &guess).expect(1, &asks).without("WA");
     assert_eq!(fs::read_dir(files.path()).unwrap().count(), 2, "nothing is written");
+    // An input that an earlier run saved is no more surely legal than it was then.
+    fs::write(files.path().join("saved.in"), "2 2\n1 1 2 2\n.#\n..\n").unwrap();
+    let mut again = installed(files.path(), "stress --time-limit 60 --reference");
+    again
+        .arg(quoted_helper("textbook", "stranger none"))
+        .arg("--")
+        .arg(helper("unruly"))
+        .args(["print", "5"]);
+    run(&mut again, "")
+        .expect(1, &["The programs differ on the case saved", "guessed from 1 sample"]);
 
     let unknown = folder(&[("1.in", b"1 1\n.\nnorth east\n"), ("1.out", b"0")]);
     stress(&unknown, "", "none", "none").expect(2, &["no layout", "format.txt", "--generator"]);

@@ -152,6 +152,18 @@ fn search(
     generator: Option<&Program>,
     args: &Args,
 ) -> Result<Option<Failure>> {
+    // Whoever gives the answers, a model must be able to read whatever it is to shrink and draw.
+    if let (Some(model), Some(_)) =
+        (plan.inputs.as_ref().and_then(|inputs| inputs.model), &args.reference)
+    {
+        for case in &plan.first {
+            Reference::Model(model).answer(
+                &tester.referee.runner,
+                &format!("the case {:?}", case.name),
+                &case.input,
+            )?;
+        }
+    }
     let mut failure = samples::first_failure(tester, &plan.first)?;
     if failure.is_none() {
         failure = match (generator, &plan.inputs) {

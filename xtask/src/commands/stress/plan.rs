@@ -19,6 +19,7 @@ pub struct Plan {
     pub last: Vec<Case>,
     /// Where a guess would be saved.
     format_file: PathBuf,
+    has_corners: bool,
 }
 
 impl Plan {
@@ -63,7 +64,7 @@ impl Plan {
             None if args.generator.is_some() => (None, None),
             None => (target.model.map(Inputs::of_model).transpose()?, None),
         };
-        let mut plan = Plan { inputs, origin, first, last, format_file };
+        let mut plan = Plan { inputs, origin, first, last, format_file, has_corners: args.corners };
         plan.check_cases(args)?;
         if let Some(inputs) = plan.inputs.as_ref().filter(|_| args.generator.is_none()) {
             inputs.format.check_can_be_made().map_err(|error| match &plan.origin {
@@ -105,7 +106,7 @@ impl Plan {
             .read(&text_of(input))
             .map_err(|error| anyhow!("{name} does not fit the layout in {file}: {error}"))?;
         for (case, number) in cases.iter().zip(1..) {
-            if let Some(promise) = format.broken_by(case).next() {
+            if let Some(promise) = format.broken_by(case).next().filter(|_| !self.has_corners) {
                 let which =
                     if cases.len() > 1 { format!("case {number} of ") } else { String::new() };
                 bail!(
@@ -119,16 +120,16 @@ impl Plan {
     }
 
     pub fn is_guessed(&self) -> bool {
-        matches!(self.origin, Some(Origin::Guess(_)))
+        matches!(self.origin, Some(Origin::Guess { .. }))
     }
 
     /// Whole lines. A guess bounds what is tried, so it is shown whatever comes of it.
     pub fn introduction(&self) -> String {
-        let Some(Origin::Guess(text)) = &self.origin else { return String::new() };
+        let Some(Origin::Guess { text, samples }) = &self.origin else { return String::new() };
         format!(
             "This format is guessed from {}, and only inputs that keep it are tried:\n\n{text}\n\
              To correct it, save those lines as {}, and edit them to say what the statement does.\n\n",
-            counted(self.first.len(), "sample"),
+            counted(*samples, "sample"),
             self.format_file.display()
         )
     }

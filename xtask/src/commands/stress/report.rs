@@ -18,7 +18,7 @@ pub fn of(failure: &Failure, plan: &Plan, hints: &str) -> String {
     let Failure { judged, history, .. } = failure;
     let Some(fault) = &judged.fault else { return String::new() };
     let verdict = style(fault.verdict).red();
-    let mut text = match plan.is_guessed() && !failure.is_given {
+    let mut text = match plan.is_guessed() && !failure.is_official {
         false => format!("{verdict} {history}\n"),
         true => {
             let how = if fault.verdict == Verdict::WrongAnswer {

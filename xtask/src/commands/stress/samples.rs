@@ -11,15 +11,15 @@ use itertools::Itertools;
 pub fn first_failure(tester: &mut Tester, cases: &[Case]) -> Result<Option<Failure>> {
     // The reference goes through them all first: nothing that a wrong one says can be believed.
     let cases = cases.iter().sorted_by_key(|case| case.input.len());
-    let answered: Vec<_> = cases
-        .map(|case| answered(tester, case).map(|it| (printable(&case.name), it)))
-        .try_collect()?;
+    let answered: Vec<_> =
+        cases.map(|case| answered(tester, case).map(|it| (case, it))).try_collect()?;
     let mut sample = None;
-    for (name, (input, answer)) in answered {
+    for (case, (input, answer)) in answered {
+        let name = printable(&case.name);
         tester.progress.say(format!("the case {name}"));
         let history = format!("on the case {name}, of {} bytes", input.len());
         if let Some(failure) = tester.failure_on(&input, &answer, history)? {
-            return Ok(Some(Failure { is_given: true, ..failure }));
+            return Ok(Some(Failure { is_official: case.answer.is_some(), ..failure }));
         }
         sample.get_or_insert((input, answer));
     }

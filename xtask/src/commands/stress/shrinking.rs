@@ -85,5 +85,5 @@ pub fn shrunk(tester: &Tester, inputs: &Inputs, first: Failure) -> Result<Failur
     if !is_minimal {
         history += &format!(" (shrinking stopped after {} s)", SHRINKING_TIME.as_secs());
     }
-    Ok(Failure { judged, history, is_repeatable: true, is_given: false })
+    Ok(Failure { judged, history, is_repeatable: true, is_official: false })
 }

@@ -35,8 +35,8 @@ pub struct Failure {
     /// How it was found.
     pub history: String,
     pub is_repeatable: bool,
-    /// Whether the input is one of the user's cases, as it stands.
-    pub is_given: bool,
+    /// Whether the input is a case that came with its answer, and so is surely legal.
+    pub is_official: bool,
 }
 
 impl<'a> Tester<'a> {
@@ -85,7 +85,7 @@ impl<'a> Tester<'a> {
         // A TLE has already been seen twice.
         let is_repeatable = judged.verdict() == Some(Verdict::TimeLimit)
             || self.referee.judge_once(self.program, input, answer)?.fails_like(&judged);
-        Ok(Some(Failure { judged, history, is_repeatable, is_given: false }))
+        Ok(Some(Failure { judged, history, is_repeatable, is_official: false }))
     }
 
     pub fn check_that_reference_prints(&self) -> Result<()> {

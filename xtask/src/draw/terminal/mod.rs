@@ -3,7 +3,7 @@
 mod tiles;
 mod wave;
 
-use super::Picture;
+use super::{MOST_CELLS, Picture};
 use crate::format::Point;
 use anyhow::Result;
 use console::{Term, style};
@@ -12,9 +12,6 @@ use std::time::Duration;
 use wave::Canvas;
 
 const WIDTH_OF_A_PIPE: usize = 120;
-
-/// The largest board that the library reads.
-const MOST_CELLS: usize = 25_000_000;
 
 /// Of the points or links in a key.
 const MOST_LISTED: usize = 30;
@@ -30,7 +27,9 @@ fn width() -> usize {
 
 /// The finished picture, or a pointer to `--svg`.
 pub fn text(picture: &Picture) -> String {
-    if picture.size.cols > width() || picture.size.cells() > MOST_CELLS {
+    if picture.size.cells() > MOST_CELLS {
+        return format!("{}; too large to draw\n", picture.title);
+    } else if picture.size.cols > width() {
         return format!(
             "{}; too wide for the terminal, but `show` draws it with --svg FILE\n",
             picture.title

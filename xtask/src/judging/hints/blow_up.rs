@@ -1,6 +1,7 @@
 //! A queue that grows without end: the failure goes when there are no loops for it to go round.
 
 use super::Lab;
+use super::survey::MOST_TIME;
 use crate::format::{Case, Format};
 use crate::judging::verdict::Verdict;
 use crate::problems::model::LinkKind;
@@ -25,7 +26,7 @@ pub fn find(lab: &Lab) -> Result<Option<String>> {
         if cases == lab.cases || !lab.inputs.allows(cases) {
             return Ok(false);
         }
-        let judged = lab.try_on(cases, lab.program.limits.time)?;
+        let judged = lab.try_on(cases, MOST_TIME)?;
         Ok(judged.is_some_and(|it| matches!(it.verdict(), None | Some(Verdict::WrongAnswer))))
     };
     let links = match lab.inputs.model.map(|model| model.facts().links) {

@@ -50,7 +50,11 @@ pub fn assemble(project: &Project, main: &Path, contents: Contents) -> Result<St
     let features = &Features::default_of(&project.package);
     let load = |path: &Path| -> Result<String> {
         let text = Loader { read: &|path| fs::read_to_string(path), features }.load(path)?;
-        Ok(if contents.stand_ins { fastout::expand(&text)? } else { text })
+        Ok(if contents.stand_ins && text.contains("fastout") {
+            fastout::expand(&text)?
+        } else {
+            text
+        })
     };
     let (solution, library) = (load(main)?, project.library()?);
     let shadowing = macros_at_top(&solution)?;

@@ -58,6 +58,9 @@ impl Features {
 
     /// A judge turns no feature on, so each that is on here becomes `all()`, which is always true.
     pub fn settle(&self, text: &str) -> syn::Result<String> {
+        if self.0.is_empty() {
+            return Ok(text.into());
+        }
         let mut edits = Edits::default();
         walk(tokens(text)?, &mut |token, cursor| {
             let TokenTree::Group(condition) = token else { return };

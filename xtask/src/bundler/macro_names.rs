@@ -33,6 +33,9 @@ fn definitions_in(file: &File) -> Vec<Definition> {
 /// The solution's macros stay in scope for the rest of the file, so a private one of the library's
 /// may not share a name with any of `solutions`.
 pub fn apart_from(solutions: &[String], library: &str) -> syn::Result<String> {
+    if solutions.is_empty() {
+        return Ok(library.into());
+    }
     let file = syn::parse_file(library)?;
     let (exported, private): (Vec<_>, Vec<_>) =
         definitions_in(&file).into_iter().partition(|it| it.is_exported);
@@ -57,6 +60,9 @@ pub fn apart_from(solutions: &[String], library: &str) -> syn::Result<String> {
 /// A plain `crate::` in an exported macro means whichever crate calls it. The solution's calls need
 /// it left alone, so the library's own calls get a copy that says `$crate::`.
 pub fn with_own_copies(library: &str) -> syn::Result<String> {
+    if !library.contains("macro_export") {
+        return Ok(library.into());
+    }
     let mut exported = definitions_in(&syn::parse_file(library)?);
     exported.retain(|it| it.is_exported);
     let (mut plain_crates, mut names) = (Vec::new(), Vec::new());

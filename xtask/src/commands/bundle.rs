@@ -45,18 +45,20 @@ pub struct Args {
     rules: Rules,
 }
 
-pub fn run(project: &Project, mut args: Args) -> Result<Outcome> {
+pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let problem = &problem_called(&args.problem, Some(project))?;
-    let precious = chain!(
-        project.source_files(),
-        files_of(project, problem),
-        args.rustc.clone(),
-        args.rules.files()
-    );
+    let precious = || {
+        chain!(
+            project.source_files(),
+            files_of(project, problem),
+            args.rustc.clone(),
+            args.rules.files()
+        )
+    };
     let output = args
         .output
-        .take()
-        .map(|path| Destination::new(path, Content::Submission, precious))
+        .clone()
+        .map(|path| Destination::new(path, Content::Submission, precious()))
         .transpose()?;
     let (source, summary) = match submission(project, problem, &args) {
         Err(error) if error.is::<Refusal>() => {

@@ -73,7 +73,7 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
         .arg(helper("unruly"))
         .args(["print", "5"]);
     run(&mut again, "")
-        .expect(1, &["The programs differ on the case saved", "guessed from 1 sample"]);
+        .expect(1, &["The programs differ on the case \"saved\"", "guessed from 1 sample"]);
 
     let unknown = folder(&[("1.in", b"1 1\n.\nnorth east\n"), ("1.out", b"0")]);
     stress(&unknown, "", "none", "none").expect(2, &["no layout", "format.txt", "--generator"]);
@@ -120,7 +120,7 @@ fn a_large_case_that_fails_is_shrunk() {
         ("format.txt", FORMAT.replace("40", "300").as_bytes()),
     ]);
     stress(&files, "--cases big --save small.in", "depth_first", "none")
-        .expect(1, &["WA on the case 9, of 90"]);
+        .expect(1, &["WA on the case \"9\", of 90"]);
     assert!(read(&files, "small.in").len() < 50);
 }
 
@@ -131,7 +131,8 @@ fn a_case_of_one_of_the_six_is_shrunk() {
         folder(&[("4.in", format!("20 10\r\n@.........\n{rows}*.........\n0 0\n").as_bytes())]);
     let mut stress =
         installed(files.path(), "stress 1251 --cases 4.in --time-limit 60 --save small.in --");
-    run(stress.arg(helper("unruly")).args(["print", "7"]), "").expect(1, &["WA on the case 4, "]);
+    run(stress.arg(helper("unruly")).args(["print", "7"]), "")
+        .expect(1, &["WA on the case \"4\", "]);
     assert!(read(&files, "small.in").len() <= "2 1\n@\n*\n0 0\n".len());
 }
 

@@ -4,7 +4,7 @@ use super::tester::{Failure, Tester};
 use crate::judging::cases::{Case, tidied, with_line_ends};
 use crate::judging::hints::route_advice;
 use crate::judging::reference::{Reference, is_blank, shown};
-use crate::wording::{printable, text_of};
+use crate::wording::text_of;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
@@ -15,9 +15,9 @@ pub fn first_failure(tester: &mut Tester, cases: &[Case]) -> Result<Option<Failu
         cases.map(|case| answered(tester, case).map(|it| (case, it))).try_collect()?;
     let mut sample = None;
     for (case, (input, answer)) in answered {
-        let name = printable(&case.name);
-        tester.progress.say(format!("the case {name}"));
-        let history = format!("on the case {name}, of {} bytes", input.len());
+        let name = name_of(case);
+        tester.progress.say(name.clone());
+        let history = format!("on {name}, of {} bytes", input.len());
         if let Some(failure) = tester.failure_on(&input, &answer, history)? {
             return Ok(Some(Failure { is_official: case.answer.is_some(), ..failure }));
         }
@@ -29,7 +29,7 @@ pub fn first_failure(tester: &mut Tester, cases: &[Case]) -> Result<Option<Failu
 
 /// The input and its answer. Line ends are made LF, as in the rounds: CRLF has a trial of its own.
 fn answered(tester: &Tester, case: &Case) -> Result<(Vec<u8>, Vec<u8>)> {
-    let (name, input) = (format!("the case {:?}", case.name), with_line_ends(&case.input, b"\n"));
+    let (name, input) = (name_of(case), with_line_ends(&case.input, b"\n"));
     tester.progress.say(format!("the reference, on {name}"));
     let own = tester.reference.answer(&tester.referee.runner, &name, &input)?;
     let Some(answer) = &case.answer else { return Ok((input, own)) };
@@ -48,4 +48,8 @@ fn answered(tester: &Tester, case: &Case) -> Result<(Vec<u8>, Vec<u8>)> {
         silence.or(route_advice(tester.referee, &text_of(&tidied(answer)), &text_of(&own)));
     let advice = advice.map_or(String::new(), |advice| advice + "\n");
     bail!("the reference fails {name}: {}\n{advice}{}", fault.text, shown(&input))
+}
+
+fn name_of(case: &Case) -> String {
+    format!("the case {:?}", case.name)
 }

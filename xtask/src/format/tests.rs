@@ -299,12 +299,13 @@ fn a_guess_keeps_each_promise_that_every_sample_does() {
 
 #[test]
 fn a_guess_finds_the_layout() {
-    let layouts: [(&[&str], &str); 8] = [
+    let layouts: [(&[&str], &str); 9] = [
         (&["3 2; 0 0 1; 0 -1 1"], "W H; grid H W {0 1 -1}; where"),
         (&["2; 1 2; ..; 3 1; .; #; ."], r##"T cases:; H W; grid H W ".#"; where"##),
         (&["1 2; ..; 2 1; .; #; 0 0"], r##"cases until 0 0:; H W; grid H W ".#"; where"##),
         (&["1 2; ..; 2 1; .; #"], r##"cases until the end:; H W; grid H W ".#"; where"##),
         (&["2 1 3; ...; ; .#.; "], r##"L H W; grid L H W ".#" then blank; where"##),
+        (&["3 2 1; 0 0 1; 0 1 1"], "W H L; grid L H W {0 1}; where"),
         (&["3; 010; 001; 110"], r#"N; grid N N "01"; where"#),
         (
             &["4 5; 3; 1 1; 4 5; 2 2"],

@@ -206,7 +206,7 @@ impl Reading {
     }
 
     /// Lower is likelier. A number that explains nothing counts against a reading, and one that
-    /// explains two things counts more. Then come fewer lines, and sides in the usual order.
+    /// explains two things counts more. Then come fewer lines, and sides in their order or its reverse.
     pub fn doubt(&self) -> impl Ord + use<> {
         let slots = 0..self.layout.parts.iter().map(Part::width).sum();
         let surplus: usize = slots
@@ -224,6 +224,7 @@ impl Reading {
             lacks_grid,
             self.layout.parts.len(),
             order.len(),
+            !order.is_sorted() && !order.iter().rev().is_sorted(),
             order,
         )
     }

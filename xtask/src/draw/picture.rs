@@ -97,7 +97,7 @@ impl Picture {
                 Kind { symbol: ".".into(), colour: FLOOR },
                 Kind { symbol: "#".into(), colour: WALL },
             ],
-            tiles: instance.points().map(|at| instance.is_wall(at).into()).collect(),
+            tiles: instance.points().map(|at| Tile::from(instance.is_wall(at))).collect(),
             points: Vec::new(),
             search,
         }

@@ -19,7 +19,9 @@ fn a_source_file_or_a_file_in_use_is_refused_by_any_name() {
         scratch.write(name, "mod a {\n} // mod a\nfn main() {}");
     }
     fs::hard_link(scratch.path("src/lib.rs"), scratch.path("hard.rs")).unwrap();
-    let mut calls = vec![
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("m.in", scratch.path("link.svg")).unwrap();
+    let calls = [
         ("bundle elixir -o src/bin/knight.rs", "src/bin/knight.rs"),
         ("bundle elixir -o samples/../src/./lib.rs", "src/lib.rs"),
         ("bundle elixir -o hard.rs", "src/lib.rs"),
@@ -35,12 +37,9 @@ fn a_source_file_or_a_file_in_use_is_refused_by_any_name() {
         ("stress corn_maze --save script -- python3 script", "script"),
         ("stress corn_maze --save main.py -- a.out", "main.py"),
         ("stress corn_maze --save m.in --generator ./m.in --reference x", "m.in"),
+        #[cfg(unix)]
+        ("show corn_maze m.in --svg link.svg", "m.in"),
     ];
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink("m.in", scratch.path("link.svg")).unwrap();
-        calls.push(("show corn_maze m.in --svg link.svg", "m.in"));
-    }
     for (words, file) in calls {
         let before = scratch.read(file);
         assert_eq!(scratch.xtask(words).expect(2, &["will not write over"]).stdout, "");

@@ -118,7 +118,7 @@ fn note(project: &Project, crates: &[Crate]) -> String {
         "\n// The solution ends here. Below is what it uses of {}{licence}, and stand-ins for crates.\n",
         package.name
     );
-    if crates.iter().any(|it| it.text.contains("fn search(")) {
+    if crates.iter().any(|it| it.text.contains("pub fn search<")) {
         note += "// The breadth-first search is `fn search`, at the top of `mod bfs`.\n";
     }
     note

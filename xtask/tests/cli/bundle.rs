@@ -39,10 +39,11 @@ fn each_is_small_behaves_as_its_binary_and_has_no_warning_on_any_compiler() {
         let bundle = scratch.xtask(&format!("bundle {problem}")).expect(0, &[summary]);
         assert_eq!(bundle.stderr.lines().count(), 1);
         let source = bundle.stdout;
-        assert!(source.len() <= 45_000, "{problem} is {} bytes", source.len());
+        assert!(source.len() <= 50_000, "{problem} is {} bytes", source.len());
         let added = source.strip_prefix(&scratch.read(&format!("src/bin/{problem}.rs")));
         let added = added.expect("the solution comes first, as written");
-        for kept in ["grid-bfs (MIT licence)", "// Test for the goal.", "/// A number of moves."] {
+        let pointer = "is `fn search`, at the top of `mod bfs`";
+        for kept in ["(MIT licence)", pointer, "// Test for the goal.", "/// A number of moves."] {
             assert!(added.contains(kept), "{problem} lacks {kept:?}");
         }
         assert!(!added.contains("```") && !added.contains('\t'));

@@ -5,7 +5,7 @@ mod cases;
 #[allow(dead_code)] // The tests of input use the rest.
 mod common;
 
-use cases::{is_answer, lines, tidied, Answers, Case};
+use cases::{lines, tidied, Answers, Case, Comparison};
 use common::{in_project, output};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::collections::BTreeSet;
@@ -61,7 +61,7 @@ fn check(problem: &str, case: Case) -> Result<(), Failed> {
         return Err(format!("the binary failed: {}", String::from_utf8_lossy(&ran.stderr)).into());
     }
     let answer = case.answer.unwrap_or_default();
-    if is_answer(&ran.stdout, &answer) {
+    if Comparison::of(problem).accepts(&case.input, &answer, &ran.stdout) {
         return Ok(());
     }
     let answer = tidied(&answer);

@@ -2,11 +2,15 @@
 //!
 //! It lives here so that `cargo test` needs nothing from `xtask/`.
 
+mod comparison;
 mod names;
+mod ours;
 mod text;
 
+pub use comparison::{flaw_in_route, Comparison};
 pub use names::is_archive;
-pub use text::{is_answer, lines, plain, tidied, with_line_ends};
+pub use ours::{is_same_name, one_of_ours};
+pub use text::{lines, plain, tidied, with_line_ends, words};
 
 use names::{classify, looks_like_a_case, Named, Side};
 use std::collections::BTreeMap;

@@ -32,6 +32,11 @@ pub fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     lines.map(|line| without_last(line, b" \t\r\n"))
 }
 
+/// What lies between an output's spaces, tabs and line ends.
+pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    output.split(|byte| b" \t\r\n".contains(byte)).filter(|word| !word.is_empty())
+}
+
 /// Whether `output` is the answer, as it was `saved` or as that was meant.
 pub fn is_answer(output: &[u8], saved: &[u8]) -> bool {
     let is = |answer: &[u8]| output == answer || lines(output).eq(lines(answer));

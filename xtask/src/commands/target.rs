@@ -3,13 +3,13 @@
 use crate::format::Format;
 use crate::format::guess::guess;
 use crate::judging::case_files;
-use crate::judging::cases::{Answers, Case, plain};
+use crate::judging::cases::{Answers, Case, is_same_name, one_of_ours, plain};
 use crate::judging::source::Language;
 use crate::problems::model::Problem;
 use crate::problems::{MODELS, model_of};
 use crate::project::Project;
 use crate::wording::text_of;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
@@ -151,22 +151,13 @@ fn problem_here(project: &Project) -> Option<String> {
 pub fn problem_called(asked: &str, project: Option<&Project>) -> Result<String> {
     let own = project.iter().flat_map(|project| project.problems()).map(|it| it.name.as_str());
     let own = own.collect_vec();
-    let modelled = MODELS.iter().map(|model| model.facts());
-    let by_alias = modelled.clone().find(|facts| {
-        [facts.name].iter().chain(facts.aliases).any(|name| folded(name) == folded(asked))
-    });
-    let name = (own.iter().find(|name| **name == asked))
-        .or(own.iter().find(|name| folded(name) == folded(asked)))
-        .copied()
-        .or(by_alias.map(|facts| facts.name));
-    name.map(String::from).with_context(|| {
-        let known = modelled.map(|facts| facts.name).chain(own).sorted().dedup().join(", ");
-        let others = if project.is_some() { "" } else { ", or a judge's number for one" };
-        format!("there is no problem {asked:?}; the problems are {known}{others}")
-    })
-}
-
-/// Makes `Corn Maze` and `corn_maze` one, and `POJ 3984` and `poj3984`.
-fn folded(name: &str) -> String {
-    name.to_lowercase().replace([' ', '_', '-'], "")
+    let exact = own.iter().find(|name| **name == asked);
+    let alike = own.iter().find(|name| is_same_name(name, asked));
+    if let Some(name) = exact.or(alike).copied().or(one_of_ours(asked)) {
+        return Ok(name.into());
+    }
+    let known =
+        MODELS.iter().map(|model| model.facts().name).chain(own).sorted().dedup().join(", ");
+    let others = if project.is_some() { "" } else { ", or a judge's number for one" };
+    bail!("there is no problem {asked:?}; the problems are {known}{others}")
 }

@@ -1,7 +1,7 @@
 //! Where an output first differs from the answer.
 
-use super::cases::{self, is_answer, tidied};
-use crate::problems::model::{Comparison, Point};
+use super::cases::{self, Comparison, flaw_in_route, tidied};
+use crate::format::Point;
 use crate::wording::{quoted, text_of};
 use itertools::Itertools;
 
@@ -28,24 +28,23 @@ pub fn difference(
     answer: &[u8],
     output: &[u8],
 ) -> Option<Difference> {
-    if is_answer(output, answer) {
+    if rule.accepts(input, answer, output) {
         return None;
     }
     let answer = tidied(answer);
     let (expected, found) = (&text_of(&answer), &text_of(output));
-    let mut difference = match rule {
-        Comparison::Table => by_square(expected, found)?,
-        // Other bytes can be shown in the same way, as the byte B7 and the text `\xB7` are.
-        _ => by_line(expected, found).unwrap_or_else(|| Difference {
-            text: "the bytes differ".into(),
-            ..Difference::default()
-        }),
+    let first = match rule {
+        Comparison::Table => by_square(expected, found),
+        Comparison::Lines | Comparison::AnyRoute => by_line(expected, found),
     };
-    if let Comparison::AnyRoute(flaw) = rule {
-        let flaw = flaw(&text_of(input), lines(expected).count(), &lines(found).collect_vec())?;
-        if !differ_only_in_spacing(expected, found) {
-            difference.text += &format!("\nnor is it another shortest route: {flaw}");
-        }
+    // Other bytes can be shown in the same way, as the byte B7 and the text `\xB7` are.
+    let mut difference =
+        first.unwrap_or(Difference { text: "the bytes differ".into(), ..Difference::default() });
+    if rule == Comparison::AnyRoute
+        && !differ_only_in_spacing(expected, found)
+        && let Some(flaw) = flaw_in_route(input, &answer, output)
+    {
+        difference.text += &format!("\nnor is it another shortest route: {flaw}");
     }
     difference.text += match [output, &answer].map(|bytes| str::from_utf8(bytes).is_ok()) {
         [false, true] => "\nthe answer is UTF-8, and the output is not",
@@ -72,7 +71,7 @@ pub fn by_line(expected: &str, found: &str) -> Option<Difference> {
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).flat_map(|line| line.split([' ', '\t', '\r'])).filter(|word| !word.is_empty())
+    cases::words(text.as_bytes()).flat_map(str::from_utf8)
 }
 
 fn by_square(expected: &str, found: &str) -> Option<Difference> {

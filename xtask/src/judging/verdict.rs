@@ -1,12 +1,12 @@
 //! A judge's verdict on one run.
 
-use super::cases::tidied;
+use super::cases::{Comparison, tidied};
 use super::checker::{Checker, Ruling};
 use super::compare::{self, Difference};
 use super::crash;
 use super::reference::shown;
 use super::run::{Bytes, Excess, Exit, Limits, MIB, Program, Run, Runner, Usage};
-use crate::problems::model::{Comparison, Problem};
+use crate::problems::model::Problem;
 use crate::wording::{last_lines, text_of};
 use anyhow::{Result, anyhow, bail};
 use std::fmt;
@@ -138,7 +138,7 @@ impl Referee {
 
     /// By the problem's own comparison, whatever a checker would say.
     pub fn difference(&self, input: &[u8], answer: &[u8], output: &[u8]) -> Option<Difference> {
-        let rule = self.model.map_or(Comparison::Lines, |model| model.facts().comparison);
+        let rule = self.model.map_or(Comparison::Lines, |model| Comparison::of(model.facts().name));
         compare::difference(rule, input, answer, output)
     }
 

@@ -1,7 +1,7 @@
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise,
-    Point, PointMap, Problem, Reached, knot_ground, mistakes, solve, walks,
+    AROUND, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise, Point,
+    PointMap, Problem, Reached, knot_ground, mistakes, solve, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -33,7 +33,6 @@ impl Problem for CornMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "corn_maze",
-            aliases: &["Corn Maze S", "P1825", "1825"],
             official_input: include_str!("../../../samples/corn_maze/statement.in"),
             always_has_route: true,
             format: FORMAT,
@@ -43,7 +42,6 @@ impl Problem for CornMaze {
                 holds: |instance| solve(&CornMaze, instance).route.is_some(),
             }),
             memory_in_mib: Some(125),
-            comparison: Comparison::Lines,
             wall: "corn",
             goal: "exit",
             links: LinkKind::Slides,

@@ -1,6 +1,4 @@
-use crate::problems::model::{
-    Comparison, Facts, Instance, LinkKind, Mistake, Problem, Reached, mistakes,
-};
+use crate::problems::model::{Facts, Instance, LinkKind, Mistake, Problem, Reached, mistakes};
 use anyhow::Result;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, SidesOrEnd};
@@ -22,14 +20,12 @@ impl Problem for Elixir {
     fn facts(&self) -> Facts {
         Facts {
             name: "elixir",
-            aliases: &["仙岛求药", "1251", "2727"],
             official_input: include_str!("../../../samples/elixir/statement.in"),
             always_has_route: false,
             format: FORMAT,
             open_promises: "",
             own_promise: None,
             memory_in_mib: Some(64),
-            comparison: Comparison::Lines,
             wall: "monster",
             goal: "goal",
             links: LinkKind::None,

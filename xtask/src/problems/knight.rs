@@ -1,6 +1,6 @@
 use crate::problems::model::{
-    Comparison, Facts, Instance, LinkKind, Mistake, Offset, Point, Prediction, Problem, Reached,
-    mistakes, solve,
+    Facts, Instance, LinkKind, Mistake, Offset, Point, Prediction, Problem, Reached, mistakes,
+    solve,
 };
 use anyhow::Result;
 use grid_bfs::grid::Size;
@@ -22,14 +22,12 @@ impl Problem for Knight {
     fn facts(&self) -> Facts {
         Facts {
             name: "knight",
-            aliases: &["马的遍历", "P1443", "1443"],
             official_input: include_str!("../../../samples/knight/statement.in"),
             always_has_route: false,
             format: FORMAT,
             open_promises: "",
             own_promise: None,
             memory_in_mib: Some(128),
-            comparison: Comparison::Table,
             wall: "wall",
             goal: "square",
             links: LinkKind::None,

@@ -1,13 +1,12 @@
 use crate::problems::model::{
-    AROUND, Comparison, Facts, Instance, LinkKind, Mistake, Move, OwnPromise, Point, Prediction,
-    Problem, Reached, mistakes, solve, solve_towards, walks,
+    AROUND, Facts, Instance, LinkKind, Mistake, Move, OwnPromise, Point, Prediction, Problem,
+    Reached, mistakes, solve, solve_towards, walks,
 };
 use anyhow::Result;
 use grid_bfs::grid::Size;
 use grid_bfs::judge::Judge;
 use grid_bfs::judge::fail;
 use grid_bfs::read::Maze;
-use itertools::Itertools;
 use proconio::input;
 
 const SIDE: usize = 5;
@@ -25,7 +24,6 @@ impl Problem for MazePath {
     fn facts(&self) -> Facts {
         Facts {
             name: "maze_path",
-            aliases: &["迷宫问题", "POJ 3984", "3984", "1255"],
             official_input: include_str!("../../../samples/maze_path/statement.in"),
             always_has_route: true,
             format: FORMAT,
@@ -35,7 +33,6 @@ impl Problem for MazePath {
                 holds: has_one_route,
             }),
             memory_in_mib: Some(64),
-            comparison: Comparison::AnyRoute(flaw_in_route),
             wall: "wall",
             goal: "goal",
             links: LinkKind::None,
@@ -85,28 +82,4 @@ fn has_one_route(instance: &Instance) -> bool {
             .count()
     };
     route.is_some_and(|route| route.iter().all(|step| ways_in(step) == 1))
-}
-
-fn flaw_in_route(input: &str, shortest: usize, route: &[&str]) -> Option<String> {
-    let tiles = input.matches(['0', '1']).collect_vec();
-    if tiles.len() != SIDE * SIDE {
-        return Some("the input is not a 5×5 maze".into());
-    }
-    let instance = &Instance::new(SIDE, SIDE, |at| tiles[at.row * SIDE + at.col] == "1");
-    let mut allowed = vec![instance.start];
-    let mut last = None;
-    for (&line, number) in route.iter().zip(1..) {
-        let Some(&point) = allowed.iter().find(|point| point.counted_from(0) == line) else {
-            return Some(format!(
-                "line {number} must be {}",
-                allowed.iter().map(|at| at.counted_from(0)).join(" or ")
-            ));
-        };
-        (allowed, last) =
-            (walks(instance, point, &AROUND).map(|step| step.to).collect(), Some(point));
-    }
-    match route.len() {
-        _ if last != Some(GOAL) => Some(format!("it does not end at {}", GOAL.counted_from(0))),
-        length => (length != shortest).then(|| format!("it has {length} cells, not {shortest}")),
-    }
 }

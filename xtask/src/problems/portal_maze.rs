@@ -1,8 +1,8 @@
 use super::digit_maze::{self, WALL};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Comparison, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise,
-    PointMap, Problem, Reached, knot_ground, mistakes, walks,
+    AROUND, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise, PointMap,
+    Problem, Reached, knot_ground, mistakes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -31,7 +31,6 @@ impl Problem for PortalMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "portal_maze",
-            aliases: &["走迷宫", "SCAU 18276", "18276"],
             official_input: include_str!("../../../samples/portal_maze/statement.in"),
             always_has_route: false,
             format: FORMAT,
@@ -39,7 +38,6 @@ impl Problem for PortalMaze {
 entrance, end differ",
             own_promise: Some(OwnPromise { text: "no exit is an entrance", holds: has_no_chain }),
             memory_in_mib: None,
-            comparison: Comparison::Lines,
             wall: "wall",
             goal: "end",
             links: LinkKind::Portals,

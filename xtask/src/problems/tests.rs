@@ -3,7 +3,7 @@
 use super::model::{Instance, solve};
 use super::{Inputs, MODELS, model_of};
 use crate::format::make::Scale;
-use crate::judging::cases::{self, Answers, Case};
+use crate::judging::cases::{self, Answers, Case, Comparison};
 use crate::judging::compare::difference;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -40,7 +40,8 @@ fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one()
             cases::read_samples(&folder, Answers::Required).unwrap().cases
         {
             let own = model.answer_to(str::from_utf8(&input).unwrap());
-            let wrong = difference(facts.comparison, &input, &answer.unwrap(), own.as_bytes());
+            let wrong =
+                difference(Comparison::of(facts.name), &input, &answer.unwrap(), own.as_bytes());
             assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
         }
         assert!(Inputs::of_model(model).unwrap().is_legal(facts.official_input), "{}", facts.name);

@@ -1,7 +1,7 @@
 use super::digit_maze;
 use crate::problems::model::{
-    AROUND, Comparison, Facts, Instance, LinkKind, Mistake, Move, Moves, Offset, Point, Problem,
-    Reached, mistakes,
+    AROUND, Facts, Instance, LinkKind, Mistake, Move, Moves, Offset, Point, Problem, Reached,
+    mistakes,
 };
 use anyhow::Result;
 use grid_bfs::judge::Judge;
@@ -24,14 +24,12 @@ impl Problem for WrapMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "wrap_maze",
-            aliases: &["走迷宫2", "SCAU 18440", "18440"],
             official_input: include_str!("../../../samples/wrap_maze/statement.in"),
             always_has_route: false,
             format: FORMAT,
             open_promises: "",
             own_promise: None,
             memory_in_mib: Some(64),
-            comparison: Comparison::Lines,
             wall: "wall",
             goal: "end",
             links: LinkKind::None,

@@ -148,8 +148,12 @@ fn cargo_test_and_bundle_read_the_same_cases() {
     scratch.write("samples/knight/1.in", utf16("1 1 1 1"));
     scratch.write("samples/knight/1.ans", "0");
     scratch.write("samples/knight/input2.txt", "1 2 1 1\x1a");
-    scratch.write("samples/knight/output2.txt", utf16("0    -1\r\n"));
-    let phrases = ["knight::1 ", "knight::input2 ", "6 passed"];
-    scratch.cargo("test --test samples knight::").expect(0, &phrases);
+    scratch.write("samples/knight/output2.txt", utf16("0 -1\r\n"));
+    scratch.write("samples/maze_path/open.in", "0 0 0 0 0\n".repeat(5));
+    let down_then_right =
+        (0..9).map(|step: usize| format!("({}, {})\n", step.min(4), step.max(4) - 4));
+    scratch.write("samples/maze_path/open.out", String::from_iter(down_then_right));
+    let phrases = ["knight::1 ", "knight::input2 ", "maze_path::open ", "9 passed"];
+    scratch.cargo("test --test samples -- knight:: maze_path::").expect(0, &phrases);
     scratch.xtask("bundle knight").expect(0, &["6 samples passed"]);
 }

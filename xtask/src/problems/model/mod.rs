@@ -52,8 +52,6 @@ pub trait Problem: Sync {
 
 pub struct Facts {
     pub name: &'static str,
-    /// Its title and its judges' numbers.
-    pub aliases: &'static [&'static str],
     pub official_input: &'static str,
     /// Whether the statement promises that there is a route.
     pub always_has_route: bool,
@@ -64,7 +62,6 @@ pub struct Facts {
     /// One more of those, which the notation cannot state.
     pub own_promise: Option<OwnPromise>,
     pub memory_in_mib: Option<u32>,
-    pub comparison: Comparison,
     /// The statement's words.
     pub wall: &'static str,
     pub goal: &'static str,
@@ -84,16 +81,6 @@ pub enum LinkKind {
     Slides,
     /// One-way.
     Portals,
-}
-
-/// How the judge compares an output with a right one.
-#[derive(Clone, Copy)]
-pub enum Comparison {
-    Lines,
-    /// A number for each square, with any spacing.
-    Table,
-    /// Any shortest route will do. The function says why the lines `found` are not one.
-    AnyRoute(fn(input: &str, shortest: usize, found: &[&str]) -> Option<String>),
 }
 
 impl dyn Problem + '_ {

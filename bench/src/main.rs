@@ -6,7 +6,7 @@ mod mistakes;
 mod other_judges;
 mod workloads;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use itertools::Itertools;
 use measure::{Bench, Disagreement, Figures};
@@ -93,13 +93,12 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
             bench.bundle(&format!("src/bin/{}.rs", workload.problem), bench.judges_build)?,
         );
         let c = if has_c { bench.c(workload.problem)? } else { None };
-        let plain = bench.plain(workload.problem)?;
+        let plain = bench.plain(&format!("examples/{}.rs", workload.problem))?;
         let solvers: Vec<&Path> =
-            [&ours, &bundle].into_iter().chain(&c).chain(&plain).map(AsRef::as_ref).collect();
+            [&ours, &bundle, &plain].into_iter().chain(&c).map(AsRef::as_ref).collect();
         let figures = bench.measure(&workload, &solvers, Some(&empty))?;
-        let (ours, bundle, empty) = (figures[0], figures[1], figures[solvers.len()]);
-        let c = c.as_ref().map(|_| figures[2]);
-        let plain = plain.as_ref().map(|_| figures[solvers.len() - 1]);
+        let [ours, bundle, plain, empty] = [0, 1, 2, solvers.len()].map(|at| figures[at]);
+        let c = c.as_ref().map(|_| figures[3]);
         ratios.extend(c.map(|c| [ours.over(c), bundle.over(c)]));
         let of_c = |cell: &dyn Fn(Figures) -> String| c.map_or("".into(), cell);
         let above_allowance = ours.peak_memory.saturating_sub(4 * MIB);
@@ -108,11 +107,11 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
             time(ours),
             time(bundle),
             of_c(&time),
-            plain.map_or("".into(), time),
+            time(plain),
             time(empty),
             of_c(&|c| format!("**{:.2}**", ours.over(c))),
             of_c(&|c| format!("{:.2}", bundle.over(c))),
-            plain.map_or("".into(), |plain| format!("{:.2}", ours.over(plain))),
+            format!("{:.2}", ours.over(plain)),
             format!("{:.2}", bundle.over(ours)),
             format!("{:.2}", ours.over(empty)),
             in_mib(ours.peak_memory),
@@ -139,7 +138,7 @@ fn against_plain(bench: &mut Bench, shrink: usize) -> Result<String> {
     for example in other_judges::EXAMPLES {
         let problem = example.name;
         let ours = bench.bundle(&format!("bench/examples/{problem}.rs"), bench.judges_build)?;
-        let plain = bench.plain(problem)?.with_context(|| format!("{problem} has no peer"))?;
+        let plain = bench.plain(&format!("bench/examples/plain_{problem}.rs"))?;
         for &(height, width) in example.largest {
             let [height, width] = [height, width].map(|side| side.div_ceil(shrink.isqrt()));
             let input =

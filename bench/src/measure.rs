@@ -80,13 +80,9 @@ impl<'a> Bench<'a> {
         self.rust(&source, build)
     }
 
-    /// The ordinary `VecDeque` solution, if the problem has one.
-    pub fn plain(&mut self, problem: &str) -> Result<Option<PathBuf>> {
-        let source = self.project.root.join(format!("bench/examples/plain_{problem}.rs"));
-        source
-            .exists()
-            .then(|| self.rust(&fs::read_to_string(&source)?, self.judges_build))
-            .transpose()
+    /// A solution that needs no bundling. `main` is a path in the project.
+    pub fn plain(&mut self, main: &str) -> Result<PathBuf> {
+        self.rust(&fs::read_to_string(self.project.root.join(main))?, self.judges_build)
     }
 
     /// As bare `rustc` builds it.

@@ -76,7 +76,8 @@ impl Project {
             path.extension().is_none_or(|it| it != "in")
                 || ["out", "ans", "sol"].iter().any(|answer| path.with_extension(answer).exists())
         };
-        let code = ["src", "tests", "xtask", "bench"].into_iter().flat_map(everything_in);
+        let code =
+            ["src", "examples", "tests", "xtask", "bench"].into_iter().flat_map(everything_in);
         code.chain(everything_in("samples").filter(is_paired))
     }
 

@@ -14,6 +14,7 @@ mod listen;
 mod new;
 mod own_solutions;
 mod patterns;
+mod plain_solutions;
 mod show;
 mod sources;
 mod stand_ins;

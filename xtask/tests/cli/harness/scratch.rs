@@ -14,7 +14,7 @@ pub struct Scratch(TempDir);
 impl Scratch {
     pub fn new() -> Scratch {
         let scratch = Scratch(tempfile::Builder::new().prefix("a b '").tempdir().unwrap());
-        for name in ["Cargo.lock", "src", "samples", "tests"] {
+        for name in ["Cargo.lock", "src", "examples", "samples", "tests"] {
             copy(&root().join(name), &scratch.path(name));
         }
         let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();

@@ -139,6 +139,16 @@ fn in_the_checkout_it_writes_a_solution_whose_title_stays_a_comment() {
 }
 
 #[test]
+fn a_plain_source_is_written_beside_the_samples() {
+    let here = folder(&[]);
+    let listener = Listener::start(&mut installed(here.path(), "new --plain"));
+    assert_eq!(listener.post(JSON, &problem("d", 1)), 200);
+    listener.finish().expect(0, &["judge main.rs"]);
+    let mut judge = installed(&here.path().join("abc1_d"), "judge main.rs --time-limit 60");
+    run(&mut judge, "").expect(1, &["AC   1", "WA   2"]);
+}
+
+#[test]
 fn a_port_in_use_gets_a_pointer_to_the_flag() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let words = format!("new --listen --port {}", taken.local_addr().unwrap().port());

@@ -1,6 +1,6 @@
 //! A user's next problem, from `new` to `stress`.
 
-use crate::harness::{Scratch, helper, run, xtask};
+use crate::harness::{Scratch, folder, helper, installed, run, xtask};
 use std::fs;
 
 #[test]
@@ -23,6 +23,25 @@ fn a_new_problem_works_with_no_other_edit() {
     scratch.cargo(test).expect(101, &["line 1 differs\nexpected: \"2\"\n   found: \"1\""]);
     fs::remove_dir_all(scratch.path("samples/1162-fill")).unwrap();
     scratch.cargo(test).expect(101, &["no samples"]);
+}
+
+#[test]
+fn a_plain_problem_is_like_any_other_and_its_bundle_is_its_source() {
+    let scratch = Scratch::new();
+    scratch.xtask("new mine --plain").expect(0, &["Submit src/bin/mine.rs as it stands"]);
+    scratch.cargo("test --test samples mine").expect(0, &["mine::statement ... ok"]);
+    let stress = "stress mine --rounds 20 --time-limit 60 --reference src/bin/mine.rs";
+    scratch.xtask(stress).expect(0, &["No failure"]);
+    let bundle = scratch.xtask("bundle mine").expect(0, &["1 sample passed"]);
+    assert_eq!(bundle.stdout, scratch.read("src/bin/mine.rs"));
+}
+
+#[test]
+fn a_plain_problem_needs_no_checkout() {
+    let here = folder(&[]);
+    let judge = "judge mine/main.rs --cases mine";
+    run(&mut installed(here.path(), "new mine --plain"), "").expect(0, &[judge]);
+    run(installed(here.path(), judge).args(["--time-limit", "60"]), "").expect(0, &["AC"]);
 }
 
 #[test]

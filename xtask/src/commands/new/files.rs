@@ -1,6 +1,7 @@
 //! Writes a problem's files, whole or not at all, and never over anything.
 
 use super::names;
+use super::template::Template;
 use crate::project::Project;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
@@ -9,19 +10,24 @@ use std::path::{Path, PathBuf};
 
 /// Where a problem will go.
 pub struct Places {
-    /// Only in the checkout.
+    /// Outside the checkout there is no library, so only a plain source is written.
     source: Option<PathBuf>,
     samples: PathBuf,
 }
 
 impl Places {
     /// Fails if the name is not valid, or is taken.
-    pub fn for_problem(project: Option<&Project>, name: &str) -> Result<Places> {
+    pub fn for_problem(
+        project: Option<&Project>,
+        name: &str,
+        template: Template,
+    ) -> Result<Places> {
         names::check(name)?;
         let is_free = |path: &Path| path.symlink_metadata().is_err();
         let Some(project) = project else {
             ensure!(is_free(name.as_ref()), "{name} already exists");
-            return Ok(Places { source: None, samples: name.into() });
+            let source = (template == Template::Plain).then(|| Path::new(name).join("main.rs"));
+            return Ok(Places { source, samples: name.into() });
         };
         if let Some(twin) =
             project.problems().find(|it| names::folded(&it.name) == names::folded(name))

@@ -2,8 +2,9 @@
 
 use super::files::Places;
 use super::message::Message;
+use super::names;
 use super::server::Server;
-use super::{SOLUTION, names};
+use super::template::Template;
 use crate::commands::target::problem_called;
 use crate::invocation::tool_name;
 use crate::project::Project;
@@ -15,8 +16,16 @@ use std::time::Duration;
 /// Between two problems of a contest. The extension fetches each one's page first.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-pub fn run(project: Option<&Project>, name: Option<&str>, port: u16) -> Result<()> {
-    name.map(|name| Places::for_problem(project, name)).transpose()?;
+pub fn run(
+    project: Option<&Project>,
+    name: Option<&str>,
+    template: Template,
+    port: u16,
+) -> Result<()> {
+    // A name that will not do is refused before the user has clicked.
+    if let Some(name) = name {
+        Places::for_problem(project, name, template)?;
+    }
     let (server, mut stdout) = (Server::start(port)?, io::stdout());
     writeln!(
         stdout,
@@ -34,7 +43,7 @@ pub fn run(project: Option<&Project>, name: Option<&str>, port: u16) -> Result<(
             (Some(name), Some((_, letter))) if letter.len() <= 2 => format!("{name}_{letter}"),
             (Some(name), _) => format!("{name}_{number}"),
         };
-        match write(project, &name, &message) {
+        match write(project, &name, template, &message) {
             Ok(report) => write!(stdout, "\n{report}")?,
             Err(error) if count == 1 => return Err(error),
             Err(error) => {
@@ -59,9 +68,13 @@ pub fn run(project: Option<&Project>, name: Option<&str>, port: u16) -> Result<(
 }
 
 /// Returns what to tell the user.
-fn write(project: Option<&Project>, name: &str, message: &Message) -> Result<String> {
-    let (title, body) =
-        (message.title(), SOLUTION.split_once("\n\n").map_or(SOLUTION, |(_, body)| body));
+fn write(
+    project: Option<&Project>,
+    name: &str,
+    template: Template,
+    message: &Message,
+) -> Result<String> {
+    let (title, body) = (message.title(), template.body());
     let solution = format!(
         "//! Problem: {title}\n//! Address: {}\n//! Limits: {}\n//!\n//! Until you change it, this solves a plain maze: the fewest steps from `S` to `G`.\n\n{body}",
         message.address(),
@@ -72,24 +85,36 @@ fn write(project: Option<&Project>, name: &str, message: &Message) -> Result<Str
         .iter()
         .zip(1_usize..)
         .map(|(test, number)| (number.to_string(), &*test.input, &*test.output));
-    Places::for_problem(project, name)?.fill(&solution, &Vec::from_iter(samples))?;
+    Places::for_problem(project, name, template)?.fill(&solution, &Vec::from_iter(samples))?;
 
     let (samples, tool) = (counted(message.tests.len(), "sample"), tool_name());
     let [time, memory] = message.time_and_memory_flags();
     let mut report = match project {
-        Some(_) => format!(
-            "{title}: wrote src/bin/{name}.rs, and {samples} in samples/{name}.\n\
-             `cargo test` fails on them until the problem is solved. Next, solve it there, and run:\n  \
-             {tool} judge {name}{time}{memory}\n  \
-             {tool} bundle {name} -o submission.rs{memory}\n"
-        ),
-        None => {
-            let stress = problem_called(name, None)
-                .map_or("main.cpp --reference right.cpp".into(), |known| known + " main.cpp");
+        Some(_) => {
+            let submit = match template {
+                Template::Library => format!("  {tool} bundle {name} -o submission.rs{memory}"),
+                Template::Plain => "Then submit that file as it stands.".into(),
+            };
             format!(
-                "{title}: wrote {samples} in {name}. Next, save your program there, as main.cpp for one, and run:\n  \
+                "{title}: wrote src/bin/{name}.rs, and {samples} in samples/{name}.\n\
+                 `cargo test` fails on them until the problem is solved. Next, solve it there, and run:\n  \
+                 {tool} judge {name}{time}{memory}\n\
+                 {submit}\n"
+            )
+        }
+        None => {
+            let (next, main) = match template {
+                Template::Library => ("save your program there, as main.cpp for one", "main.cpp"),
+                Template::Plain => ("solve it in the main.rs there", "main.rs"),
+            };
+            let stress = match problem_called(name, None) {
+                Ok(known) => format!("{known} {main}"),
+                Err(_) => format!("{main} --reference right.cpp"),
+            };
+            format!(
+                "{title}: wrote {samples} in {name}. Next, {next}, and run:\n  \
                  cd {name}\n  \
-                 {tool} judge main.cpp{time}{memory}\n  \
+                 {tool} judge {main}{time}{memory}\n  \
                  {tool} stress {stress}{time}{memory}\n"
             )
         }

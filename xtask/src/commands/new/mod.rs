@@ -5,20 +5,24 @@ mod listen;
 mod message;
 mod names;
 mod server;
+mod template;
 
 use crate::commands::Outcome;
+use crate::invocation::tool_name;
 use crate::project::Project;
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use files::Places;
 use std::io::{self, Write};
-
-const SOLUTION: &str = include_str!("../../../examples/template.rs");
+use template::Template;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Letters, digits, _ and -, such as flood_fill or p1162 [default with --listen: from the problem's address]
     #[arg(required_unless_present = "listen")]
     name: Option<String>,
+    /// Start from a source that needs only std, and is submitted as it stands
+    #[arg(long)]
+    plain: bool,
     /// Take the problem and its samples from one click on the Competitive Companion browser extension
     #[arg(long)]
     listen: bool,
@@ -28,24 +32,37 @@ pub struct Args {
 }
 
 pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+    let template = if args.plain { Template::Plain } else { Template::Library };
     if args.listen {
-        return listen::run(project, args.name.as_deref(), args.port).map(|()| Outcome::Passed);
+        listen::run(project, args.name.as_deref(), template, args.port)?;
+        return Ok(Outcome::Passed);
     }
-    let project = project
-        .context("without --listen, this command needs a checkout of grid-bfs; run it there")?;
+    ensure!(
+        project.is_some() || args.plain,
+        "without --listen or --plain, this command needs a checkout of grid-bfs; run it there"
+    );
     let name = &args.name.unwrap_or_default();
     let sample = ("statement".into(), "2 3\nS#G\n...\n", "4\n");
-    Places::for_problem(Some(project), name)?
-        .fill(&SOLUTION.replace("PROBLEM_NAME", name), &[sample])?;
+    Places::for_problem(project, name, template)?.fill(&template.named(name), &[sample])?;
+
+    let tool = tool_name();
+    let (source, samples, judge) = match project {
+        Some(_) => (format!("src/bin/{name}.rs"), format!("samples/{name}"), name.clone()),
+        None => (format!("{name}/main.rs"), name.clone(), format!("{name}/main.rs --cases {name}")),
+    };
+    let submit = match template {
+        Template::Library => format!("{tool} bundle {name} -o submission.rs"),
+        Template::Plain => format!("Submit {source} as it stands."),
+    };
     write!(
         io::stdout(),
-        "Wrote src/bin/{name}.rs, which solves a plain maze, and a sample in samples/{name}.
+        "Wrote {source}, which solves a plain maze, and a sample in {samples}.
 
 Next:
-  1. Put the problem's own sample in samples/{name}/statement.in and statement.out.
-  2. In src/bin/{name}.rs, change the input block and the rule for a move.
-  3. cargo xtask judge {name}
-  4. cargo xtask bundle {name} -o submission.rs
+  1. Put the problem's own sample in {samples}/statement.in and statement.out.
+  2. In {source}, change how the input is read, and the rule for a move.
+  3. {tool} judge {judge}
+  4. {submit}
 
 docs/recipes.md has recipes for the search, and docs/any-problem.md says how to stress it.
 "

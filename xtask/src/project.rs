@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Dependency, DependencyKind, Message, MetadataCommand, Package, Target};
+use same_file::is_same_file;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use walkdir::WalkDir;
 
@@ -40,6 +41,12 @@ impl Project {
     pub fn problem(&self, name: &str) -> Result<&Target> {
         let target = self.problems().find(|target| target.name == name);
         target.with_context(|| format!("there is no src/bin/{name}.rs"))
+    }
+
+    /// The name of the problem whose source file is at `path`.
+    pub fn problem_at(&self, path: &Path) -> Option<&str> {
+        let is_there = |target: &&Target| is_same_file(&target.src_path, path).unwrap_or(false);
+        self.problems().find(is_there).map(|target| target.name.as_str())
     }
 
     pub fn library(&self) -> Result<&Target> {

@@ -12,10 +12,10 @@ use crate::judging::subject::Rules;
 use crate::problems::model_of;
 use crate::project::{Project, default_rustc};
 use crate::wording::counted;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use itertools::chain;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// In bytes.
 const SOURCE_LIMITS: [(&str, usize); 4] = [
@@ -27,7 +27,7 @@ const SOURCE_LIMITS: [(&str, usize); 4] = [
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825
+    /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825
     problem: String,
     /// Write the submission here instead of to stdout
     #[arg(short, long, value_name = "FILE")]
@@ -46,7 +46,13 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {
-    let problem = &problem_called(&args.problem, Some(project))?;
+    let problem = &match problem_called(&args.problem, Some(project)) {
+        Err(_) if Path::new(&args.problem).is_file() => bail!(
+            "{:?} is not in src/bin. A plain solution, such as one in examples/, is submitted as it stands",
+            args.problem
+        ),
+        called => called?,
+    };
     let precious = || {
         chain!(
             project.source_files(),

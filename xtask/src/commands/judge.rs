@@ -28,7 +28,7 @@ const MOST_KEPT: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825 [default: the cases in this folder]
+    /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825 [default: the cases in this folder]
     problem: Option<OsString>,
     /// A folder of NAME.in files, each with NAME.out or NAME.ans, with its subfolders; or one input [default: the problem's samples]
     #[arg(long, value_name = "PATH")]

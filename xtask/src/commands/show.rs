@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825 [default: the problem in this folder]
+    /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825 [default: the problem in this folder]
     problem: Option<OsString>,
     /// The input [default: stdin]
     file: Option<OsString>,

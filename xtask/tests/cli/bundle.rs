@@ -124,6 +124,14 @@ fn keep_crates_builds_the_crates_once() {
 }
 
 #[test]
+fn a_problem_may_be_named_by_the_path_of_its_source() {
+    let bundle = |name| run(xtask("bundle --no-check").arg(name), "");
+    assert_eq!(bundle("./src/bin/knight.rs").expect(0, &[]), bundle("knight"));
+    bundle("examples/knight.rs").expect(2, &["submitted as it stands"]);
+    run(&mut xtask("judge src/bin/knight.rs --time-limit 60"), "").expect(0, &["AC   statement"]);
+}
+
+#[test]
 fn a_wrong_call_has_status_2() {
     run(&mut xtask("bundle ../knight"), "").expect(2, &["no problem \"../knight\"", "elixir, "]);
     run(&mut xtask("bundle knight --rustc no-such-rustc"), "").expect(2, &["cannot start"]);

@@ -32,7 +32,7 @@ use tester::{Failure, Tester};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file in src/bin without the .rs, or a judge's number or title, such as P1825 [default: the cases in this folder]
+    /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825 [default: the cases in this folder]
     problem: Option<OsString>,
     /// A right program, for any problem but our six: a source file, an executable or a command
     #[arg(long, value_name = "PROGRAM")]

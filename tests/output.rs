@@ -92,6 +92,16 @@ const CHECKS: &[Check] = &[
         verify: |stdout, _| assert!(stdout == format!("ab\n{}1\n", ".#\n".repeat(9000))),
     },
     Check {
+        name: "numbers_have_one_space_between_them_and_none_after",
+        solution: |mut judge| {
+            let numbers = [[0, -1, 120], [7, 8, 9]];
+            judge.answer_numbers(&Grid::from_fn(Size::new(2, 3), |at| numbers[at.row()][at.col()]));
+            judge.answer_numbers(&Grid::new(Size::new(2, 1), 3_u8));
+        },
+        status: 0,
+        verify: |stdout, _| assert_eq!(stdout, "0 -1 120\n7 8 9\n3\n3\n"),
+    },
+    Check {
         name: "expect_end_refuses_what_is_left",
         solution: |mut judge| {
             read_value!(from &mut judge, u8);

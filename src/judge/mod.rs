@@ -68,7 +68,31 @@ impl Judge {
         }
     }
 
-    /// Prints a grid of tiles, a row to a line.
+    /// Prints a grid of numbers, a row to a line, with a space between two numbers.
+    ///
+    /// ```
+    /// # use grid_bfs::{grid::{Grid, Size}, judge::Judge};
+    /// let table = Grid::from_fn(Size::new(2, 2), |cell| 10 * cell.row() + cell.col());
+    /// Judge::stdin().answer_numbers(&table); // Prints "0 1" and "10 11".
+    /// ```
+    pub fn answer_numbers<T: Display>(&mut self, grid: &Grid<T>) {
+        output::print(|out| {
+            for row in grid.rows() {
+                let mut gap = "";
+                for number in row {
+                    write!(out, "{gap}{number}")?;
+                    gap = " ";
+                }
+                writeln!(out)?;
+            }
+            Ok(())
+        });
+    }
+
+    /// Prints a grid of tiles, such as `b'#'`, a row to a line.
+    ///
+    /// It is only for tiles: each byte goes out as a character. For distances or any other
+    /// numbers, use [`answer_numbers`](Judge::answer_numbers).
     pub fn answer_grid(&mut self, grid: &Grid<u8>) {
         // Rows are gathered and printed a few at a time, since a thin board has a great many.
         self.line.clear();

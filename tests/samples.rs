@@ -5,7 +5,7 @@ mod cases;
 #[allow(dead_code)] // The tests of input use the rest.
 mod common;
 
-use cases::{lines, tidied, Answers, Case, Comparison};
+use cases::{lines, tidied, Answers, Comparison, Sample};
 use common::{binary, in_project, output_of};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::collections::BTreeSet;
@@ -37,13 +37,13 @@ fn main() -> ExitCode {
     conclusion.exit_code()
 }
 
-fn samples_of(problem: &str) -> Result<Vec<Case>, String> {
+fn samples_of(problem: &str) -> Result<Vec<Sample>, String> {
     let found = cases::read_samples(&in_project("samples").join(problem), Answers::Required)?;
     found.notes.iter().for_each(|note| eprintln!("note: {note}"));
     Ok(found.cases)
 }
 
-fn trials_of(problem: &str, case: &Case) -> Vec<Trial> {
+fn trials_of(problem: &str, case: &Sample) -> Vec<Trial> {
     let (rule, program, own_case) = (Comparison::of(problem), binary(problem), case.clone());
     let name = format!("{problem}::{}", case.name);
     let mut trials = vec![Trial::test(name, move || check(&program, rule, own_case))];
@@ -94,7 +94,7 @@ fn compiled(source: &Path) -> Result<PathBuf, Failed> {
     Ok(program)
 }
 
-fn check(program: &Path, rule: Comparison, case: Case) -> Result<(), Failed> {
+fn check(program: &Path, rule: Comparison, case: Sample) -> Result<(), Failed> {
     let ran = output_of(program, &case.input);
     if !ran.status.success() {
         return Err(format!("the program failed: {}", String::from_utf8_lossy(&ran.stderr)).into());

@@ -3,13 +3,13 @@
 use fastrand::Rng;
 use itertools::Itertools;
 use xtask::format::make::shapes::is_corridor_wall;
-use xtask::format::{Point, Size};
+use xtask::format::{Dimensions, Point};
 
 const WALL_CHANCE: f64 = 0.25;
 
 #[derive(Clone)]
 pub struct Maze {
-    pub size: Size,
+    pub size: Dimensions,
     is_wall: Vec<bool>,
     start: Point,
     goal: Point,
@@ -20,7 +20,7 @@ pub struct Maze {
 impl Maze {
     /// From corner to corner.
     fn new(rows: usize, cols: usize, is_wall: impl FnMut(Point) -> bool) -> Maze {
-        let size = Size::flat(rows, cols);
+        let size = Dimensions::flat(rows, cols);
         Maze {
             size,
             is_wall: size.points().map(is_wall).collect(),

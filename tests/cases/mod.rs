@@ -12,13 +12,13 @@ pub use names::is_archive;
 pub use ours::{is_same_name, one_of_ours};
 pub use text::{lines, plain, tidied, with_line_ends, words};
 
-use names::{classify, looks_like_a_case, Named, Side};
+use names::{classify, looks_like_a_case, Named, Purpose};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
-pub struct Case {
+pub struct Sample {
     pub name: String,
     /// As a judge would send it.
     pub input: Vec<u8>,
@@ -29,8 +29,8 @@ pub struct Case {
 }
 
 #[derive(Default)]
-pub struct Cases {
-    pub cases: Vec<Case>,
+pub struct Samples {
+    pub cases: Vec<Sample>,
     /// One for each thing that looks like a case and was not read.
     pub notes: Vec<String>,
 }
@@ -55,7 +55,7 @@ struct Half {
 }
 
 /// The cases in a problem's folder. A subfolder of them gets a note.
-pub fn read_samples(folder: &Path, answers: Answers) -> Result<Cases, String> {
+pub fn read_samples(folder: &Path, answers: Answers) -> Result<Samples, String> {
     let mut found = read(folder, answers, Strays::Refused)?;
     let unread = entries(folder)?.into_iter().filter(|path| path.is_dir() && holds_cases(path));
     found.notes.extend(unread.map(|path| format!("{path:?} was not read: it is a subfolder")));
@@ -63,11 +63,11 @@ pub fn read_samples(folder: &Path, answers: Answers) -> Result<Cases, String> {
 }
 
 /// The cases directly in a folder, or the one whose input is at `path`.
-pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Cases, String> {
+pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples, String> {
     if path.is_file() {
         return read_one(path, answers);
     }
-    let (mut found, mut groups) = (Cases::default(), BTreeMap::<_, Vec<_>>::new());
+    let (mut found, mut groups) = (Samples::default(), BTreeMap::<_, Vec<_>>::new());
     for path in entries(path)? {
         match classify(&path) {
             Some(named) => groups.entry(named.case.clone()).or_default().push(Half { path, named }),
@@ -91,25 +91,26 @@ pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Cases, Stri
     Ok(found)
 }
 
-fn read_one(input: &Path, answers: Answers) -> Result<Cases, String> {
+fn read_one(input: &Path, answers: Answers) -> Result<Samples, String> {
     let case = input.file_name().unwrap_or_default().to_string_lossy().into();
     let case = classify(input).map_or(case, |named| named.case);
     let folder = input.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let beside = entries(folder)?.into_iter();
     let mut halves: Vec<_> = beside
         .filter_map(|path| Some(Half { named: classify(&path)?, path }))
-        .filter(|half| half.named.case == case && half.named.side == Side::Answer)
+        .filter(|half| half.named.case == case && half.named.purpose == Purpose::Answer)
         .collect();
-    let named = Named { case, side: Side::Input, is_certain: true, is_fallback: false };
+    let named = Named { case, purpose: Purpose::Input, is_certain: true, is_fallback: false };
     halves.push(Half { path: input.into(), named });
-    let mut found = Cases::default();
+    let mut found = Samples::default();
     found.add(&halves, answers, Strays::Refused)?;
     Ok(found)
 }
 
-impl Cases {
+impl Samples {
     fn add(&mut self, halves: &[Half], answers: Answers, strays: Strays) -> Result<(), String> {
-        let (input, answer) = (self.side(halves, Side::Input)?, self.side(halves, Side::Answer)?);
+        let (input, answer) =
+            (self.file_for(halves, Purpose::Input)?, self.file_for(halves, Purpose::Answer)?);
         let (lone, lack, extension) = match (input, answer) {
             (Some((half, _)), None) if answers == Answers::Required => (half, "answer", "out"),
             (Some((half, input)), answer) => {
@@ -119,7 +120,7 @@ impl Cases {
                     .map(|it| it.path.clone())
                     .collect();
                 let answer = answer.map(|(_, answer)| answer);
-                self.cases.push(Case {
+                self.cases.push(Sample {
                     name: half.named.case.clone(),
                     input: plain(&input),
                     answer,
@@ -142,15 +143,15 @@ impl Cases {
     }
 
     /// The bytes of one side. If it has several files, they must agree.
-    fn side<'a>(
+    fn file_for<'a>(
         &mut self,
         halves: &'a [Half],
-        side: Side,
+        purpose: Purpose,
     ) -> Result<Option<(&'a Half, Vec<u8>)>, String> {
         let mut first: Option<(&Half, Vec<u8>)> = None;
-        for half in halves.iter().filter(|half| half.named.side == side) {
+        for half in halves.iter().filter(|half| half.named.purpose == purpose) {
             if half.named.is_fallback
-                && halves.iter().any(|it| it.named.side == side && !it.named.is_fallback)
+                && halves.iter().any(|it| it.named.purpose == purpose && !it.named.is_fallback)
             {
                 continue;
             }
@@ -158,7 +159,7 @@ impl Cases {
             let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
             match &first {
                 // Such as the `a.out` that a C compiler leaves behind.
-                _ if side == Side::Answer && plain(&bytes).contains(&0) => {
+                _ if purpose == Purpose::Answer && plain(&bytes).contains(&0) => {
                     if !path.ends_with("a.out") {
                         self.notes.push(format!("{path:?} was not read: it is not text"));
                     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum Purpose {
     Input,
     Answer,
 }
@@ -11,20 +11,20 @@ pub enum Side {
 pub struct Named {
     /// The same for both sides.
     pub case: String,
-    pub side: Side,
+    pub purpose: Purpose,
     /// Plain `.in`, `.out` or `.ans`. A stray `output.txt`, by contrast, may be any program's.
     pub is_certain: bool,
     /// Such as `.sol`, which may as well be a solution. It counts only if no other file does.
     pub is_fallback: bool,
 }
 
-const WORDS: [(&str, Side); 6] = [
-    ("input", Side::Input),
-    ("output", Side::Answer),
-    ("answer", Side::Answer),
-    ("in", Side::Input),
-    ("out", Side::Answer),
-    ("ans", Side::Answer),
+const WORDS: [(&str, Purpose); 6] = [
+    ("input", Purpose::Input),
+    ("output", Purpose::Answer),
+    ("answer", Purpose::Answer),
+    ("in", Purpose::Input),
+    ("out", Purpose::Answer),
+    ("ans", Purpose::Answer),
 ];
 
 /// Knows `1.in`, `1.in.txt` and `input1.txt`, and the like for answers, in any letter case.
@@ -32,17 +32,17 @@ pub fn classify(path: &Path) -> Option<Named> {
     let name = path.file_name().filter(|_| !path.is_dir())?.to_string_lossy();
     let lower = name.to_ascii_lowercase();
     let bare = lower.strip_suffix(".txt").unwrap_or(&lower);
-    let by_extension = WORDS.iter().find_map(|&(word, side)| {
+    let by_extension = WORDS.iter().find_map(|&(word, purpose)| {
         let case = &name[..bare.strip_suffix(word)?.strip_suffix('.')?.len()];
         let is_certain = word.len() <= 3 && name[case.len() + 1..] == *word;
-        Some(Named { case: case.into(), side, is_certain, is_fallback: false })
+        Some(Named { case: case.into(), purpose, is_certain, is_fallback: false })
     });
     by_extension.or_else(|| by_fallback(path)).or_else(|| {
-        WORDS.iter().find_map(|&(word, side)| {
+        WORDS.iter().find_map(|&(word, purpose)| {
             let number = lower.strip_suffix(".txt")?.strip_prefix(word)?;
             let named = Named {
                 case: format!("input{number}"),
-                side,
+                purpose,
                 is_certain: false,
                 is_fallback: false,
             };
@@ -53,14 +53,14 @@ pub fn classify(path: &Path) -> Option<Named> {
 
 /// Knows `1.sol`, and Polygon's `01` with `01.a`.
 fn by_fallback(path: &Path) -> Option<Named> {
-    let side = match path.extension().map(|it| it.to_ascii_lowercase()) {
-        Some(extension) if extension == "sol" => Side::Answer,
-        Some(extension) if extension == "a" && path.with_extension("").is_file() => Side::Answer,
-        None if path.with_extension("a").is_file() => Side::Input,
+    let purpose = match path.extension().map(|it| it.to_ascii_lowercase()) {
+        Some(extension) if extension == "sol" => Purpose::Answer,
+        Some(extension) if extension == "a" && path.with_extension("").is_file() => Purpose::Answer,
+        None if path.with_extension("a").is_file() => Purpose::Input,
         _ => return None,
     };
     let case = path.file_stem()?.to_string_lossy().into();
-    Some(Named { case, side, is_certain: false, is_fallback: true })
+    Some(Named { case, purpose, is_certain: false, is_fallback: true })
 }
 
 pub fn is_archive(path: &Path) -> bool {

@@ -2,7 +2,7 @@
 
 use super::compile::{Build, Compiled, Executable, Rejection, Rustc};
 use super::{Contents, Refusal, assemble, missing};
-use crate::judging::cases::Case;
+use crate::judging::cases::Sample;
 use crate::judging::run::{Limits, Program};
 use crate::judging::verdict::{Judged, Referee};
 use crate::project::Project;
@@ -16,13 +16,13 @@ use std::time::Duration;
 const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
 const QUICK_TIME_LIMIT: Duration = Duration::from_millis(500);
 
-pub struct Checker<'a> {
+pub struct BundleCheck<'a> {
     pub project: &'a Project,
     pub problem: &'a str,
     pub main: &'a Path,
     pub rustc: Rustc,
     pub referee: Referee,
-    pub samples: &'a [Case],
+    pub samples: &'a [Sample],
     pub keep_crates: bool,
 }
 
@@ -34,7 +34,7 @@ pub struct Checked {
     pub remarks: Vec<String>,
 }
 
-impl Checker<'_> {
+impl BundleCheck<'_> {
     /// Fails with a [`Refusal`] unless the file works in `own_edition`, or the newest there is.
     pub fn checked_bundle(&self, own_edition: &str) -> Result<Checked> {
         let mut editions = self.rustc.editions()?;
@@ -172,7 +172,7 @@ impl Checker<'_> {
         time: Duration,
     ) -> Result<Option<(String, Judged)>> {
         let program = Program::at(&executable.path, Limits::new(time, self.rustc.stack));
-        for Case { name, input, answer, .. } in self.samples {
+        for Sample { name, input, answer, .. } in self.samples {
             let judged =
                 self.referee.judge(&program, input, answer.as_deref().unwrap_or_default())?;
             if let Some(fault) = &judged.fault {

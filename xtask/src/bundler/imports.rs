@@ -28,13 +28,13 @@ impl Import {
 
 /// Every `use` in a file, those in modules and functions too.
 pub fn uses_in(file: &File) -> Vec<&ItemUse> {
-    struct Finder<'a>(Vec<&'a ItemUse>);
-    impl<'a> Visit<'a> for Finder<'a> {
+    struct UseFinder<'a>(Vec<&'a ItemUse>);
+    impl<'a> Visit<'a> for UseFinder<'a> {
         fn visit_item_use(&mut self, item: &'a ItemUse) {
             self.0.push(item);
         }
     }
-    let mut finder = Finder(Vec::new());
+    let mut finder = UseFinder(Vec::new());
     finder.visit_file(file);
     finder.0
 }

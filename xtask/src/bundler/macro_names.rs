@@ -14,8 +14,8 @@ struct Definition {
 }
 
 fn definitions_in(file: &File) -> Vec<Definition> {
-    struct Finder(Vec<Definition>);
-    impl Visit<'_> for Finder {
+    struct MacroFinder(Vec<Definition>);
+    impl Visit<'_> for MacroFinder {
         fn visit_item_macro(&mut self, item: &ItemMacro) {
             let is_exported = item.attrs.iter().any(|it| it.path().is_ident("macro_export"));
             self.0.extend(item.ident.iter().map(|name| Definition {
@@ -25,7 +25,7 @@ fn definitions_in(file: &File) -> Vec<Definition> {
             }));
         }
     }
-    let mut finder = Finder(Vec::new());
+    let mut finder = MacroFinder(Vec::new());
     finder.visit_file(file);
     finder.0
 }

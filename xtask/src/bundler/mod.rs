@@ -1,4 +1,4 @@
-//! Source in, one file out.
+//! Turns a solution and the library into one file to submit.
 
 mod assemble;
 pub mod check;

@@ -1,6 +1,6 @@
 //! `bundle`: one source file that a judge compiles, checked before it is handed over.
 
-use crate::bundler::check::{Checked, Checker};
+use crate::bundler::check::{BundleCheck, Checked};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, files_of, is_compacted};
 use crate::commands::Outcome;
@@ -107,7 +107,7 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         path: args.rustc.clone().unwrap_or_else(default_rustc),
         stack: args.rules.memory(model_of(problem)),
     };
-    let checker = Checker {
+    let check = BundleCheck {
         project,
         problem,
         main,
@@ -116,7 +116,7 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         samples: &samples,
         keep_crates: args.keep_crates,
     };
-    let Checked { source, editions, remarks } = checker.checked_bundle(target.edition.as_str())?;
+    let Checked { source, editions, remarks } = check.checked_bundle(target.edition.as_str())?;
     remarks.iter().for_each(|remark| eprintln!("{remark}"));
     let samples = match samples.len() {
         0 => {

@@ -3,7 +3,7 @@
 use crate::commands::Outcome;
 use crate::commands::target::{Home, Target};
 use crate::invocation::repeated;
-use crate::judging::cases::{Answers, Case, tidied};
+use crate::judging::cases::{Answers, Sample, tidied};
 use crate::judging::entry::{self, Role};
 use crate::judging::hints::{self, Inquiry};
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
@@ -127,7 +127,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 }
 
 /// An answer file that a wrong program wrote would pass that program, and fail the mended one.
-fn warn_of_wrong_answers(referee: &Referee, cases: &[Case]) -> Result<()> {
+fn warn_of_wrong_answers(referee: &Referee, cases: &[Sample]) -> Result<()> {
     for case in cases {
         if let (Some(model), Some(answer), [_, file]) =
             (referee.model, &case.answer, &case.files[..])
@@ -147,9 +147,10 @@ fn warn_of_wrong_answers(referee: &Referee, cases: &[Case]) -> Result<()> {
     Ok(())
 }
 
-fn answer_the_rest(referee: &Referee, reference: &Reference, cases: &mut [Case]) -> Result<()> {
+fn answer_the_rest(referee: &Referee, reference: &Reference, cases: &mut [Sample]) -> Result<()> {
     let mut answers = Vec::new();
-    for Case { name, input, answer, .. } in cases.iter_mut().filter(|case| case.answer.is_none()) {
+    for Sample { name, input, answer, .. } in cases.iter_mut().filter(|case| case.answer.is_none())
+    {
         answers.push(answer.insert(reference.answer(
             &referee.runner,
             &format!("the case {name:?}"),

@@ -1,4 +1,4 @@
-//! One module a command: flags in, report out. None imports another.
+//! One module for each command, which reads its flags and prints its report. None imports another.
 
 pub mod bench;
 pub mod bundle;

@@ -6,7 +6,7 @@ use crate::destination::{Content, Destination};
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::judging::cases::{self, Answers, Strays, plain};
 use crate::problems::Inputs;
-use crate::problems::model::Problem;
+use crate::problems::model::Model;
 use crate::project::Project;
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, bail, ensure};
@@ -81,7 +81,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     easel.finish().map(|()| Outcome::Passed)
 }
 
-fn draw_searches(model: &'static dyn Problem, mut judge: Judge, easel: &mut Easel) -> Result<()> {
+fn draw_searches(model: &'static dyn Model, mut judge: Judge, easel: &mut Easel) -> Result<()> {
     let format = model.format()?;
     let read = model.read(&mut judge, &mut |instance| {
         easel.add(vec![Picture::of_search(model, &format, &instance, easel.cases + 1)])

@@ -3,9 +3,9 @@
 use crate::format::Format;
 use crate::format::guess::guess;
 use crate::judging::case_files;
-use crate::judging::cases::{Answers, Case, is_same_name, one_of_ours, plain};
+use crate::judging::cases::{Answers, Sample, is_same_name, one_of_ours, plain};
 use crate::judging::source::Language;
-use crate::problems::model::Problem;
+use crate::problems::model::Model;
 use crate::problems::{MODELS, model_of};
 use crate::project::Project;
 use crate::wording::text_of;
@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 pub struct Target {
     pub name: Option<String>,
-    pub model: Option<&'static dyn Problem>,
+    pub model: Option<&'static dyn Model>,
     pub home: Home,
 }
 
@@ -79,7 +79,7 @@ impl Target {
     }
 
     /// Those at `given`, or else at home, where there may be none.
-    pub fn cases(&self, given: Option<&Path>, answers: Answers) -> Result<Vec<Case>> {
+    pub fn cases(&self, given: Option<&Path>, answers: Answers) -> Result<Vec<Sample>> {
         match (given, &self.home) {
             (Some(path), _) => case_files::named(path, answers),
             (_, Home::Samples(folder)) => case_files::samples(folder, answers),
@@ -88,11 +88,11 @@ impl Target {
         }
     }
 
-    pub fn official_case(&self) -> Option<Case> {
+    pub fn official_case(&self) -> Option<Sample> {
         let model = self.model?;
         let input = model.facts().official_input;
         let answer = Some(model.answer_to(input).into());
-        Some(Case { name: "statement".into(), input: input.into(), answer, files: Vec::new() })
+        Some(Sample { name: "statement".into(), input: input.into(), answer, files: Vec::new() })
     }
 
     pub fn folder(&self) -> &Path {

@@ -1,8 +1,8 @@
 //! What there is to draw of one board, whatever the medium.
 
 use super::search::Search;
-use crate::format::{Case, Format, PLAIN, Point, Size, Tile};
-use crate::problems::model::{Instance, Problem};
+use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile};
+use crate::problems::model::{Instance, Model};
 use colorous::Color;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -19,7 +19,7 @@ const MOST_EMPTY_CELLS: usize = 400;
 pub struct Picture {
     pub title: String,
     /// Of one floor.
-    pub size: Size,
+    pub size: Dimensions,
     /// What the problem calls the top row and the left column.
     pub origin: usize,
     pub kinds: Vec<Kind>,
@@ -53,12 +53,12 @@ impl Picture {
             points.iter().zip(1..).map(move |(&at, entry)| (label(entry), at))
         });
         let points = points.collect_vec();
-        let Size { floors, rows, cols } = case.size;
-        let (mut size, mut part) = (Size::flat(rows, cols), String::new());
+        let Dimensions { floors, rows, cols } = case.size;
+        let (mut size, mut part) = (Dimensions::flat(rows, cols), String::new());
         if case.tiles.is_empty() && size.cells() > MOST_EMPTY_CELLS {
             let reach =
                 |of: fn(Point) -> usize| points.iter().map(|it| of(it.1) + 2).max().unwrap_or(1);
-            size = Size::flat(reach(|at| at.row).min(rows), reach(|at| at.col).min(cols));
+            size = Dimensions::flat(reach(|at| at.row).min(rows), reach(|at| at.col).min(cols));
             part = format!(", of which the top left {}×{}", size.rows, size.cols);
         }
         let of_floor = |floor: usize| {
@@ -81,17 +81,17 @@ impl Picture {
     }
 
     pub fn of_search(
-        problem: &dyn Problem,
+        model: &dyn Model,
         format: &Format,
         instance: &Instance,
         number: usize,
     ) -> Picture {
-        let (name, Instance { rows, cols, .. }) = (problem.facts().name, instance);
-        let search = (rows * cols <= MOST_CELLS).then(|| Search::of(problem, instance));
+        let (name, Instance { rows, cols, .. }) = (model.facts().name, instance);
+        let search = (rows * cols <= MOST_CELLS).then(|| Search::of(model, instance));
         let result = search.as_ref().map_or(String::new(), |search| format!(": {}", search.result));
         Picture {
             title: format!("{name}, {}{rows}×{cols}{result}", case_in_title(format, number)),
-            size: Size::flat(*rows, *cols),
+            size: Dimensions::flat(*rows, *cols),
             origin: format.origin(),
             kinds: vec![
                 Kind { symbol: ".".into(), colour: FLOOR },

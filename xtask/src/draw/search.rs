@@ -1,8 +1,6 @@
 //! What a model's search adds to a picture: the distances, the route and the links.
 
-use crate::problems::model::{
-    Facts, Instance, Link, LinkKind, Move, Point, Problem, solve_towards,
-};
+use crate::problems::model::{Facts, Instance, Link, LinkKind, Model, Move, Point, solve_towards};
 use crate::wording::counted;
 use std::collections::HashMap;
 
@@ -19,19 +17,18 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn of(problem: &dyn Problem, instance: &Instance) -> Search {
-        let facts = problem.facts();
+    pub fn of(model: &dyn Model, instance: &Instance) -> Search {
+        let facts = model.facts();
         let which = if instance.goal.is_some() { "the" } else { "a farthest" };
-        let reached =
-            solve_towards(instance, problem.moves(instance, problem.offsets()), |steps| {
-                instance.goal.or_else(|| instance.points().max_by_key(|&point| steps.get(point)))
-            });
+        let reached = solve_towards(instance, model.moves(instance, model.offsets()), |steps| {
+            instance.goal.or_else(|| instance.points().max_by_key(|&point| steps.get(point)))
+        });
         let mut instance = instance.clone();
         instance.goal = reached.goal;
         let standing = || instance.points().filter_map(|at| Some((at, reached.steps.get(at)?)));
         let mut steps: HashMap<_, _> = standing().collect();
         if !instance.links.is_empty() {
-            let mut moves = problem.moves(&instance, problem.offsets());
+            let mut moves = model.moves(&instance, model.offsets());
             for (from, so_far) in standing() {
                 for step in moves(from) {
                     let known = steps.entry(step.onto).or_insert(usize::MAX);

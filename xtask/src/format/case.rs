@@ -15,7 +15,7 @@ pub type Offset = (isize, isize);
 pub const AROUND: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size {
+pub struct Dimensions {
     pub floors: usize,
     /// Of one floor.
     pub rows: usize,
@@ -25,7 +25,7 @@ pub struct Size {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// 1×1×1 if the format has no board.
-    pub size: Size,
+    pub size: Dimensions,
     /// Row by row. Empty if the format has no grid.
     pub tiles: Vec<Tile>,
     /// For each of the format's names, its value, or a value for each entry of its list.
@@ -40,13 +40,13 @@ impl Point {
     }
 }
 
-impl Size {
-    pub fn flat(rows: usize, cols: usize) -> Size {
-        Size { floors: 1, rows, cols }
+impl Dimensions {
+    pub fn flat(rows: usize, cols: usize) -> Dimensions {
+        Dimensions { floors: 1, rows, cols }
     }
 
-    pub(super) fn from_sides([floors, rows, cols]: [usize; 3]) -> Size {
-        Size { floors, rows, cols }
+    pub(super) fn from_sides([floors, rows, cols]: [usize; 3]) -> Dimensions {
+        Dimensions { floors, rows, cols }
     }
 
     pub(super) fn sides(self) -> [usize; 3] {
@@ -109,7 +109,7 @@ impl Case {
     /// With no values yet.
     pub(super) fn empty(format: &Format) -> Case {
         Case {
-            size: Size::flat(1, 1),
+            size: Dimensions::flat(1, 1),
             tiles: Vec::new(),
             numbers: vec![Vec::new(); format.numbers.len()],
             points: vec![Vec::new(); format.points.len()],

@@ -1,7 +1,7 @@
 //! Plain facts about an input, for saying what the failing ones have in common.
 
 use super::promise::Place;
-use super::{Case, Format, Point, Size};
+use super::{Case, Dimensions, Format, Point};
 use itertools::Itertools;
 
 /// A grid of more kinds, such as one of heights, has too many for any one to mean much.
@@ -16,7 +16,7 @@ impl Format {
     }
 
     fn features_of(&self, case: &Case, link: Option<&str>) -> Vec<String> {
-        let Size { floors, rows, cols } = case.size;
+        let Dimensions { floors, rows, cols } = case.size;
         let shapes = [
             (rows == 1, "one row"),
             (cols == 1, "one column"),

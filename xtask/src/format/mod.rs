@@ -16,7 +16,7 @@ mod simplify;
 mod tests;
 mod text;
 
-pub use case::{AROUND, Case, Offset, Point, Size};
+pub use case::{AROUND, Case, Dimensions, Offset, Point};
 pub use promise::Promise;
 
 use promise::{Place, Rule};
@@ -40,7 +40,7 @@ pub struct Format {
     pub points: Vec<Name>,
     /// Floors, rows and columns, if there is a board.
     sides: Option<[Amount; 3]>,
-    pub grid: Option<Grid>,
+    pub grid: Option<GridLayout>,
     /// What the input calls the top row and the left column, if the format says.
     origin: Option<usize>,
     pub promises: Vec<Promise>,
@@ -91,7 +91,7 @@ enum Amount {
 }
 
 #[derive(Clone)]
-pub struct Grid {
+pub struct GridLayout {
     /// How each tile is written.
     pub tiles: Vec<String>,
     is_numeric: bool,
@@ -122,7 +122,7 @@ impl Name {
     }
 }
 
-impl Grid {
+impl GridLayout {
     /// As the notation writes a set of this one tile.
     fn quoted(&self, tile: Tile) -> String {
         let text = &self.tiles[usize::from(tile)];

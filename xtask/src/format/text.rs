@@ -1,6 +1,6 @@
-//! An input's text into cases, and back.
+//! Reads the cases of an input by the format's layout, and writes them back.
 
-use super::{Amount, Case, Format, Grid, Item, Line, Point, Repeat, Size, Tile};
+use super::{Amount, Case, Dimensions, Format, GridLayout, Item, Line, Point, Repeat, Tile};
 use crate::wording::{counted, quoted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
@@ -77,7 +77,7 @@ impl Format {
     }
 }
 
-impl Grid {
+impl GridLayout {
     fn write(&self, case: &Case, text: &mut String) {
         for (tiles, row) in case.tiles.chunks(case.size.cols).zip(1_usize..) {
             for &tile in tiles {
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
             }
         }
         case.size = self.size(&case)?;
-        let Size { rows, cols, .. } = case.size;
+        let Dimensions { rows, cols, .. } = case.size;
         for (name, points) in format.points.iter().zip(&case.points) {
             if let Some(at) = points.iter().find(|at| at.row >= rows || at.col >= cols) {
                 let at = at.counted_from(format.origin());
@@ -155,10 +155,10 @@ impl<'a> Reader<'a> {
         Ok(case.amount(amount))
     }
 
-    fn size(&self, case: &Case) -> Result<Size> {
+    fn size(&self, case: &Case) -> Result<Dimensions> {
         let sides = self.format.sides.unwrap_or([Amount::Fixed(1); 3]);
         let [floors, rows, cols] = sides.map(|side| self.amount(side, 1, case));
-        let size = Size { floors: floors?, rows: rows?, cols: cols? };
+        let size = Dimensions { floors: floors?, rows: rows?, cols: cols? };
         ensure!(size.cells() < usize::MAX / 2, "the board has too many cells to count");
         Ok(size)
     }
@@ -204,7 +204,7 @@ impl<'a> Reader<'a> {
         values.with_context(|| format!("expected {what}, found {}", quoted(line)))
     }
 
-    fn grid(&mut self, grid: &Grid, case: &mut Case) -> Result<()> {
+    fn grid(&mut self, grid: &GridLayout, case: &mut Case) -> Result<()> {
         let size = self.size(case)?;
         let known: HashMap<&str, Tile> = grid.tiles.iter().map(String::as_str).zip(0..).collect();
         let what = format!("a row of {}", counted(size.cols, "tile"));

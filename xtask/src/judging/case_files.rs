@@ -1,13 +1,13 @@
 //! Which files a command takes as its cases.
 
-use super::cases::{self, Answers, Case, Cases, Strays};
+use super::cases::{self, Answers, Sample, Samples, Strays};
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use std::path::Path;
 use walkdir::WalkDir;
 
 /// Those of `--cases`: one input, or a folder with all its subfolders.
-pub fn named(path: &Path, answers: Answers) -> Result<Vec<Case>> {
+pub fn named(path: &Path, answers: Answers) -> Result<Vec<Sample>> {
     ensure!(!cases::is_archive(path), "{path:?} is an archive: unpack it, and give the folder");
     let mut found = cases::read(path, answers, Strays::Refused).map_err(|error| anyhow!(error))?;
     let walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
@@ -25,13 +25,13 @@ pub fn named(path: &Path, answers: Answers) -> Result<Vec<Case>> {
             }
         };
         // A package has much in it that is no case, such as inputs that are meant to be invalid.
-        let Cases { cases, notes } =
+        let Samples { cases, notes } =
             cases::read(&folder, answers, Strays::Noted).map_err(|error| anyhow!(error))?;
         let prefix = folder.strip_prefix(path)?.iter().map(|it| it.to_string_lossy()).join("/");
         found.notes.extend(notes);
         for case in cases {
             if !found.cases.iter().any(|earlier| is_linked(earlier, &case)) {
-                found.cases.push(Case { name: format!("{prefix}/{}", case.name), ..case });
+                found.cases.push(Sample { name: format!("{prefix}/{}", case.name), ..case });
             }
         }
     }
@@ -41,23 +41,23 @@ pub fn named(path: &Path, answers: Answers) -> Result<Vec<Case>> {
 }
 
 /// Those in a problem's own folder of the project, as `cargo test` reads them.
-pub fn samples(folder: &Path, answers: Answers) -> Result<Vec<Case>> {
+pub fn samples(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
     let found =
-        if folder.exists() { cases::read_samples(folder, answers) } else { Ok(Cases::default()) };
+        if folder.exists() { cases::read_samples(folder, answers) } else { Ok(Samples::default()) };
     Ok(announced(found.map_err(|error| anyhow!(error))?))
 }
 
 /// Those directly in a folder of the user's, where anything else may lie too.
-pub fn at_hand(folder: &Path, answers: Answers) -> Result<Vec<Case>> {
+pub fn at_hand(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
     Ok(announced(cases::read(folder, answers, Strays::Noted).map_err(|error| anyhow!(error))?))
 }
 
-fn is_linked(earlier: &Case, later: &Case) -> bool {
+fn is_linked(earlier: &Sample, later: &Sample) -> bool {
     (&earlier.input, &earlier.answer) == (&later.input, &later.answer)
         && same_file::is_same_file(&earlier.files[0], &later.files[0]).unwrap_or(false)
 }
 
-fn announced(found: Cases) -> Vec<Case> {
+fn announced(found: Samples) -> Vec<Sample> {
     found.notes.iter().for_each(|note| eprintln!("note: {note}"));
     found.cases
 }

@@ -1,4 +1,4 @@
-//! From the words that name a program to the very file that will run.
+//! Finds the file that a command names, and splits a command into words without a shell.
 
 use super::run::{Limits, Program};
 use crate::invocation::is_run_by_cargo;

@@ -1,4 +1,4 @@
-//! A crash in words, which say no more than the system did or an experiment showed.
+//! Says in words why a program crashed, and tells a stack overflow from other crashes.
 
 use super::run::{Bytes, Exit, Limits, MIB, Program, Run, Runner, most_stack};
 use anyhow::Result;

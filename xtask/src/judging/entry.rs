@@ -1,4 +1,4 @@
-//! The one way to name a program: a source file, an executable or a command.
+//! Makes a program ready to run, whether it is given as a source file, an executable or a command.
 
 use super::command;
 use super::run::{Limits, Program, Runner};

@@ -1,4 +1,4 @@
-//! Cases, running a program on them, and the verdict.
+//! Builds a program, runs it on an input, gives the verdict and looks for the cause.
 
 // The library's edition formats it.
 #[rustfmt::skip]

@@ -4,7 +4,7 @@ use super::cases::lines;
 use super::instances;
 use super::run::{Limits, MIB, Program, Runner};
 use super::verdict::{Verdict, abnormal_end};
-use crate::problems::model::Problem;
+use crate::problems::model::Model;
 use crate::wording::{first_lines, last_lines, text_of};
 use anyhow::{Result, bail};
 use std::time::Duration;
@@ -13,7 +13,7 @@ pub const NEVER_PRINTS: &str =
     "the reference printed nothing on any input; it must print its answer to stdout";
 
 pub enum Reference {
-    Model(&'static dyn Problem),
+    Model(&'static dyn Model),
     Program(Box<Program>),
 }
 

@@ -5,7 +5,7 @@ use super::command;
 use super::entry::{self, Entry, Role};
 use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
 use super::verdict::Referee;
-use crate::problems::model::Problem;
+use crate::problems::model::Model;
 use crate::project::Project;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -26,12 +26,12 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn memory(&self, model: Option<&dyn Problem>) -> Bytes {
+    pub fn memory(&self, model: Option<&dyn Model>) -> Bytes {
         let mib = self.memory_limit.or_else(|| model?.facts().memory_in_mib);
         mib.map_or(DEFAULT_MEMORY, |mib| Bytes::from(mib) * MIB)
     }
 
-    pub fn referee(&self, model: Option<&'static dyn Problem>) -> Result<Referee> {
+    pub fn referee(&self, model: Option<&'static dyn Model>) -> Result<Referee> {
         let runner = Runner::start()?;
         let checker = match (&self.checker, &self.validator) {
             (Some(named), _) => {

@@ -6,7 +6,7 @@ use super::compare::{self, Difference};
 use super::crash;
 use super::reference::shown;
 use super::run::{Bytes, Excess, Exit, Limits, MIB, Program, Run, Runner, Usage};
-use crate::problems::model::Problem;
+use crate::problems::model::Model;
 use crate::wording::{last_lines, text_of};
 use anyhow::{Result, anyhow, bail};
 use std::fmt;
@@ -73,7 +73,7 @@ impl Judged {
 /// Runs programs, and knows what one problem accepts.
 pub struct Referee {
     pub runner: Runner,
-    pub model: Option<&'static dyn Problem>,
+    pub model: Option<&'static dyn Model>,
     pub(super) checker: Option<Checker>,
 }
 

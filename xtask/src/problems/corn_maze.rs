@@ -1,7 +1,9 @@
+//! The model of `corn_maze`: a maze with forced two-way slides.
+
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise, Point,
-    PointMap, Problem, Reached, knot_ground, mistakes, solve, walks,
+    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
+    Point, PointMap, Reached, knot_ground, mistakes, solve, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -29,7 +31,7 @@ border "#="
 
 pub struct CornMaze;
 
-impl Problem for CornMaze {
+impl Model for CornMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "corn_maze",

@@ -1,4 +1,6 @@
-use crate::problems::model::{Facts, Instance, LinkKind, Mistake, Problem, Reached, mistakes};
+//! The model of `elixir`: a plain maze, with several cases.
+
+use crate::problems::model::{Facts, Instance, LinkKind, Mistake, Model, Reached, mistakes};
 use anyhow::Result;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, SidesOrEnd};
@@ -16,7 +18,7 @@ points from 0"#;
 
 pub struct Elixir;
 
-impl Problem for Elixir {
+impl Model for Elixir {
     fn facts(&self) -> Facts {
         Facts {
             name: "elixir",

@@ -1,6 +1,6 @@
 //! The inputs that may be tried on a program: a format, and what a model adds to it.
 
-use super::model::Problem;
+use super::model::Model;
 use crate::format::make::Scale;
 use crate::format::{Case, Format};
 use anyhow::Result;
@@ -13,7 +13,7 @@ const SMALLEST_KNOT: usize = 16;
 #[derive(Clone)]
 pub struct Inputs {
     pub format: Format,
-    pub model: Option<&'static dyn Problem>,
+    pub model: Option<&'static dyn Model>,
     /// Whether the model's own promise must be kept.
     keeps_own_promise: bool,
     /// `--corners` may drop the promises after this line. A model cannot read what breaks the others.
@@ -25,7 +25,7 @@ impl Inputs {
         Inputs { format, model: None, keeps_own_promise: true, last_firm_line: 0 }
     }
 
-    pub fn of_model(model: &'static dyn Problem) -> Result<Inputs> {
+    pub fn of_model(model: &'static dyn Model) -> Result<Inputs> {
         let last_firm_line = model.facts().format.lines().count();
         Ok(Inputs {
             format: model.format()?,

@@ -1,6 +1,7 @@
+//! The model of `knight`: the moves to every square of an open board.
+
 use crate::problems::model::{
-    Facts, Instance, LinkKind, Mistake, Offset, Point, Prediction, Problem, Reached, mistakes,
-    solve,
+    Facts, Instance, LinkKind, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
 };
 use anyhow::Result;
 use grid_bfs::grid::Size;
@@ -18,7 +19,7 @@ points from 1";
 
 pub struct Knight;
 
-impl Problem for Knight {
+impl Model for Knight {
     fn facts(&self) -> Facts {
         Facts {
             name: "knight",

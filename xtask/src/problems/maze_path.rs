@@ -1,5 +1,7 @@
+//! The model of `maze_path`: a 5×5 maze, whose answer is the route itself.
+
 use crate::problems::model::{
-    AROUND, Facts, Instance, LinkKind, Mistake, Move, OwnPromise, Point, Prediction, Problem,
+    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, OwnPromise, Point, Prediction,
     Reached, mistakes, solve, solve_towards, walks,
 };
 use anyhow::Result;
@@ -20,7 +22,7 @@ points from 0";
 
 pub struct MazePath;
 
-impl Problem for MazePath {
+impl Model for MazePath {
     fn facts(&self) -> Facts {
         Facts {
             name: "maze_path",

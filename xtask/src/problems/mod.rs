@@ -1,4 +1,4 @@
-//! One model a problem. To add one, write its file and list it here.
+//! The models of the six problems. To add one, write its file, list it here, and name it in `tests/cases/ours.rs`.
 
 mod corn_maze;
 mod digit_maze;
@@ -19,11 +19,10 @@ use {
 
 pub use inputs::Inputs;
 
-use model::Problem;
+use model::Model;
 
-pub const MODELS: &[&dyn Problem] =
-    &[&CornMaze, &Elixir, &Knight, &MazePath, &PortalMaze, &WrapMaze];
+pub const MODELS: &[&dyn Model] = &[&CornMaze, &Elixir, &Knight, &MazePath, &PortalMaze, &WrapMaze];
 
-pub fn model_of(name: &str) -> Option<&'static dyn Problem> {
+pub fn model_of(name: &str) -> Option<&'static dyn Model> {
     MODELS.iter().copied().find(|model| model.facts().name == name)
 }

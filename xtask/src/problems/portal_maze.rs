@@ -1,8 +1,10 @@
+//! The model of `portal_maze`: a maze with one-way portals.
+
 use super::digit_maze::{self, WALL};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Instance, Link, LinkKind, Mistake, Move, Moves, Offset, OwnPromise, PointMap,
-    Problem, Reached, knot_ground, mistakes, walks,
+    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
+    PointMap, Reached, knot_ground, mistakes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -27,7 +29,7 @@ entrance, exit, start, end on "0""#;
 
 pub struct PortalMaze;
 
-impl Problem for PortalMaze {
+impl Model for PortalMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "portal_maze",

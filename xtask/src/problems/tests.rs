@@ -3,7 +3,7 @@
 use super::model::{Instance, solve};
 use super::{Inputs, MODELS, model_of};
 use crate::format::make::Scale;
-use crate::judging::cases::{self, Answers, Case, Comparison};
+use crate::judging::cases::{self, Answers, Comparison, Sample};
 use crate::judging::compare::difference;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -36,7 +36,7 @@ fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one()
     for &model in MODELS {
         let facts = model.facts();
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../samples").join(facts.name);
-        for Case { name, input, answer, .. } in
+        for Sample { name, input, answer, .. } in
             cases::read_samples(&folder, Answers::Required).unwrap().cases
         {
             let own = model.answer_to(str::from_utf8(&input).unwrap());

@@ -1,6 +1,8 @@
+//! The model of `wrap_maze`: a maze whose edges wrap round.
+
 use super::digit_maze;
 use crate::problems::model::{
-    AROUND, Facts, Instance, LinkKind, Mistake, Move, Moves, Offset, Point, Problem, Reached,
+    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, Moves, Offset, Point, Reached,
     mistakes,
 };
 use anyhow::Result;
@@ -20,7 +22,7 @@ start, end on "0""#;
 
 pub struct WrapMaze;
 
-impl Problem for WrapMaze {
+impl Model for WrapMaze {
     fn facts(&self) -> Facts {
         Facts {
             name: "wrap_maze",

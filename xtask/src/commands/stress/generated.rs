@@ -1,4 +1,4 @@
-//! Inputs from the user's own generator.
+//! Runs the rounds of `stress --generator`, on inputs that a program of the user's prints.
 
 use super::plan::Plan;
 use super::tester::{Failure, Tester};

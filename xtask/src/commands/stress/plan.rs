@@ -2,7 +2,7 @@
 
 use super::Args;
 use crate::commands::target::{Described, Origin, Target};
-use crate::judging::cases::{Answers, Case};
+use crate::judging::cases::{Answers, Sample};
 use crate::problems::Inputs;
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow, bail};
@@ -15,8 +15,8 @@ pub struct Plan {
     /// `None` for a model's own format.
     pub origin: Option<Origin>,
     /// The cases to run before the rounds, and after them.
-    pub first: Vec<Case>,
-    pub last: Vec<Case>,
+    pub first: Vec<Sample>,
+    pub last: Vec<Sample>,
     /// Where a guess would be saved.
     format_file: PathBuf,
     has_corners: bool,

@@ -1,4 +1,4 @@
-//! Random inputs from a format, tiny ones first.
+//! Runs the rounds of `stress`: random inputs that keep the format, tiny ones first.
 
 use super::tester::{Failure, Tester};
 use crate::format::make::Scale;

@@ -1,14 +1,14 @@
-//! Both programs on the cases at hand.
+//! Runs the reference and the program on the samples, before any round.
 
 use super::tester::{Failure, Tester};
-use crate::judging::cases::{Case, tidied, with_line_ends};
+use crate::judging::cases::{Sample, tidied, with_line_ends};
 use crate::judging::hints::route_advice;
 use crate::judging::reference::{Reference, is_blank, shown};
 use crate::wording::text_of;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-pub fn first_failure(tester: &mut Tester, cases: &[Case]) -> Result<Option<Failure>> {
+pub fn first_failure(tester: &mut Tester, cases: &[Sample]) -> Result<Option<Failure>> {
     // The reference goes through them all first: nothing that a wrong one says can be believed.
     let cases = cases.iter().sorted_by_key(|case| case.input.len());
     let answered: Vec<_> =
@@ -28,7 +28,7 @@ pub fn first_failure(tester: &mut Tester, cases: &[Case]) -> Result<Option<Failu
 }
 
 /// The input and its answer. Line ends are made LF, as in the rounds: CRLF has a trial of its own.
-fn answered(tester: &Tester, case: &Case) -> Result<(Vec<u8>, Vec<u8>)> {
+fn answered(tester: &Tester, case: &Sample) -> Result<(Vec<u8>, Vec<u8>)> {
     let (name, input) = (name_of(case), with_line_ends(&case.input, b"\n"));
     tester.progress.say(format!("the reference, on {name}"));
     let own = tester.reference.answer(&tester.referee.runner, &name, &input)?;
@@ -50,6 +50,6 @@ fn answered(tester: &Tester, case: &Case) -> Result<(Vec<u8>, Vec<u8>)> {
     bail!("the reference fails {name}: {}\n{advice}{}", fault.text, shown(&input))
 }
 
-fn name_of(case: &Case) -> String {
+fn name_of(case: &Sample) -> String {
     format!("the case {:?}", case.name)
 }

@@ -1,4 +1,4 @@
-//! The smallest input found that fails in the same way.
+//! Shrinks a failing input for as long as it fails in the same way.
 
 use super::tester::{Failure, Tester};
 use crate::format::Case;

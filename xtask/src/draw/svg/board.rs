@@ -3,7 +3,7 @@
 use super::pen::*;
 use super::wave::Wave;
 use crate::draw::Picture;
-use crate::format::{PLAIN, Point, Size};
+use crate::format::{Dimensions, PLAIN, Point};
 use itertools::Itertools;
 use svg::Node;
 use svg::node::element::{Group, Rectangle};
@@ -110,7 +110,7 @@ impl<'a> Board<'a> {
 
     /// On a large board, only every fifth, tenth or so is numbered.
     fn rulers(self) -> Group {
-        let (Size { rows, cols, .. }, origin) = (self.picture.size, self.picture.origin);
+        let (Dimensions { rows, cols, .. }, origin) = (self.picture.size, self.picture.origin);
         let every = [1, 2, 5, 10, 20]
             .into_iter()
             .find(|&it| it as f64 * CELL * self.scale >= LEAST_RULER_GAP)

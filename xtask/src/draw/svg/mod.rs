@@ -64,7 +64,7 @@ pub fn document(pictures: &[Picture], is_animated: bool) -> String {
 }
 
 /// A symbol, and what it means.
-type Entry = (Box<dyn Node>, String);
+type LegendItem = (Box<dyn Node>, String);
 
 /// Of an entry's symbol.
 const MIDDLE: (f64, f64) = (12.0, 10.0);
@@ -90,7 +90,7 @@ fn legend(picture: &Picture, width: f64) -> (Group, f64) {
 }
 
 /// The points, and on a board too large for letters, the tiles.
-fn plain_entries(picture: &Picture) -> Vec<Entry> {
+fn plain_entries(picture: &Picture) -> Vec<LegendItem> {
     let tiles = picture
         .size
         .points()
@@ -108,7 +108,7 @@ fn plain_entries(picture: &Picture) -> Vec<Entry> {
     kinds.take(MOST_LISTED).chain(points.take(MOST_LISTED)).collect()
 }
 
-fn search_entries(picture: &Picture, search: &Search) -> Vec<Entry> {
+fn search_entries(picture: &Picture, search: &Search) -> Vec<LegendItem> {
     let Search { facts, instance, most_steps, .. } = search;
     let [floor, wall] = [0, 1].map(|kind| hex(picture.kinds[kind].colour));
     let stripe = |at: u8| {
@@ -116,7 +116,7 @@ fn search_entries(picture: &Picture, search: &Search) -> Vec<Entry> {
             Rectangle::new().set("x", at * 4).set("y", 2).set("width", 4).set("height", 16);
         stripe.set("fill", wave_colour(f64::from(at) / 5.0))
     };
-    let mut entries: Vec<Entry> = vec![
+    let mut entries: Vec<LegendItem> = vec![
         (disc(MIDDLE, 8.0, START).into(), "start".into()),
         (square(MIDDLE, 8.0, GOAL).into(), facts.goal.into()),
         (line("M2 10h20", ROUTE, 4.0).into(), "shortest route".into()),

@@ -1,4 +1,4 @@
-//! The colours and the plain shapes.
+//! The colours and the plain shapes that an SVG is drawn with.
 
 use crate::problems::model::Point;
 use itertools::Itertools;

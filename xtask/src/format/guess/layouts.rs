@@ -49,13 +49,13 @@ impl Part {
     }
 }
 
-struct Line<'a> {
+struct SampleLine<'a> {
     text: &'a str,
     integers: Option<Vec<i64>>,
 }
 
-struct Search<'a> {
-    lines: &'a [Line<'a>],
+struct LayoutFinder<'a> {
+    lines: &'a [SampleLine<'a>],
     layout: Layout,
     /// The slots that could be a side or a length, with their values.
     amounts: Vec<(Slot, usize)>,
@@ -66,14 +66,14 @@ struct Search<'a> {
 pub fn of(sample: &str) -> Vec<Layout> {
     let lines = sample.lines().map(str::trim).filter(|line| !line.is_empty());
     let integers = |text: &str| text.split_whitespace().map(|word| word.parse().ok()).collect();
-    let lines = lines.map(|text| Line { text, integers: integers(text) }).collect_vec();
+    let lines = lines.map(|text| SampleLine { text, integers: integers(text) }).collect_vec();
     let mut starts = vec![(None, &lines[..])];
-    if let [Line { integers: Some(first), .. }, rest @ ..] = &lines[..]
+    if let [SampleLine { integers: Some(first), .. }, rest @ ..] = &lines[..]
         && first.len() == 1
     {
         starts.push((Some("T cases:".into()), rest));
     }
-    if let [rest @ .., Line { integers: Some(last), .. }] = &lines[..]
+    if let [rest @ .., SampleLine { integers: Some(last), .. }] = &lines[..]
         && last.iter().all(|&value| value <= 0)
     {
         starts.push((Some(format!("cases until {}:", last.iter().join(" "))), rest));
@@ -81,13 +81,13 @@ pub fn of(sample: &str) -> Vec<Layout> {
     starts.push((Some("cases until the end:".into()), &lines));
     let of_start = |(cases, lines)| {
         let (layout, mut found) = (Layout { cases, parts: Vec::new() }, Vec::new());
-        Search { lines, layout, amounts: Vec::new(), found: &mut found }.go_on(0, &mut 0);
+        LayoutFinder { lines, layout, amounts: Vec::new(), found: &mut found }.go_on(0, &mut 0);
         found
     };
     starts.into_iter().flat_map(of_start).collect()
 }
 
-impl Search<'_> {
+impl LayoutFinder<'_> {
     /// From the line at `at`. `steps` bounds the work on a sample that many readings fit.
     fn go_on(&mut self, at: usize, steps: &mut usize) {
         let Layout { cases, parts } = &self.layout;
@@ -119,11 +119,11 @@ impl Search<'_> {
     }
 
     /// Each with the number of lines that it takes.
-    fn grids(&self, lines: &[Line]) -> Vec<(Part, usize)> {
+    fn grids(&self, lines: &[SampleLine]) -> Vec<(Part, usize)> {
         let mut grids = Vec::new();
         let has_grid = self.layout.parts.iter().any(|part| matches!(part, Part::Grid { .. }));
         for is_numeric in [false, true].into_iter().filter(|_| !has_grid) {
-            let width = |line: &Line| match is_numeric {
+            let width = |line: &SampleLine| match is_numeric {
                 true => line.integers.as_ref().map(Vec::len),
                 false => {
                     (!line.text.contains(char::is_whitespace)).then(|| line.text.chars().count())
@@ -160,8 +160,8 @@ impl Search<'_> {
     }
 
     /// Each with the number of lines that it takes.
-    fn lists(&self, lines: &[Line]) -> Vec<(Part, usize)> {
-        let count_on = |line: &Line| line.integers.as_ref().map(Vec::len);
+    fn lists(&self, lines: &[SampleLine]) -> Vec<(Part, usize)> {
+        let count_on = |line: &SampleLine| line.integers.as_ref().map(Vec::len);
         let Some(count) = count_on(&lines[0]) else { return Vec::new() };
         let alike = lines.iter().take_while(|line| count_on(line) == Some(count)).count();
         let mut lists = Vec::new();

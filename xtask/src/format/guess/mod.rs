@@ -1,4 +1,4 @@
-//! A format from samples alone. It errs towards narrow, since an illegal input would accuse falsely.
+//! Guesses a format from the samples. It errs towards narrow, since an illegal input would accuse falsely.
 
 mod layouts;
 mod promises;

@@ -1,7 +1,7 @@
 //! The promises that a statement might make, less those that some sample breaks.
 
 use crate::format::promise::Place;
-use crate::format::{Amount, Case, Format, Grid, PLAIN, Point, Repeat, Tile};
+use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, Repeat, Tile};
 use itertools::Itertools;
 
 /// Sides go up to this, or to the largest sample's.
@@ -80,7 +80,7 @@ impl Guesser<'_> {
     }
 
     /// Returns whether there is a border.
-    fn guess_tiles(&mut self, grid: &Grid) -> bool {
+    fn guess_tiles(&mut self, grid: &GridLayout) -> bool {
         let (format, cases) = (self.format, self.cases);
         let censuses = cases.iter().map(|case| case.census(format)).collect_vec();
         let kinds = if grid.tiles.len() > MOST_KINDS { 0..0 } else { 0..grid.tiles.len() as Tile };

@@ -1,7 +1,7 @@
 //! A layout that fits every sample: which of its numbers are points, and how well it explains the rest.
 
 use super::layouts::{Layout, Part, Side, Slot};
-use crate::format::{Case, Format, Point, Size};
+use crate::format::{Case, Dimensions, Format, Point};
 use itertools::{Itertools, iproduct};
 
 /// With more kinds of number, the grid is taken to allow all that lie between.
@@ -143,7 +143,7 @@ impl Reading {
         let under = |slot: Slot, origin: usize, is_col_first: bool| {
             let of_case = |case: &Case| {
                 let side = |slot| usize::try_from(self.values(case, slot)[0]).unwrap_or(0);
-                let size = if is_bare { Size::flat(side(0), side(1)) } else { case.size };
+                let size = if is_bare { Dimensions::flat(side(0), side(1)) } else { case.size };
                 let [rows, cols] = if is_col_first { [slot + 1, slot] } else { [slot, slot + 1] }
                     .map(|it| self.values(case, it));
                 let within = |value: i64, side| {

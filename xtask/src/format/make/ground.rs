@@ -2,7 +2,7 @@
 
 use super::shapes;
 use crate::format::promise::{Place, Rule};
-use crate::format::{Case, Format, PLAIN, Point, Size, Tile, Tiles};
+use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile, Tiles};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -73,9 +73,9 @@ pub fn lay(
 }
 
 fn build_walls(rng: &mut Rng, wall: Tile, has_border: bool, case: &mut Case) {
-    let Size { floors, rows, cols } = case.size;
+    let Dimensions { floors, rows, cols } = case.size;
     let margin = usize::from(has_border && rows > 2 && cols > 2);
-    let inside = Size::flat(rows - 2 * margin, cols - 2 * margin);
+    let inside = Dimensions::flat(rows - 2 * margin, cols - 2 * margin);
     for top in (0..floors).map(|floor| floor * rows) {
         for index in shapes::walls(rng, inside).into_iter().positions(|is_wall| is_wall) {
             let Point { row, col } = inside.point(index);

@@ -1,4 +1,4 @@
-//! Random inputs that keep a format's promises.
+//! Makes random inputs that keep a format's promises.
 
 mod ground;
 mod numbers;
@@ -8,7 +8,7 @@ pub mod shapes;
 
 pub use rounds::Scale;
 
-use super::{Case, Format, Promise, Ranges, Repeat, Size};
+use super::{Case, Dimensions, Format, Promise, Ranges, Repeat};
 use anyhow::{Result, anyhow, bail, ensure};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -25,7 +25,7 @@ const MOST_CELLS_TRIED: usize = 6 * MOST_CELLS;
 /// What to aim for in one case. The format's bounds come first.
 #[derive(Clone, Copy)]
 struct Wish {
-    size: Size,
+    size: Dimensions,
     scale: Scale,
     /// How many cases share the input.
     cases: usize,

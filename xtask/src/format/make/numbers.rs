@@ -3,7 +3,7 @@
 use super::{MOST_CELLS, MOST_ENTRIES, Miss, Wish};
 use crate::format::promise::{Factor, Rule};
 use crate::format::ranges::UNBOUNDED;
-use crate::format::{Amount, Case, CountId, Format, NumberId, Ranges, Repeat, Size};
+use crate::format::{Amount, Case, CountId, Dimensions, Format, NumberId, Ranges, Repeat};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 
@@ -106,7 +106,7 @@ fn choose_sides<'a>(
             }
         };
     }
-    case.size = Size::from_sides(chosen);
+    case.size = Dimensions::from_sides(chosen);
     if case.size.cells().max(needed) > room { Err(Miss::TooLarge) } else { Ok(()) }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Wish;
 use crate::format::promise::{Place, Rule};
-use crate::format::{AROUND, Case, Format, Point, PointId, Size, Tile, Tiles};
+use crate::format::{AROUND, Case, Dimensions, Format, Point, PointId, Tile, Tiles};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -29,7 +29,7 @@ struct Placer<'a> {
     /// The tiles that another may go over.
     free: &'a Tiles,
     /// The top left part of the board that is used. It is all of a grid.
-    window: Size,
+    window: Dimensions,
     /// Where the first two things should go, if anywhere special. The next is last.
     ends: Vec<Point>,
     placed: Vec<Point>,
@@ -50,7 +50,9 @@ pub fn fill(
 ) {
     let window = match format.grid {
         Some(_) => case.size,
-        None => Size::flat(case.size.rows.min(wish.size.rows), case.size.cols.min(wish.size.cols)),
+        None => {
+            Dimensions::flat(case.size.rows.min(wish.size.rows), case.size.cols.min(wish.size.cols))
+        }
     };
     format.mend_ground(case);
     let ends = special_ends(rng, window, format.border().is_some());
@@ -70,7 +72,7 @@ pub fn fill(
     format.mend_board(case);
 }
 
-fn special_ends(rng: &mut Rng, window: Size, has_border: bool) -> Vec<Point> {
+fn special_ends(rng: &mut Rng, window: Dimensions, has_border: bool) -> Vec<Point> {
     let margin = usize::from(has_border && window.rows > 2 && window.cols > 2);
     let first = Point { row: margin, col: margin };
     let last = Point { row: window.last().row - margin, col: window.last().col - margin };

@@ -2,7 +2,7 @@
 
 use super::{MOST_CASES, MOST_CELLS, MOST_ENTRIES};
 use crate::format::ranges::UNBOUNDED;
-use crate::format::{Amount, Format, Repeat, Size};
+use crate::format::{Amount, Dimensions, Format, Repeat};
 use fastrand::Rng;
 
 /// Where a format sets no limit on the cases.
@@ -85,12 +85,16 @@ impl Scale {
     }
 
     /// The board to wish for in one of `cases` cases.
-    pub(super) fn size(self, format: &Format, rng: &mut Rng, cases: usize) -> Size {
+    pub(super) fn size(self, format: &Format, rng: &mut Rng, cases: usize) -> Dimensions {
         let side = self.side.min((MOST_CELLS / cases).isqrt());
         let has_floors = format.sides.is_some_and(|[floors, ..]| floors != Amount::Fixed(1));
         let floors = if has_floors { rng.usize(1..=side.min(3).max(side / 3)) } else { 1 };
         if self.is_last() {
-            return Size { floors: if has_floors { side } else { 1 }, rows: side, cols: side };
+            return Dimensions {
+                floors: if has_floors { side } else { 1 },
+                rows: side,
+                cols: side,
+            };
         }
         let least = side_limits(format).0.min(side);
         let (long, short) =
@@ -104,13 +108,13 @@ impl Scale {
             5..8 => (short, long),
             _ => (long, short),
         };
-        Size { floors, rows, cols }
+        Dimensions { floors, rows, cols }
     }
 }
 
-fn least_size(format: &Format) -> Size {
+fn least_size(format: &Format) -> Dimensions {
     let ranges = format.ranges();
-    Size::from_sides(
+    Dimensions::from_sides(
         format.sides.map_or([1; 3], |sides| sides.map(|side| *ranges.of_amount(side).start())),
     )
 }
@@ -125,7 +129,7 @@ fn side_limits(format: &Format) -> (usize, usize) {
     let longest_list = format.lengths().into_iter().map(|id| most_of(Amount::Number(id))).max();
     let for_lists = longest_list.unwrap_or(0).min(MOST_ENTRIES).isqrt() + 1;
     let most = longest_side.max(for_lists).min(MOST_CELLS.isqrt());
-    let Size { rows, cols, .. } = least_size(format);
+    let Dimensions { rows, cols, .. } = least_size(format);
     let least = match format.grid {
         Some(_) if format.border().is_some() => rows.min(cols).max(3),
         Some(_) => rows.min(cols),

@@ -1,10 +1,10 @@
 //! Where the walls go. Each shape is aimed at a kind of mistake.
 
-use crate::format::{Point, Size};
+use crate::format::{Dimensions, Point};
 use fastrand::Rng;
 
 /// Whether each cell of one floor is a wall, row by row.
-pub fn walls(rng: &mut Rng, size: Size) -> Vec<bool> {
+pub fn walls(rng: &mut Rng, size: Dimensions) -> Vec<bool> {
     match rng.u8(0..11) {
         // Has the most shortest routes: depth-first search takes a long one, late marking takes all.
         0 | 1 => vec![false; size.cells()],
@@ -15,7 +15,7 @@ pub fn walls(rng: &mut Rng, size: Size) -> Vec<bool> {
     }
 }
 
-fn scattered(rng: &mut Rng, size: Size, most_chance: f64) -> Vec<bool> {
+fn scattered(rng: &mut Rng, size: Dimensions, most_chance: f64) -> Vec<bool> {
     let chance = rng.f64() * most_chance;
     (0..size.cells()).map(|_| rng.f64() < chance).collect()
 }
@@ -26,7 +26,7 @@ pub fn is_corridor_wall(at: Point, cols: usize) -> bool {
 }
 
 /// Forces routes away from the goal, for searches that only ever head towards it.
-fn detours(rng: &mut Rng, size: Size) -> Vec<bool> {
+fn detours(rng: &mut Rng, size: Dimensions) -> Vec<bool> {
     let (is_turned, hole_chance) = (rng.bool(), if rng.bool() { 0.0 } else { 0.15 });
     let is_wall = |at: Point| match is_turned {
         true => is_corridor_wall(Point { row: at.col, col: at.row }, size.rows),
@@ -36,7 +36,7 @@ fn detours(rng: &mut Rng, size: Size) -> Vec<bool> {
 }
 
 /// Sealed parts, so that a route needs a link or an edge, or there is none.
-fn rooms(rng: &mut Rng, size: Size) -> Vec<bool> {
+fn rooms(rng: &mut Rng, size: Dimensions) -> Vec<bool> {
     let (row, col) = (rng.usize(..size.rows * 3 / 2 + 1), rng.usize(..size.cols * 3 / 2 + 1));
     size.points().map(|at| at.row == row || at.col == col).collect()
 }

@@ -1,7 +1,7 @@
-//! The lines of a format before `where`.
+//! Parses the layout: the lines of a format before `where`.
 
 use super::{KEYWORDS, Parser, Token};
-use crate::format::{Amount, Grid, Item, Line, Name, Repeat};
+use crate::format::{Amount, GridLayout, Item, Line, Name, Repeat};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::iter;
@@ -82,7 +82,7 @@ impl Parser<'_> {
             self.tokens.expect("blank")?;
         }
         self.format.sides = sides.try_into().ok();
-        self.format.grid = Some(Grid { tiles, is_numeric, has_blank_after_floor });
+        self.format.grid = Some(GridLayout { tiles, is_numeric, has_blank_after_floor });
         Ok(Line::Grid)
     }
 

@@ -1,4 +1,4 @@
-//! The text of a `format.txt`, into a [`Format`]. Users store it, so what it accepts is for good.
+//! Parses a `format.txt` into a [`Format`]. Users store that file, so what is accepted stays accepted.
 
 mod layout;
 mod promises;

@@ -1,4 +1,4 @@
-//! The lines of a format after `where`.
+//! Parses the promises: the lines of a format after `where`.
 
 use super::{Parser, Token};
 use crate::format::promise::{Factor, Place, Promise, Rule};

@@ -2,7 +2,7 @@
 
 use super::cuts::Cut;
 use crate::format::promise::Place;
-use crate::format::{Amount, Case, Format, NumberId, PLAIN, Point, Size};
+use crate::format::{Amount, Case, Dimensions, Format, NumberId, PLAIN, Point};
 use itertools::{Itertools, iproduct};
 use std::ops::Range;
 
@@ -100,7 +100,7 @@ impl Format {
         };
         (0..3).all(fits).then_some(())?;
 
-        let size = Size::from_sides(left);
+        let size = Dimensions::from_sides(left);
         let coordinates = |at: Point| [at.row / old.rows, at.row % old.rows, at.col];
         let is_dropped =
             |at: Point| (0..3).any(|axis| dropped[axis].contains(&coordinates(at)[axis]));

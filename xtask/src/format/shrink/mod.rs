@@ -1,4 +1,4 @@
-//! Takes from a failing input whatever can go.
+//! Shrinks a failing input, by trying one cut after another.
 
 mod apply;
 mod cuts;

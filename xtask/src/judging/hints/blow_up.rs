@@ -1,4 +1,4 @@
-//! A queue that grows without end: the failure goes when there are no loops for it to go round.
+//! Looks into a TLE or MLE, by running the program on the same board with its loops taken out.
 
 use super::Lab;
 use super::survey::MOST_TIME;

@@ -1,4 +1,4 @@
-//! Habits that fail a program whatever its search does.
+//! Finds the habits that fail a program whatever its search does, such as a `freopen` left in.
 
 use super::Inquiry;
 use crate::judging::cases::with_line_ends;

@@ -1,11 +1,11 @@
-//! The classic mistake whose answers are the program's, on the failing input and dozens more.
+//! The `Likely cause` line: finds a classic mistake that gives the same answers as the program.
 
 use super::Lab;
 use super::survey::MOST_TIME;
 use crate::format::Case;
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::{Judged, Verdict};
-use crate::problems::model::{Instance, Mistake, Prediction, Problem};
+use crate::problems::model::{Instance, Mistake, Model, Prediction};
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -88,7 +88,7 @@ impl Suspect {
     }
 }
 
-fn reproducing_mistake(lab: &Lab, model: &'static dyn Problem) -> Result<Option<String>> {
+fn reproducing_mistake(lab: &Lab, model: &'static dyn Model) -> Result<Option<String>> {
     let suspects =
         model.mistakes().into_iter().map(|mistake| Suspect { mistake, output_when_lost: None });
     let mut suspects = suspects.collect_vec();

@@ -1,4 +1,4 @@
-//! How an output is wrong, where that is plain.
+//! Says how an output is wrong where that is plain, such as in its spacing alone.
 
 use super::Inquiry;
 use crate::judging::compare::{differ_only_in_spacing, lines, words};

@@ -1,4 +1,4 @@
-//! What the failing inputs share and the passing ones mostly lack. Counts cannot be false.
+//! The `Pattern` line: what the failing inputs share, and the passing ones mostly lack.
 
 use super::Lab;
 use super::survey::{FEWEST_FAILURES, Survey};

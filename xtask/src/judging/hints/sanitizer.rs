@@ -1,4 +1,4 @@
-//! The failing input once more, under the C compiler's sanitizers.
+//! Runs the failing input once more under the C compiler's sanitizers, to find the line at fault.
 
 use super::Inquiry;
 use crate::judging::run::{DEFAULT_MEMORY, Limits, MIB};

@@ -1,4 +1,4 @@
-//! The program's runs on a few hundred more small inputs.
+//! Runs the program on a few hundred more small inputs, for the `Pattern` line.
 
 use super::Lab;
 use crate::format::Case;

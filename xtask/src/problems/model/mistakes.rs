@@ -1,6 +1,6 @@
 //! Classic mistakes as small changes to a problem's rules, and those that problems have in common.
 
-use super::{AROUND, Instance, Moves, Offset, Point, Problem, solve, solve_towards};
+use super::{AROUND, Instance, Model, Moves, Offset, Point, solve, solve_towards};
 use itertools::{Itertools, iproduct};
 
 pub const SWAPPED: &str = "rows and columns are swapped";
@@ -42,41 +42,41 @@ impl Mistake {
 
     /// A right search by the wrong `moves`.
     pub fn in_moves(
-        problem: &'static dyn Problem,
+        model: &'static dyn Model,
         explanation: impl Into<String>,
         moves: impl Fn(&Instance) -> Moves + 'static,
     ) -> Mistake {
-        Mistake::new(explanation, move |instance| searched(problem, instance, moves(instance)))
+        Mistake::new(explanation, move |instance| searched(model, instance, moves(instance)))
     }
 
     pub fn in_offsets(
-        problem: &'static dyn Problem,
+        model: &'static dyn Model,
         explanation: impl Into<String>,
         offsets: Vec<Offset>,
     ) -> Mistake {
-        Mistake::in_moves(problem, explanation, move |instance| {
-            problem.moves(instance, offsets.clone())
+        Mistake::in_moves(model, explanation, move |instance| {
+            model.moves(instance, offsets.clone())
         })
     }
 
     /// A right search of the case as it was misread.
     pub fn in_reading(
-        problem: &'static dyn Problem,
+        model: &'static dyn Model,
         explanation: impl Into<String>,
         misread: impl Fn(&Instance) -> Instance + 'static,
     ) -> Mistake {
         Mistake::new(explanation, move |instance| {
             let instance = &misread(instance);
-            searched(problem, instance, problem.moves(instance, problem.offsets()))
+            searched(model, instance, model.moves(instance, model.offsets()))
         })
     }
 }
 
-fn searched(problem: &dyn Problem, instance: &Instance, moves: Moves) -> Prediction {
+fn searched(model: &dyn Model, instance: &Instance, moves: Moves) -> Prediction {
     let reached = solve_towards(instance, moves, |_| instance.goal);
-    match reached.route.is_none() && problem.facts().always_has_route {
+    match reached.route.is_none() && model.facts().always_has_route {
         true => Prediction::Lost,
-        false => Prediction::Output(problem.answer(instance, &reached)),
+        false => Prediction::Output(model.answer(instance, &reached)),
     }
 }
 
@@ -88,12 +88,12 @@ pub fn describe((down, right): Offset) -> String {
     format!("({down}, {right}), {}", words.join(" and "))
 }
 
-pub fn missing_moves(problem: &'static dyn Problem) -> impl Iterator<Item = Mistake> {
-    problem.offsets().into_iter().map(move |lost| {
-        let others = problem.offsets().into_iter().filter(|&offset| offset != lost).collect();
+pub fn missing_moves(model: &'static dyn Model) -> impl Iterator<Item = Mistake> {
+    model.offsets().into_iter().map(move |lost| {
+        let others = model.offsets().into_iter().filter(|&offset| offset != lost).collect();
         let explanation =
             format!("the move {}, is missing, or mistyped as a copy of another", describe(lost));
-        Mistake::in_offsets(problem, explanation, others)
+        Mistake::in_offsets(model, explanation, others)
     })
 }
 
@@ -104,28 +104,28 @@ pub fn with_diagonals() -> Vec<Offset> {
     AROUND.into_iter().chain(iproduct!([-1, 1], [-1, 1])).collect()
 }
 
-pub fn too_few_directions(problem: &'static dyn Problem) -> impl Iterator<Item = Mistake> {
+pub fn too_few_directions(model: &'static dyn Model) -> impl Iterator<Item = Mistake> {
     let explanation = "it moves only right and down, but a route may need to go up or left";
-    missing_moves(problem).chain([Mistake::in_offsets(problem, explanation, vec![(1, 0), (0, 1)])])
+    missing_moves(model).chain([Mistake::in_offsets(model, explanation, vec![(1, 0), (0, 1)])])
 }
 
 /// For a problem whose answer is the length of a walk.
-pub fn in_walking(problem: &'static dyn Problem) -> Vec<Mistake> {
+pub fn in_walking(model: &'static dyn Model) -> Vec<Mistake> {
     let explanation =
         "it counts the cells of the route instead of the moves, which is one too many";
     let counts_cells = Mistake::new(explanation, move |instance| {
-        let reached = solve(problem, instance);
+        let reached = solve(model, instance);
         let cells = reached.route.as_ref().map(|route| format!("{}\n", route.len() + 1));
-        Prediction::Output(cells.unwrap_or_else(|| problem.answer(instance, &reached)))
+        Prediction::Output(cells.unwrap_or_else(|| model.answer(instance, &reached)))
     });
-    let diagonal = Mistake::in_offsets(problem, DIAGONAL, with_diagonals());
-    too_few_directions(problem).chain([counts_cells, diagonal]).collect()
+    let diagonal = Mistake::in_offsets(model, DIAGONAL, with_diagonals());
+    too_few_directions(model).chain([counts_cells, diagonal]).collect()
 }
 
 /// The row is tested against the number of columns. What lies past the maze may look like floor.
-pub fn swapped_bounds(problem: &'static dyn Problem) -> [Mistake; 2] {
+pub fn swapped_bounds(model: &'static dyn Model) -> [Mistake; 2] {
     [true, false].map(|is_wall_outside| {
-        Mistake::in_reading(problem, SWAPPED, move |real| {
+        Mistake::in_reading(model, SWAPPED, move |real| {
             let side = real.rows.max(real.cols);
             real.with_walls(side, side, |at| match at {
                 _ if at.row >= real.cols || at.col >= real.rows => true,
@@ -137,8 +137,8 @@ pub fn swapped_bounds(problem: &'static dyn Problem) -> [Mistake; 2] {
 }
 
 /// The tiles are read one by one, into rows of the wrong length.
-pub fn swapped_sides(problem: &'static dyn Problem) -> Mistake {
-    Mistake::in_reading(problem, SWAPPED, |real| {
+pub fn swapped_sides(model: &'static dyn Model) -> Mistake {
+    Mistake::in_reading(model, SWAPPED, |real| {
         let reflow = |at: Point, from_width: usize, to_width: usize| {
             let index = at.row * from_width + at.col;
             Point { row: index / to_width, col: index % to_width }
@@ -151,18 +151,18 @@ pub fn swapped_sides(problem: &'static dyn Problem) -> Mistake {
 }
 
 /// The goal is tested only on a push. The start is then never found, or is found by coming back.
-pub fn start_is_end(problem: &'static dyn Problem) -> [Mistake; 2] {
+pub fn start_is_end(model: &'static dyn Model) -> [Mistake; 2] {
     [false, true].map(|comes_back| {
         Mistake::new("the start may equal the end, and then the answer is 0", move |instance| {
             if instance.goal != Some(instance.start) {
-                return Prediction::Output(problem.answers(std::slice::from_ref(instance)));
+                return Prediction::Output(model.answers(std::slice::from_ref(instance)));
             }
             let back_from = |start| {
                 let mut onward = instance.clone();
                 onward.start = start;
-                Some(1 + solve(problem, &onward).route?.len())
+                Some(1 + solve(model, &onward).route?.len())
             };
-            let first_steps = problem.moves(instance, problem.offsets())(instance.start);
+            let first_steps = model.moves(instance, model.offsets())(instance.start);
             let round_trip = first_steps.iter().filter_map(|step| back_from(step.to)).min();
             Prediction::Output(
                 round_trip

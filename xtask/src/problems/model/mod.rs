@@ -1,4 +1,4 @@
-//! What the tools need to know of a problem, and the parts that all problems' models share.
+//! A model is what the tool knows of one of the six problems: its format, its rules and its classic mistakes.
 
 mod instance;
 mod knot;
@@ -20,7 +20,7 @@ use fastrand::Rng;
 use grid_bfs::judge::Judge;
 use std::io::Cursor;
 
-pub trait Problem: Sync {
+pub trait Model: Sync {
     fn facts(&self) -> Facts;
 
     /// Hands over each case as it is read. Bad input ends the process as it ends the binary's.
@@ -83,7 +83,7 @@ pub enum LinkKind {
     Portals,
 }
 
-impl dyn Problem + '_ {
+impl dyn Model + '_ {
     pub fn format(&self) -> Result<Format> {
         let Facts { format, open_promises, .. } = self.facts();
         Format::parse(&format!("{format}\n{open_promises}"))

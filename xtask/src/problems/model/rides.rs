@@ -3,7 +3,7 @@
 //! With a wrong cost or mark, the answer depends on the order in the queue, so a change of rules
 //! is not enough: this search runs as theirs does.
 
-use super::{AROUND, Instance, LinkKind, Mistake, Offset, PointMap, Prediction, Problem, walks};
+use super::{AROUND, Instance, LinkKind, Mistake, Model, Offset, PointMap, Prediction, walks};
 use itertools::{Itertools, iproduct};
 use std::collections::VecDeque;
 
@@ -28,14 +28,14 @@ enum Timing {
 }
 
 /// The mistake with every timing of the ride and every order of the four directions.
-pub fn variants(problem: &'static dyn Problem, explanation: &str, ride: Ride) -> Vec<Mistake> {
+pub fn variants(model: &'static dyn Model, explanation: &str, ride: Ride) -> Vec<Mistake> {
     let timings = [Timing::OnStep, Timing::OnPop, Timing::Requeued, Timing::Exact];
     let is_possible =
-        |&timing: &Timing| timing != Timing::Requeued || problem.facts().links == LinkKind::Portals;
+        |&timing: &Timing| timing != Timing::Requeued || model.facts().links == LinkKind::Portals;
     let variant = |(timing, order): (Timing, Vec<Offset>)| {
         Mistake::new(explanation, move |instance| match search(instance, ride, timing, &order) {
             Some(steps) => Prediction::Output(format!("{steps}\n")),
-            None if problem.facts().always_has_route => Prediction::Lost,
+            None if model.facts().always_has_route => Prediction::Lost,
             None => Prediction::Output("die\n".into()),
         })
     };

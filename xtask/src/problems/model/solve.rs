@@ -1,6 +1,6 @@
 //! The reference search: the plainest BFS there is. It shares nothing with the library.
 
-use super::{Instance, Offset, Point, PointMap, Problem};
+use super::{Instance, Model, Offset, Point, PointMap};
 use std::collections::VecDeque;
 use std::iter::successors;
 
@@ -41,8 +41,8 @@ impl Reached {
     }
 }
 
-pub fn solve(problem: &dyn Problem, instance: &Instance) -> Reached {
-    solve_towards(instance, problem.moves(instance, problem.offsets()), |_| instance.goal)
+pub fn solve(model: &dyn Model, instance: &Instance) -> Reached {
+    solve_towards(instance, model.moves(instance, model.offsets()), |_| instance.goal)
 }
 
 /// As [`solve`], by any `moves`, for a goal that is chosen once the steps are known.

@@ -1,3 +1,5 @@
+//! Starts, measures and kills a program and its descendants on Unix, as a process group.
+
 use super::processes;
 use crate::judging::run::{Bytes, Exit, Limits};
 use anyhow::Result;

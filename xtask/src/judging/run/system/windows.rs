@@ -1,3 +1,5 @@
+//! Starts, measures and kills a program and its descendants on Windows, as a job.
+
 use super::processes;
 use crate::judging::run::{Bytes, Exit, Limits};
 use anyhow::Result;

@@ -54,3 +54,8 @@ pub fn quoted(text: &str) -> String {
     let more = if text.chars().nth(40).is_some() { "..." } else { "" };
     format!("\"{}\"{more}", text.chars().take(40).map(escaped).join(""))
 }
+
+/// An input, for the end of an error.
+pub fn shown(input: &[u8]) -> String {
+    format!("\nInput\n{}", first_lines(&text_of(input), 20))
+}

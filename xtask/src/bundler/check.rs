@@ -3,8 +3,9 @@
 use super::compile::{Build, Compiled, Executable, Rejection, Rustc};
 use super::{Contents, Refusal, assemble, missing};
 use crate::judging::cases::Sample;
+use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
-use crate::judging::verdict::{Judged, Referee};
+use crate::judging::verdict::Judged;
 use crate::project::Project;
 use crate::wording::last_lines;
 use anyhow::{Result, anyhow, bail};

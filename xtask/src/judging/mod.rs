@@ -13,6 +13,7 @@ pub mod entry;
 pub mod evidence;
 pub mod hints;
 pub mod instances;
+pub mod referee;
 pub mod reference;
 pub mod run;
 pub mod source;

@@ -5,7 +5,7 @@ use super::instances;
 use super::run::{Limits, MIB, Program, Runner};
 use super::verdict::{Verdict, abnormal_end};
 use crate::problems::model::Model;
-use crate::wording::{first_lines, last_lines, text_of};
+use crate::wording::{last_lines, shown};
 use anyhow::{Result, bail};
 use std::time::Duration;
 
@@ -70,9 +70,4 @@ fn reply_of(runner: &Runner, program: &Program, input: &[u8]) -> Result<Reply> {
 
 pub fn is_blank(answer: &[u8]) -> bool {
     lines(answer).next().is_none()
-}
-
-/// An input, for the end of an error.
-pub fn shown(input: &[u8]) -> String {
-    format!("\nInput\n{}", first_lines(&text_of(input), 20))
 }

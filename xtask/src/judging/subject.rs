@@ -3,8 +3,8 @@
 use super::checker::Checker;
 use super::command;
 use super::entry::{self, Entry, Role};
+use super::referee::Referee;
 use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
-use super::verdict::Referee;
 use crate::problems::model::Model;
 use crate::project::Project;
 use anyhow::{Context, Result};

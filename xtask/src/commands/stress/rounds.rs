@@ -2,9 +2,9 @@
 
 use super::tester::{Failure, Tester};
 use crate::format::make::Scale;
-use crate::judging::reference::{Reference, Reply, shown};
+use crate::judging::reference::{Reference, Reply};
 use crate::problems::Inputs;
-use crate::wording::counted;
+use crate::wording::{counted, shown};
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
 use std::sync::mpsc;

@@ -3,8 +3,8 @@
 use super::tester::{Failure, Tester};
 use crate::judging::cases::{Sample, tidied, with_line_ends};
 use crate::judging::hints::route_advice;
-use crate::judging::reference::{Reference, is_blank, shown};
-use crate::wording::text_of;
+use crate::judging::reference::{Reference, is_blank};
+use crate::wording::{shown, text_of};
 use anyhow::{Result, bail};
 use itertools::Itertools;
 

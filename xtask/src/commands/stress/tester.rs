@@ -2,9 +2,10 @@
 
 use super::progress::Progress;
 use crate::judging::cases::with_line_ends;
+use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::Program;
-use crate::judging::verdict::{Judged, Referee, Verdict};
+use crate::judging::verdict::{Judged, Verdict};
 use anyhow::{Result, ensure};
 use std::time::Duration;
 

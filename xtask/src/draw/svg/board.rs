@@ -1,6 +1,7 @@
 //! One board: its tiles, its lines, the numbers of its rows and columns, and its named points.
 
 use super::pen::*;
+use super::scale::Board;
 use super::wave::Wave;
 use crate::draw::Picture;
 use crate::format::{Dimensions, PLAIN, Point};
@@ -8,39 +9,10 @@ use itertools::Itertools;
 use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
-/// A board is scaled to fit this, but never below a pixel a cell.
-const LARGEST_BOARD: f64 = 1600.0;
-/// Below this many pixels a cell, text could not be read.
-const LEAST_LETTERED_CELL: f64 = 19.0;
 /// In pixels, between two numbers of rows or columns.
 const LEAST_RULER_GAP: f64 = 30.0;
 
-#[derive(Clone, Copy)]
-pub struct Board<'a> {
-    pub picture: &'a Picture,
-    /// Pixels a unit.
-    pub scale: f64,
-}
-
-impl<'a> Board<'a> {
-    pub fn new(picture: &'a Picture) -> Self {
-        let side = picture.size.rows.max(picture.size.cols) as f64;
-        Board { picture, scale: (LARGEST_BOARD / side).floor().clamp(1.0, CELL) / CELL }
-    }
-
-    pub fn size_in_units(self) -> (f64, f64) {
-        (self.picture.size.cols as f64 * CELL, self.picture.size.rows as f64 * CELL)
-    }
-
-    pub fn is_lettered(self) -> bool {
-        CELL * self.scale >= LEAST_LETTERED_CELL
-    }
-
-    /// `units`, or more if that would come to fewer than `pixels`.
-    pub fn at_least(self, units: f64, pixels: f64) -> f64 {
-        units.max(pixels / self.scale)
-    }
-
+impl Board<'_> {
     /// In pixels, with the top left cell at the origin.
     pub fn drawn(self, is_animated: bool) -> Group {
         let Picture { size, kinds, search, .. } = self.picture;

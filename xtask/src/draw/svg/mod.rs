@@ -2,12 +2,13 @@
 
 mod board;
 mod pen;
+mod scale;
 mod wave;
 
 use super::picture::Picture;
 use super::search::Search;
-use board::Board;
 use pen::*;
+use scale::Board;
 use std::collections::BTreeSet;
 use svg::node::element::{Group, Marker, Path, Rectangle, Style, Title};
 use svg::{Document, Node};

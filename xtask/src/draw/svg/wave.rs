@@ -1,7 +1,7 @@
 //! A search on a board: the wave under the walls, and the links, the route and the numbers over them.
 
-use super::board::Board;
 use super::pen::*;
+use super::scale::Board;
 use crate::draw::search::Search;
 use crate::problems::model::{LinkKind, Move, Point};
 use std::collections::{BTreeMap, HashSet};

@@ -14,9 +14,10 @@ pub use output::route_advice;
 
 use super::entry::Entry;
 use super::instances;
+use super::referee::Referee;
 use super::reference::{Reference, Reply};
 use super::run::{Limits, Program};
-use super::verdict::{Judged, Referee, Verdict};
+use super::verdict::{Judged, Verdict};
 use crate::format::Case;
 use crate::problems::Inputs;
 use crate::wording::text_of;

@@ -2,7 +2,8 @@
 
 use super::Inquiry;
 use crate::judging::compare::{differ_only_in_spacing, lines, words};
-use crate::judging::verdict::{Judged, Referee, Verdict};
+use crate::judging::referee::Referee;
+use crate::judging::verdict::{Judged, Verdict};
 use crate::wording::{counted, quoted};
 use itertools::{Itertools, chain};
 use std::collections::HashSet;

@@ -1,0 +1,112 @@
+//! The referee runs a program on one input, and gives the verdict.
+
+use super::cases::{Comparison, tidied};
+use super::checker::{Checker, Ruling};
+use super::compare::{self, Difference};
+use super::crash;
+use super::run::{Bytes, MIB, Program, Runner};
+use super::verdict::{Fault, Judged, Verdict, abnormal_end};
+use crate::problems::model::Model;
+use crate::wording::{shown, text_of};
+use anyhow::{Result, anyhow};
+
+/// Runs programs, and knows what one problem accepts.
+pub struct Referee {
+    pub runner: Runner,
+    pub model: Option<&'static dyn Model>,
+    pub(super) checker: Option<Checker>,
+}
+
+impl Referee {
+    /// A verdict that is fit to report.
+    pub fn judge(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
+        let mut judged = self.judge_once(program, input, answer)?;
+        // A TLE may be the machine's stall, so it is believed only the second time.
+        if judged.verdict() == Some(Verdict::TimeLimit) {
+            judged = self.judge_once(program, input, answer)?;
+        }
+        self.look_into_crash(program, &mut judged)?;
+        Ok(judged)
+    }
+
+    pub fn judge_once(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
+        let run = self.runner.run(program, input, 4 * answer.len() as Bytes + MIB)?;
+        let (fault, remark) = match abnormal_end(program.limits, &run) {
+            None => self.check(input, answer, &run.stdout)?,
+            fault => (fault, String::new()),
+        };
+        // Only a failure is shown, and tidying a large answer takes time.
+        let expected = if fault.is_some() { text_of(&tidied(answer)) } else { text_of(answer) };
+        Ok(Judged {
+            input: input.into(),
+            answer: answer.into(),
+            expected,
+            output: text_of(&run.stdout),
+            run,
+            remark,
+            fault,
+        })
+    }
+
+    /// Adds what there is to say of the stack, which may take another run.
+    pub fn look_into_crash(&self, program: &Program, judged: &mut Judged) -> Result<()> {
+        let Judged {
+            fault: Some(Fault { verdict: Verdict::RuntimeError, text, .. }),
+            input,
+            run,
+            ..
+        } = judged
+        else {
+            return Ok(());
+        };
+        if let Some(overflow) = crash::shown_stack_overflow(&self.runner, program, input, run)? {
+            *text = overflow;
+        }
+        let may_be_the_stack =
+            run.usage.exit == crash::SEGMENTATION_FAULT || crash::reports_stack_overflow(run);
+        if let Some(shortfall) = crash::stack_shortfall(program.limits).filter(|_| may_be_the_stack)
+        {
+            *text += &format!("\n{shortfall}");
+        }
+        Ok(())
+    }
+
+    /// Whether one output of several may be right.
+    pub fn has_checker(&self) -> bool {
+        self.checker.is_some()
+    }
+
+    /// By the problem's own comparison, whatever a checker would say.
+    pub fn difference(&self, input: &[u8], answer: &[u8], output: &[u8]) -> Option<Difference> {
+        let rule = self.model.map_or(Comparison::Lines, |model| Comparison::of(model.facts().name));
+        compare::difference(rule, input, answer, output)
+    }
+
+    /// What is wrong with `output`, or else what a checker said of it.
+    pub fn check(
+        &self,
+        input: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<(Option<Fault>, String)> {
+        let verdict = Verdict::WrongAnswer;
+        let Some(checker) = &self.checker else {
+            let difference = self.difference(input, answer, output);
+            let fault =
+                difference.map(|it| Fault { verdict, text: it.text.clone(), difference: Some(it) });
+            return Ok((fault, String::new()));
+        };
+        let ruling = checker.rule(&self.runner, input, output, &tidied(answer));
+        Ok(
+            match ruling
+                .map_err(|error| anyhow!("{}\n{}", format!("{error:#}").trim_end(), shown(input)))?
+            {
+                Ruling::Accepted(remark) => (None, remark),
+                Ruling::Refused(text) => (
+                    Some(Fault { verdict, text: text.trim_end().into(), difference: None }),
+                    String::new(),
+                ),
+            },
+        )
+    }
+}

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use xtask::commands::{Outcome, bench, bundle, judge, new, show, stress};
 use xtask::invocation::tool_name;
 use xtask::judging::source::CompileError;
-use xtask::judging::{instances, run::supervisor};
+use xtask::judging::{own_input, run::supervisor};
 use xtask::project::Project;
 
 /// Tools for grid problems, and for the programs that solve them.
@@ -73,7 +73,7 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
         Tool::New(args) => new::run(Project::find().ok().as_ref(), args),
         Tool::Bench(_) => bench::run(&checkout()?),
         Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
-        Tool::Validate { problem } => instances::validate(&problem).map(|()| Outcome::Passed),
+        Tool::Validate { problem } => own_input::validate(&problem).map(|()| Outcome::Passed),
     }
 }
 

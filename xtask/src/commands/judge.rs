@@ -11,7 +11,7 @@ use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::in_mib;
 use crate::judging::subject::Subject;
 use crate::judging::verdict::Judged;
-use crate::judging::{evidence, instances};
+use crate::judging::{evidence, own_input};
 use crate::problems::Inputs;
 use crate::project::Project;
 use crate::wording::{counted, last_lines, printable, text_of};
@@ -132,12 +132,9 @@ fn warn_of_wrong_answers(referee: &Referee, cases: &[Sample]) -> Result<()> {
     for case in cases {
         if let (Some(model), Some(answer), [_, file]) =
             (referee.model, &case.answer, &case.files[..])
-            && let Ok(instances) = instances::read(&referee.runner, model, &case.input)?
-            && let Some(difference) = referee.difference(
-                &case.input,
-                model.answers(&instances).as_bytes(),
-                &tidied(answer),
-            )
+            && let Ok(read) = own_input::read(&referee.runner, model, &case.input)?
+            && let Some(difference) =
+                referee.difference(&case.input, model.answers(&read).as_bytes(), &tidied(answer))
         {
             let first_line = difference.text.lines().next().unwrap_or_default();
             eprintln!(

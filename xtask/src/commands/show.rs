@@ -83,7 +83,8 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 
 fn draw_searches(model: &'static dyn Model, mut judge: Judge, easel: &mut Easel) -> Result<()> {
     let format = model.format()?;
-    let read = model.read(&mut judge, &mut |instance| {
+    let read = model.read(&format, &mut judge, &mut |case| {
+        let instance = model.instance(&case);
         easel.add(vec![Picture::of_search(model, &format, &instance, easel.cases + 1)])
     });
     if read.is_err() {

@@ -91,7 +91,8 @@ impl Target {
     pub fn official_case(&self) -> Option<Sample> {
         let model = self.model?;
         let input = model.facts().official_input;
-        let answer = Some(model.answer_to(input).into());
+        let cases = model.format().and_then(|format| format.read(input)).ok()?;
+        let answer = Some(model.answers(&cases).into());
         Some(Sample { name: "statement".into(), input: input.into(), answer, files: Vec::new() })
     }
 

@@ -1,6 +1,7 @@
 //! One case of an input, as plain data.
 
 use super::{Amount, Format, Tile};
+use itertools::Itertools;
 
 /// From 0. A board's floors lie one under another, so the rows count on from floor to floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -105,6 +106,21 @@ impl Dimensions {
     }
 }
 
+impl Format {
+    /// One case, for a format whose only numbers are sides, lengths and the count of cases.
+    pub fn case_of(&self, size: Dimensions, tiles: Vec<Tile>, points: Vec<Vec<Point>>) -> Case {
+        let mut numbers = vec![vec![1]; self.numbers.len()];
+        let sides = self.sides.into_iter().flatten().map(Some).zip(size.sides());
+        let lengths = self.points.iter().zip(&points).map(|(name, list)| (name.list, list.len()));
+        for (amount, value) in sides.chain(lengths) {
+            if let Some(Amount::Number(id)) = amount {
+                numbers[id] = vec![value as i64];
+            }
+        }
+        Case { size, tiles, numbers, points }
+    }
+}
+
 impl Case {
     /// With no values yet.
     pub(super) fn empty(format: &Format) -> Case {
@@ -118,6 +134,12 @@ impl Case {
 
     pub fn tile(&self, at: Point) -> Tile {
         self.tiles[self.size.index(at)]
+    }
+
+    /// The cells whose tile passes `test`, row by row.
+    pub fn cells_where(&self, test: impl Fn(Tile) -> bool) -> Vec<Point> {
+        let indexes = self.tiles.iter().positions(|&tile| test(tile));
+        indexes.map(|index| self.size.point(index)).collect()
     }
 
     pub(super) fn set_tile(&mut self, at: Point, tile: Tile) {

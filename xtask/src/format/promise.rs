@@ -49,12 +49,7 @@ impl Place {
         let last = case.size.last();
         match self {
             Place::Named(id) => case.points[*id].clone(),
-            Place::Tiles(tiles) => case
-                .tiles
-                .iter()
-                .positions(|&it| tiles.has(it))
-                .map(|it| case.size.point(it))
-                .collect(),
+            Place::Tiles(tiles) => case.cells_where(|tile| tiles.has(tile)),
             &Place::Fixed(at) => {
                 Vec::from_iter((at.row <= last.row && at.col <= last.col).then_some(at))
             }

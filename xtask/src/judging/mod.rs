@@ -12,7 +12,7 @@ mod crash;
 pub mod entry;
 pub mod evidence;
 pub mod hints;
-pub mod instances;
+pub mod own_input;
 pub mod referee;
 pub mod reference;
 pub mod run;

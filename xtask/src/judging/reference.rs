@@ -1,9 +1,10 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
 use super::cases::lines;
-use super::instances;
+use super::own_input;
 use super::run::{Limits, MIB, Program, Runner};
 use super::verdict::{Verdict, abnormal_end};
+use crate::format::Case;
 use crate::problems::model::Model;
 use crate::wording::{last_lines, shown};
 use anyhow::{Result, bail};
@@ -26,10 +27,16 @@ pub enum Reply {
 }
 
 impl Reference {
-    /// For an input that the tool made, which a model can therefore read.
-    pub fn reply(&self, runner: &Runner, input: &str, time: Duration) -> Result<Reply> {
+    /// For an input that the tool made. `input` is the text of `cases`.
+    pub fn reply(
+        &self,
+        runner: &Runner,
+        cases: &[Case],
+        input: &str,
+        time: Duration,
+    ) -> Result<Reply> {
         match self {
-            Reference::Model(model) => Ok(Reply::Answer(model.answer_to(input).into())),
+            Reference::Model(model) => Ok(Reply::Answer(model.answers(cases).into())),
             Reference::Program(program) => {
                 let limits = Limits { time, ..program.limits };
                 reply_of(runner, &Program { limits, ..(**program).clone() }, input.as_bytes())
@@ -40,7 +47,7 @@ impl Reference {
     /// For an input of the user's, which is called `name`. A failure is an error that shows it.
     pub fn answer(&self, runner: &Runner, name: &str, input: &[u8]) -> Result<Vec<u8>> {
         let fault = match self {
-            Reference::Model(model) => match instances::read(runner, *model, input)? {
+            Reference::Model(model) => match own_input::read(runner, *model, input)? {
                 Ok(cases) => return Ok(model.answers(&cases).into()),
                 Err(fault) => {
                     bail!("{name} has no answer from our reference, which cannot read it: {fault}")

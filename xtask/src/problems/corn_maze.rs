@@ -1,9 +1,10 @@
 //! The model of `corn_maze`: a maze with forced two-way slides.
 
+use crate::format::{Case, Format, Tile};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    Point, PointMap, Reached, knot_ground, mistakes, solve, walks,
+    AROUND, EachCase, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset,
+    OwnPromise, Point, PointMap, Reached, case_of_maze, knot_ground, mistakes, solve, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -29,6 +30,11 @@ pairs "A-Z"
 border "#="
 "=" on edge"##;
 
+/// Places in the format's list of tiles.
+const START: Tile = 2;
+const EXIT: Tile = 3;
+const FIRST_LETTER: Tile = 4;
+
 pub struct CornMaze;
 
 impl Model for CornMaze {
@@ -50,25 +56,28 @@ impl Model for CornMaze {
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
+    fn instance(&self, case: &Case) -> Instance {
+        let marks = case.cells_where(|tile| tile >= START);
+        let cells_of =
+            |tile| marks.iter().copied().filter(|&at| case.tile(at) == tile).collect_vec();
+        let mut instance = Instance::of_maze(case, cells_of(START)[0], cells_of(EXIT)[0]);
+        for (letter, tile) in LETTERS.chars().zip(FIRST_LETTER..) {
+            let ends = cells_of(tile);
+            if let (Some(&from), Some(&to)) = (ends.first(), ends.last()) {
+                instance.links.push(Link { from, to, letter: Some(letter) });
+            }
+        }
+        instance
+    }
+
+    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
         let marks = [('@', "start"), ('=', "exit")];
         input! {
             from judge,
             size: with Sides,
-            (maze, [start, exit]): with Maze(size, ".#").marked(marks).paired(LETTERS),
+            (maze, _): with Maze(size, ".#").marked(marks).paired(LETTERS),
         }
-        let mut instance = Instance::from_maze(&maze, b'#', start, exit);
-        for letter in LETTERS.chars() {
-            let ends = maze.cells_where(|&tile| char::from(tile) == letter);
-            if let (Some(&from), Some(&to)) = (ends.first(), ends.last()) {
-                instance.links.push(Link {
-                    from: from.into(),
-                    to: to.into(),
-                    letter: Some(letter),
-                });
-            }
-        }
-        each(instance)
+        each(case_of_maze(format, &maze, Vec::new()))
     }
 
     fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {

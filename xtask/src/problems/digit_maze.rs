@@ -1,6 +1,7 @@
 //! The input format of SCAU's mazes: counted cases of `0` and `1`, each ending in a start and an end.
 
-use crate::problems::model::{Instance, Link};
+use crate::format::{Format, Point};
+use crate::problems::model::{EachCase, case_of_maze};
 use anyhow::Result;
 use grid_bfs::grid::Grid;
 use grid_bfs::judge::Judge;
@@ -9,20 +10,20 @@ use proconio::input;
 
 pub const WALL: u8 = b'1';
 
-/// `links` reads whatever comes between a maze and its start.
+/// `lists` reads whatever lists of points come between a maze and its start.
 pub fn read(
+    format: &Format,
     judge: &mut Judge,
-    links: fn(&mut Judge, &Grid<u8>) -> Vec<Link>,
-    each: &mut dyn FnMut(Instance) -> Result<()>,
+    lists: fn(&mut Judge, &Grid<u8>) -> Vec<Vec<Point>>,
+    each: EachCase,
 ) -> Result<()> {
     input! { from &mut *judge, cases: with Cases }
     for _ in 0..cases {
         input! { from &mut *judge, size: with Sides, maze: with Maze(size, "01") }
-        let links = links(judge, &maze);
+        let mut points = lists(judge, &maze);
         input! { from &mut *judge, (start, end): with Ends(&maze, WALL) }
-        let mut instance = Instance::from_maze(&maze, WALL, start, end);
-        instance.links = links;
-        each(instance)?;
+        points.extend([vec![start.into()], vec![end.into()]]);
+        each(case_of_maze(format, &maze, points))?;
     }
     Ok(())
 }

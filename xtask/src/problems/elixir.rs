@@ -1,6 +1,9 @@
 //! The model of `elixir`: a plain maze, with several cases.
 
-use crate::problems::model::{Facts, Instance, LinkKind, Mistake, Model, Reached, mistakes};
+use crate::format::{Case, Format, Tile};
+use crate::problems::model::{
+    EachCase, Facts, Instance, LinkKind, Mistake, Model, Reached, case_of_maze, mistakes,
+};
 use anyhow::Result;
 use grid_bfs::judge::Judge;
 use grid_bfs::read::{Maze, SidesOrEnd};
@@ -15,6 +18,10 @@ where
 1 <= rows, cols <= 20
 one "@", "*"
 points from 0"#;
+
+/// Places in the format's list of tiles.
+const START: Tile = 2;
+const GOAL: Tile = 3;
 
 pub struct Elixir;
 
@@ -34,13 +41,18 @@ impl Model for Elixir {
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
+    fn instance(&self, case: &Case) -> Instance {
+        let cell_of = |mark| case.cells_where(|tile| tile == mark)[0];
+        Instance::of_maze(case, cell_of(START), cell_of(GOAL))
+    }
+
+    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
         while let Some(size) = read_value!(from &mut *judge, with SidesOrEnd) {
             input! {
                 from &mut *judge,
-                (maze, [start, goal]): with Maze(size, ".#").marked([('@', "start"), ('*', "goal")]),
+                (maze, _): with Maze(size, ".#").marked([('@', "start"), ('*', "goal")]),
             }
-            each(Instance::from_maze(&maze, b'#', start, goal))?;
+            each(case_of_maze(format, &maze, Vec::new()))?;
         }
         Ok(())
     }

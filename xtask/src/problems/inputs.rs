@@ -85,16 +85,13 @@ impl Inputs {
 
     /// The model must be able to read `case`.
     pub fn model_allows(&self, case: &Case) -> bool {
-        let promise = self
-            .model
-            .filter(|_| self.keeps_own_promise)
-            .and_then(|model| Some((model, model.facts().own_promise?)));
-        promise.is_none_or(|(model, promise)| {
-            model
-                .instances(&self.format.write(std::slice::from_ref(case)))
-                .iter()
-                .all(promise.holds)
-        })
+        if let Some(model) = self.model
+            && let Some(promise) = model.facts().own_promise
+            && self.keeps_own_promise
+        {
+            return (promise.holds)(&model.instance(case));
+        }
+        true
     }
 
     /// The promises that `cases` break, as they are written. A model must be able to read them.

@@ -1,7 +1,9 @@
 //! The model of `knight`: the moves to every square of an open board.
 
+use crate::format::{Case, Dimensions, Format};
 use crate::problems::model::{
-    Facts, Instance, LinkKind, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
+    EachCase, Facts, Instance, LinkKind, Mistake, Model, Offset, Point, Prediction, Reached,
+    mistakes, solve,
 };
 use anyhow::Result;
 use grid_bfs::grid::Size;
@@ -35,16 +37,20 @@ impl Model for Knight {
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
+    fn instance(&self, case: &Case) -> Instance {
+        let mut instance = Instance::new(case.size.rows, case.size.cols, |_| false);
+        instance.start = case.points[0][0];
+        instance
+    }
+
+    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
         input! {
             from &mut *judge,
             rows: with Number("the number of rows", 1..=5000),
             cols: with Number("the number of columns", 1..=5000),
             knight: with Position { of: "the knight", board: Size::new(rows, cols), from: 1 },
         }
-        let mut instance = Instance::new(rows, cols, |_| false);
-        instance.start = knight.into();
-        each(instance)
+        each(format.case_of(Dimensions::flat(rows, cols), Vec::new(), vec![vec![knight.into()]]))
     }
 
     fn offsets(&self) -> Vec<Offset> {

@@ -1,8 +1,9 @@
 //! The model of `maze_path`: a 5×5 maze, whose answer is the route itself.
 
+use crate::format::{Case, Format};
 use crate::problems::model::{
-    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, OwnPromise, Point, Prediction,
-    Reached, mistakes, solve, solve_towards, walks,
+    AROUND, EachCase, Facts, Instance, LinkKind, Mistake, Model, Move, OwnPromise, Point,
+    Prediction, Reached, case_of_maze, mistakes, solve, solve_towards, walks,
 };
 use anyhow::Result;
 use grid_bfs::grid::Size;
@@ -41,16 +42,19 @@ impl Model for MazePath {
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
+    fn instance(&self, case: &Case) -> Instance {
+        Instance::of_maze(case, Point::default(), GOAL)
+    }
+
+    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
         let size = Size::new(SIDE, SIDE);
         input! { from &mut *judge, maze: with Maze(size, "01") }
         judge.expect_end("the maze's 25 cells");
-        let instance =
-            Instance::from_maze(&maze, b'1', size.cell(0, 0), size.cell(GOAL.row, GOAL.col));
-        if instance.is_wall(instance.start) || solve(self, &instance).route.is_none() {
+        let case = case_of_maze(format, &maze, Vec::new());
+        if !format.allows(&case) {
             fail("the maze must have a route from (0, 0) to (4, 4), found none");
         }
-        each(instance)
+        each(case)
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

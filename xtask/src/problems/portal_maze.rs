@@ -1,10 +1,11 @@
 //! The model of `portal_maze`: a maze with one-way portals.
 
 use super::digit_maze::{self, WALL};
+use crate::format::{Case, Format, Point};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    PointMap, Reached, knot_ground, mistakes, walks,
+    AROUND, EachCase, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset,
+    OwnPromise, PointMap, Reached, knot_ground, mistakes, walks,
 };
 use anyhow::Result;
 use fastrand::Rng;
@@ -46,8 +47,17 @@ entrance, end differ",
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
-        digit_maze::read(judge, read_portals, each)
+    fn instance(&self, case: &Case) -> Instance {
+        let [entrances, exits, start, end] = [0, 1, 2, 3].map(|id| &case.points[id]);
+        let mut instance = Instance::of_maze(case, start[0], end[0]);
+        for (&from, &to) in entrances.iter().zip(exits) {
+            instance.links.push(Link { from, to, letter: None });
+        }
+        instance
+    }
+
+    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
+        digit_maze::read(format, judge, read_portals, each)
     }
 
     fn knot(&self, _: &mut Rng, side: usize) -> Option<String> {
@@ -111,15 +121,18 @@ fn has_no_chain(instance: &Instance) -> bool {
         .all(|(first, next)| first.to != next.from)
 }
 
-fn read_portals(judge: &mut Judge, maze: &Grid<u8>) -> Vec<Link> {
+/// The entrances, and then the exits.
+fn read_portals(judge: &mut Judge, maze: &Grid<u8>) -> Vec<Vec<Point>> {
     input! { from &mut *judge, portals: with Number("the number of portals", 0..=1_000_000) }
-    let read_portal = |_| {
+    let (mut entrances, mut exits) = (Vec::new(), Vec::new());
+    for _ in 0..portals {
         input! {
             from &mut *judge,
             entrance: with Floor("an entrance", maze, WALL),
             exit: with Floor("an exit", maze, WALL),
         }
-        Link { from: entrance.into(), to: exit.into(), letter: None }
-    };
-    (0..portals).map(read_portal).collect()
+        entrances.push(entrance.into());
+        exits.push(exit.into());
+    }
+    vec![entrances, exits]
 }

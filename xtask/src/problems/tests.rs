@@ -6,6 +6,7 @@ use crate::format::make::Scale;
 use crate::judging::cases::{self, Answers, Comparison, Sample};
 use crate::judging::compare::difference;
 use fastrand::Rng;
+use grid_bfs::judge::Judge;
 use itertools::{Itertools, iproduct};
 use std::path::Path;
 
@@ -21,8 +22,9 @@ fn rounds(
     let made = rounds.flat_map(|round| {
         let scale = Scale::of_round(&inputs.format, round, 500);
         let own = if has_corners { inputs.with_corners(rng, scale) } else { inputs.clone() };
-        let text = inputs.format.write(&own.make(rng, round, scale).unwrap());
-        model.instances(&text).into_iter().map(move |instance| (text.clone(), instance))
+        let cases = own.make(rng, round, scale).unwrap();
+        let text = inputs.format.write(&cases);
+        cases.into_iter().map(move |case| (text.clone(), model.instance(&case)))
     });
     made.collect()
 }
@@ -39,12 +41,28 @@ fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one()
         for Sample { name, input, answer, .. } in
             cases::read_samples(&folder, Answers::Required).unwrap().cases
         {
-            let own = model.answer_to(str::from_utf8(&input).unwrap());
+            let cases = model.format().unwrap().read(str::from_utf8(&input).unwrap()).unwrap();
+            let own = model.answers(&cases);
             let wrong =
                 difference(Comparison::of(facts.name), &input, &answer.unwrap(), own.as_bytes());
             assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
         }
         assert!(Inputs::of_model(model).unwrap().is_legal(facts.official_input), "{}", facts.name);
+    }
+}
+
+#[test]
+fn the_binarys_readers_and_the_format_find_the_same_case() {
+    for &model in MODELS {
+        let (format, input) = (model.format().unwrap(), model.facts().official_input);
+        let mut cases = Vec::new();
+        let mut keep = |case| {
+            cases.push(case);
+            Ok(())
+        };
+        model.read(&format, &mut Judge::reading(input.as_bytes()), &mut keep).unwrap();
+        format.recount(&mut cases);
+        assert_eq!(cases, format.read(input).unwrap());
     }
 }
 

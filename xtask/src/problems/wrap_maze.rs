@@ -1,9 +1,10 @@
 //! The model of `wrap_maze`: a maze whose edges wrap round.
 
 use super::digit_maze;
+use crate::format::{Case, Format};
 use crate::problems::model::{
-    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, Moves, Offset, Point, Reached,
-    mistakes,
+    AROUND, EachCase, Facts, Instance, LinkKind, Mistake, Model, Move, Moves, Offset, Point,
+    Reached, mistakes,
 };
 use anyhow::Result;
 use grid_bfs::judge::Judge;
@@ -38,8 +39,13 @@ impl Model for WrapMaze {
         }
     }
 
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()> {
-        digit_maze::read(judge, |_, _| Vec::new(), each)
+    fn instance(&self, case: &Case) -> Instance {
+        let [start, end] = [0, 1].map(|id| case.points[id][0]);
+        Instance::of_maze(case, start, end)
+    }
+
+    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
+        digit_maze::read(format, judge, |_, _| Vec::new(), each)
     }
 
     fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {

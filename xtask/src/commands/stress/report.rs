@@ -81,7 +81,7 @@ fn pictures(
 ) -> Vec<Picture> {
     let Inputs { format, model, .. } = inputs;
     let Some(model) = *model else { return Picture::of_case(format, case, number) };
-    let mut instances = model.instances(&format.write(std::slice::from_ref(case)));
-    instances.iter_mut().for_each(|instance| instance.goal = wrong_square.or(instance.goal));
-    instances.iter().map(|instance| Picture::of_search(model, format, instance, number)).collect()
+    let mut instance = model.instance(case);
+    instance.goal = wrong_square.or(instance.goal);
+    vec![Picture::of_search(model, format, &instance, number)]
 }

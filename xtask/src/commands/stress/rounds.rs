@@ -1,6 +1,7 @@
 //! Runs the rounds of `stress`: random inputs that keep the format, tiny ones first.
 
 use super::tester::{Failure, Tester};
+use crate::format::Case;
 use crate::format::make::Scale;
 use crate::judging::reference::{Reference, Reply};
 use crate::problems::Inputs;
@@ -27,7 +28,7 @@ struct Schedule<'a> {
 
 struct Round {
     scale: Scale,
-    input: Result<String>,
+    cases: Result<Vec<Case>>,
     /// A model's, which is worked out on the other thread too.
     answer: Option<String>,
 }
@@ -103,25 +104,26 @@ fn run_from(
         let (sender, made) = mpsc::sync_channel(ROUNDS_AHEAD);
         let maker = scope.spawn(move || {
             (first..schedule.rounds).try_for_each(|round| {
-                let (scale, input) = schedule.make(seed, round);
-                let answer =
-                    model.zip(input.as_ref().ok()).map(|(model, input)| model.answer_to(input));
-                sender.send(Round { scale, input, answer }).ok()
+                let (scale, cases) = schedule.make(seed, round);
+                let answer = model.zip(cases.as_ref().ok()).map(|(model, it)| model.answers(it));
+                sender.send(Round { scale, cases, answer }).ok()
             })
         });
-        for (Round { scale, input, answer }, round) in made.into_iter().zip(first..) {
+        for (Round { scale, cases, answer }, round) in made.into_iter().zip(first..) {
             tester.progress.begin_round(round);
-            let input = match input {
-                Ok(input) => input,
+            let cases = match cases {
+                Ok(cases) => cases,
                 Err(error) => {
                     waste.add(error.to_string());
                     continue;
                 }
             };
+            let input = schedule.inputs.format.write(&cases);
             let reply = match answer {
                 Some(answer) => Reply::Answer(answer.into()),
                 None => tester.reference.reply(
                     &tester.referee.runner,
+                    &cases,
                     &input,
                     tester.reference_time(),
                 )?,
@@ -154,14 +156,14 @@ fn run_from(
 
 impl Schedule<'_> {
     /// Each round has a generator of its own, so it is the same whichever round the run began from.
-    fn make(self, seed: u64, round: u64) -> (Scale, Result<String>) {
+    fn make(self, seed: u64, round: u64) -> (Scale, Result<Vec<Case>>) {
         let rng =
             &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!round).u64(..));
         let scale = Scale::of_round(&self.inputs.format, round, self.rounds);
         let scale = self.most_side.map_or(scale, |side| scale.at_most(side));
         let loose = self.has_corners.then(|| self.inputs.with_corners(rng, scale));
         let cases = loose.as_ref().unwrap_or(self.inputs).make(rng, round, scale);
-        (scale, cases.map(|cases| self.inputs.format.write(&cases)))
+        (scale, cases)
     }
 }
 

@@ -40,18 +40,24 @@ pub fn shrunk(tester: &Tester, inputs: &Inputs, first: Failure) -> Result<Failur
         _ => {}
     }
     // `None` if the reference does not answer, which makes the input illegal.
-    let attempt = |program: &Program, input: &str| -> Result<Option<Judged>> {
-        match tester.reference.reply(&tester.referee.runner, input, tester.reference_time())? {
+    let attempt = |program: &Program, cases: &[Case]| -> Result<Option<Judged>> {
+        let input = &inputs.format.write(cases);
+        match tester.reference.reply(
+            &tester.referee.runner,
+            cases,
+            input,
+            tester.reference_time(),
+        )? {
             Reply::Answer(answer) => {
                 tester.referee.judge_once(program, input.as_bytes(), &answer).map(Some)
             }
             _ => Ok(None),
         }
     };
-    let still_fails = |input: &str| {
-        Ok::<_, anyhow::Error>(attempt(&lenient, input)?.is_some_and(|it| it.verdict() == kind))
+    let still_fails = |cases: &[Case]| {
+        Ok::<_, anyhow::Error>(attempt(&lenient, cases)?.is_some_and(|it| it.verdict() == kind))
     };
-    if kind.is_some_and(Verdict::is_blow_up) && !still_fails(&inputs.format.write(&cases))? {
+    if kind.is_some_and(Verdict::is_blow_up) && !still_fails(&cases)? {
         return Ok(first);
     }
 
@@ -64,7 +70,7 @@ pub fn shrunk(tester: &Tester, inputs: &Inputs, first: Failure) -> Result<Failur
             let input = inputs.format.write(smaller);
             let fails = tried.insert(hasher.hash_one(&input))
                 && smaller.iter().all(|it| inputs.model_allows(it))
-                && still_fails(&input)?;
+                && still_fails(smaller)?;
             smallest = if fails { Some(input) } else { smallest.take() };
             Ok(fails)
         })?;
@@ -72,7 +78,7 @@ pub fn shrunk(tester: &Tester, inputs: &Inputs, first: Failure) -> Result<Failur
     let Some(input) = smallest else { return Ok(first) };
     // The first input has failed twice, so it stands in if this one will not.
     let Some(mut judged) =
-        attempt(tester.program, &input)?.filter(|it| it.fails_like(&first.judged))
+        attempt(tester.program, &cases)?.filter(|it| it.fails_like(&first.judged))
     else {
         // Time and memory vary from run to run in any program.
         return Ok(Failure { is_repeatable: kind.is_some_and(Verdict::is_blow_up), ..first });

@@ -93,7 +93,7 @@ fn reproducing_mistake(lab: &Lab, model: &'static dyn Model) -> Result<Option<St
         model.mistakes().into_iter().map(|mistake| Suspect { mistake, output_when_lost: None });
     let mut suspects = suspects.collect_vec();
     let format = &lab.inputs.format;
-    let failing = model.instances(&format.write(&lab.cases));
+    let failing = lab.cases.iter().map(|case| model.instance(case)).collect_vec();
     if lab.cases.iter().map(|case| case.size.cells()).sum::<usize>() <= FEW_CELLS {
         suspects.retain_mut(|suspect| suspect.agrees_with(lab.failure, &failing));
     }
@@ -112,9 +112,9 @@ fn reproducing_mistake(lab: &Lab, model: &'static dyn Model) -> Result<Option<St
         if suspects.is_empty() || is_settled || runs == MOST_RUNS {
             break;
         }
-        let cases = &model.instances(&format.write(slice::from_ref(&probe)));
+        let cases = &[model.instance(&probe)];
         if runs >= ORDINARY_RUNS {
-            let right = model.answers(cases);
+            let right = model.answer_to(&cases[0]);
             let predictions =
                 suspects.iter().map(|it| (it.mistake.predict)(&cases[0])).collect_vec();
             let is_telling = match failures >= TELLING_RUNS && !has_one_story(&suspects) {

@@ -13,7 +13,7 @@ pub use habits::warnings;
 pub use output::route_advice;
 
 use super::entry::Entry;
-use super::instances;
+use super::own_input;
 use super::referee::Referee;
 use super::reference::{Reference, Reply};
 use super::run::{Limits, Program};
@@ -79,7 +79,7 @@ impl Inquiry<'_> {
         let Some((inputs, reference)) = self.supply else { return Ok(None) };
         let Ok(cases) = inputs.format.read(&text_of(&failure.input)) else { return Ok(None) };
         if let Some(model) = inputs.model
-            && instances::read(&referee.runner, model, &failure.input)?.is_err()
+            && own_input::read(&referee.runner, model, &failure.input)?.is_err()
         {
             return Ok(None);
         }
@@ -92,8 +92,12 @@ impl Lab<'_> {
     /// The program's run on `cases`, for at most `time`. `None` if the reference does not answer them.
     fn try_on(&self, cases: &[Case], time: Duration) -> Result<Option<Judged>> {
         let input = self.inputs.format.write(cases);
-        let Reply::Answer(answer) =
-            self.reference.reply(&self.referee.runner, &input, time.max(survey::MOST_TIME))?
+        let Reply::Answer(answer) = self.reference.reply(
+            &self.referee.runner,
+            cases,
+            &input,
+            time.max(survey::MOST_TIME),
+        )?
         else {
             return Ok(None);
         };

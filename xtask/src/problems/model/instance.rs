@@ -1,8 +1,21 @@
-//! One case of any of the problems, in plain coordinates.
+//! A case as a search sees it: walls, a start, a goal and links. A mistake may misread it.
 
-use super::Point;
+use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile};
 use grid_bfs::grid::{Cell, Grid};
 use itertools::iproduct;
+
+/// Each model's format lists the wall second among its tiles.
+const WALL: Tile = 1;
+
+/// The case that the library's readers found.
+pub fn case_of_maze(format: &Format, maze: &Grid<u8>, points: Vec<Vec<Point>>) -> Case {
+    let mut tile_of = [PLAIN; 256];
+    for (symbol, tile) in format.grid.iter().flat_map(|grid| &grid.tiles).zip(0..) {
+        tile_of[usize::from(symbol.as_bytes()[0])] = tile;
+    }
+    let tiles = maze.rows().flatten().map(|&byte| tile_of[usize::from(byte)]).collect();
+    format.case_of(Dimensions::flat(maze.size().rows(), maze.size().cols()), tiles, points)
+}
 
 impl From<Cell> for Point {
     fn from(cell: Cell) -> Point {
@@ -39,11 +52,11 @@ impl Instance {
         instance
     }
 
-    pub fn from_maze(maze: &Grid<u8>, wall: u8, start: Cell, goal: Cell) -> Instance {
-        let size = maze.size();
-        let instance =
-            Instance::new(size.rows(), size.cols(), |at| maze[size.cell(at.row, at.col)] == wall);
-        Instance { start: start.into(), goal: Some(goal.into()), ..instance }
+    /// With no links yet.
+    pub fn of_maze(case: &Case, start: Point, goal: Point) -> Instance {
+        let walls = case.tiles.iter().map(|&tile| tile == WALL).collect();
+        let Dimensions { rows, cols, .. } = case.size;
+        Instance { rows, cols, walls, start, goal: Some(goal), links: Vec::new() }
     }
 
     /// The same start, goal and links on another board.

@@ -155,7 +155,7 @@ pub fn start_is_end(model: &'static dyn Model) -> [Mistake; 2] {
     [false, true].map(|comes_back| {
         Mistake::new("the start may equal the end, and then the answer is 0", move |instance| {
             if instance.goal != Some(instance.start) {
-                return Prediction::Output(model.answers(std::slice::from_ref(instance)));
+                return Prediction::Output(model.answer_to(instance));
             }
             let back_from = |start| {
                 let mut onward = instance.clone();

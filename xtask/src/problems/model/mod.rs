@@ -8,23 +8,28 @@ pub mod rides;
 mod solve;
 
 pub use crate::format::{AROUND, Offset, Point};
-pub use instance::{Instance, Link};
+pub use instance::{Instance, Link, case_of_maze};
 pub use knot::knot_ground;
 pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
 pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 
-use crate::format::Format;
+use crate::format::{Case, Format};
 use anyhow::Result;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;
-use std::io::Cursor;
+
+/// Takes each case of an input as soon as it is read.
+pub type EachCase<'a> = &'a mut dyn FnMut(Case) -> Result<()>;
 
 pub trait Model: Sync {
     fn facts(&self) -> Facts;
 
-    /// Hands over each case as it is read. Bad input ends the process as it ends the binary's.
-    fn read(&self, judge: &mut Judge, each: &mut dyn FnMut(Instance) -> Result<()>) -> Result<()>;
+    /// What a search sees in a case, which must keep the promises in [`Facts::format`].
+    fn instance(&self, case: &Case) -> Instance;
+
+    /// Reads a user's input as the binary does. Bad input ends the process with the binary's message.
+    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()>;
 
     /// An input with a small knot of links and then a long way to go, where the problem has links.
     ///
@@ -89,26 +94,12 @@ impl dyn Model + '_ {
         Format::parse(&format!("{format}\n{open_promises}"))
     }
 
-    pub fn read_all(&self, judge: &mut Judge) -> Result<Vec<Instance>> {
-        let mut cases = Vec::new();
-        self.read(judge, &mut |case| {
-            cases.push(case);
-            Ok(())
-        })?;
-        Ok(cases)
+    /// The right output for a whole input.
+    pub fn answers(&self, cases: &[Case]) -> String {
+        cases.iter().map(|case| self.answer_to(&self.instance(case))).collect()
     }
 
-    /// `input` must keep the problem's `format`, or the process ends.
-    pub fn instances(&self, input: &str) -> Vec<Instance> {
-        self.read_all(&mut Judge::reading(Cursor::new(input.to_string()))).unwrap_or_default()
-    }
-
-    /// As for [`instances`](Self::instances).
-    pub fn answer_to(&self, input: &str) -> String {
-        self.answers(&self.instances(input))
-    }
-
-    pub fn answers(&self, cases: &[Instance]) -> String {
-        cases.iter().map(|instance| self.answer(instance, &solve(self, instance))).collect()
+    pub fn answer_to(&self, instance: &Instance) -> String {
+        self.answer(instance, &solve(self, instance))
     }
 }

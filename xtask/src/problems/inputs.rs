@@ -1,7 +1,7 @@
 //! The inputs that may be tried on a program: a format, and what a model adds to it.
 
 use super::model::Model;
-use crate::format::make::Scale;
+use crate::format::make::{Phase, Scale};
 use crate::format::{Case, Format};
 use anyhow::Result;
 use fastrand::Rng;
@@ -9,6 +9,9 @@ use itertools::Itertools;
 
 /// From this side up, the way from a knot to the goal is long enough to fill any memory.
 const SMALLEST_KNOT: usize = 16;
+
+/// Of the medium rounds, one in this many has a knot.
+const ROUNDS_A_KNOT: u64 = 4;
 
 #[derive(Clone)]
 pub struct Inputs {
@@ -37,12 +40,15 @@ impl Inputs {
 
     /// The cases of one round. `round` counts from 0.
     pub fn make(&self, rng: &mut Rng, round: u64, scale: Scale) -> Result<Vec<Case>> {
-        let is_for_knot =
-            scale.side >= SMALLEST_KNOT && round.is_multiple_of(4) && scale.progress < 0.9;
-        match self.model.filter(|_| is_for_knot).and_then(|model| model.knot(rng, scale.side)) {
-            Some(knot) => self.format.read(&knot),
-            None => self.format.make(rng, scale, |case| self.model_allows(case)),
+        if let Some(model) = self.model
+            && scale.side >= SMALLEST_KNOT
+            && scale.phase <= Phase::Medium
+            && round.is_multiple_of(ROUNDS_A_KNOT)
+            && let Some(knot) = model.knot(rng, scale.side)
+        {
+            return self.format.read(&knot);
         }
+        self.format.make(rng, scale, |case| self.model_allows(case))
     }
 
     /// A round in which mistakes are usually found.
@@ -55,7 +61,7 @@ impl Inputs {
     pub fn with_corners(&self, rng: &mut Rng, scale: Scale) -> Inputs {
         // A large board past the bounds would overrun any program's arrays, which says nothing.
         let may_drop = |line: usize| {
-            line > self.last_firm_line && (self.model.is_some() || scale.progress < 0.7)
+            line > self.last_firm_line && (self.model.is_some() || scale.phase <= Phase::Tiny)
         };
         let lines = self.format.promises.iter().map(|promise| promise.line).dedup();
         let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();
@@ -100,9 +106,13 @@ impl Inputs {
             .iter()
             .flat_map(|case| self.format.broken_by(case))
             .map(|it| format!("`{}`", it.text));
-        let own = self.model.and_then(|model| model.facts().own_promise);
-        let own = own.filter(|_| !cases.iter().all(|case| self.model_allows(case)));
-        written.chain(own.map(|promise| promise.text.into())).unique().collect()
+        let mut broken = written.unique().collect_vec();
+        if let Some(promise) = self.model.and_then(|model| model.facts().own_promise)
+            && !cases.iter().all(|case| self.model_allows(case))
+        {
+            broken.push(promise.text.into());
+        }
+        broken
     }
 
     /// Whether `input` keeps every promise in the statement, its layout too.

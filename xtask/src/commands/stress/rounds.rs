@@ -2,7 +2,7 @@
 
 use super::tester::{Failure, Tester};
 use crate::format::Case;
-use crate::format::make::Scale;
+use crate::format::make::{Phase, Scale};
 use crate::judging::reference::{Reference, Reply};
 use crate::problems::Inputs;
 use crate::wording::{counted, shown};
@@ -138,7 +138,7 @@ fn run_from(
                 Reply::Failed(how) => waste
                     .add(format!("the reference failed on it: {how}\n{}", shown(input.as_bytes()))),
                 // A corner may send any program round in circles.
-                Reply::Overwhelmed(how) if schedule.has_corners && scale.progress < 0.7 => {
+                Reply::Overwhelmed(how) if schedule.has_corners && scale.phase <= Phase::Tiny => {
                     waste.add(format!("the reference {how}\n{}", shown(input.as_bytes())))
                 }
                 Reply::Overwhelmed(how) => {

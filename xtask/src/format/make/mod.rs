@@ -6,7 +6,7 @@ mod places;
 mod rounds;
 pub mod shapes;
 
-pub use rounds::Scale;
+pub use rounds::{Phase, Scale};
 
 use super::{Case, Dimensions, Format, Promise, Ranges, Repeat};
 use anyhow::{Result, anyhow, bail, ensure};

@@ -1,6 +1,6 @@
 //! The numbers of a random case: its sides first, then its lists' lengths, then the rest.
 
-use super::{MOST_CELLS, MOST_ENTRIES, Miss, Wish};
+use super::{MOST_CELLS, MOST_ENTRIES, Miss, Phase, Wish};
 use crate::format::promise::{Factor, Rule};
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Case, CountId, Dimensions, Format, NumberId, Ranges, Repeat};
@@ -26,7 +26,7 @@ pub fn choose<'a>(
         let (least, most) =
             (*ranges.of_amount(Amount::Number(id)).start(), MOST_ENTRIES / wish.cases);
         let length = match rng.u8(0..10) {
-            _ if wish.scale.is_last() => wish.size.cells(),
+            _ if wish.scale.phase == Phase::Largest => wish.size.cells(),
             0 => area,
             1..=3 => rng.usize(0..=area),
             _ => least.saturating_add(rng.usize(0..=3)),

@@ -11,12 +11,32 @@ const USUAL_MOST_CASES: usize = 20;
 /// Up to this side, a round may have as many cases as the format allows.
 const MOST_SIDE_OF_MANY_CASES: usize = 20;
 
+/// How far through the rounds each phase begins, from 0 to 1.
+const TINY_FROM: f64 = 0.3;
+const MEDIUM_FROM: f64 = 0.7;
+const LARGE_FROM: f64 = 0.9;
+
+/// The sides at which the medium and the large rounds begin.
+const MEDIUM_SIDE: f64 = 10.0;
+const LARGE_SIDE: f64 = 30.0;
+
+/// How large a round's input is. Most mistakes show on a tiny one, which is quick to run and to shrink.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    /// The smallest boards, and only a few cases.
+    Opening,
+    Tiny,
+    Medium,
+    Large,
+    /// One case, as large as the format allows.
+    Largest,
+}
+
 #[derive(Clone, Copy)]
 pub struct Scale {
     /// Of a square with about as many cells as the round should have.
     pub side: usize,
-    /// How far through the rounds it is, from 0 to 1.
-    pub progress: f64,
+    pub phase: Phase,
     /// Whether a number may be as large as its bounds allow, however small the board.
     pub has_huge_numbers: bool,
 }
@@ -25,14 +45,26 @@ impl Scale {
     /// `round` counts from 0.
     pub fn of_round(format: &Format, round: u64, rounds: u64) -> Scale {
         let progress = round as f64 / (rounds - 1).max(1) as f64;
-        let (least, most) = side_limits(format);
-        // Nearly every mistake shows on a board under 10, where a round is cheap and shrinks well.
-        let side = match progress {
-            ..0.7 => least as f64 + 2.0 + progress * 8.0,
-            ..0.9 => 10.0 + (progress - 0.7) * 100.0,
-            _ => 30.0 * (most as f64 / 30.0).max(1.0).powf((progress - 0.9) * 12.0),
+        let phase = match progress {
+            ..TINY_FROM => Phase::Opening,
+            ..MEDIUM_FROM => Phase::Tiny,
+            ..LARGE_FROM => Phase::Medium,
+            ..1.0 => Phase::Large,
+            _ => Phase::Largest,
         };
-        Scale { side: (side as usize).min(most).max(least), progress, has_huge_numbers: true }
+        let (least, most) = side_limits(format);
+        let side = match phase {
+            // From 2 over the least side to about 8 over it.
+            Phase::Opening | Phase::Tiny => least as f64 + 2.0 + progress * 8.0,
+            // Up to where the large rounds begin.
+            Phase::Medium => MEDIUM_SIDE + (progress - MEDIUM_FROM) * 100.0,
+            // By equal factors, so fast that the last few rounds are all at full size.
+            Phase::Large | Phase::Largest => {
+                let growth = (most as f64 / LARGE_SIDE).max(1.0);
+                LARGE_SIDE * growth.powf((progress - LARGE_FROM) * 12.0)
+            }
+        };
+        Scale { side: (side as usize).min(most).max(least), phase, has_huge_numbers: true }
     }
 
     /// One of the rounds in which mistakes are usually found.
@@ -42,45 +74,38 @@ impl Scale {
 
     /// No larger than `side`, and with numbers to match.
     pub fn at_most(self, side: usize) -> Scale {
-        Scale {
-            side: self.side.min(side),
-            progress: self.progress.min(0.89),
-            has_huge_numbers: false,
-        }
+        let phase = self.phase.min(Phase::Medium);
+        Scale { side: self.side.min(side), phase, has_huge_numbers: false }
     }
 
     /// Some promises need more room than a tiny round has, and some are hard to keep on a large board.
     pub(super) fn after_tries(self, tries: usize) -> Scale {
-        let side = match self.side {
-            side if !tries.is_multiple_of(20) && side < 100 => side,
-            side @ ..30 => side + 1,
-            side => side - side / 10,
-        };
-        Scale { side, ..self }
+        /// From this side up a try is so slow that each one is made smaller.
+        const SLOW_SIDE: usize = 100;
+        const TRIES_AT_ONE_SIDE: usize = 20;
+
+        if self.side < SLOW_SIDE && !tries.is_multiple_of(TRIES_AT_ONE_SIDE) {
+            self
+        } else if self.side < LARGE_SIDE as usize {
+            Scale { side: self.side + 1, ..self }
+        } else {
+            Scale { side: self.side - self.side / 10, ..self }
+        }
     }
 
-    pub(super) fn is_last(self) -> bool {
-        self.progress == 1.0
-    }
-
+    /// How many cases to wish for: usually one or a few, and one time in twenty a great many.
     pub(super) fn cases(self, format: &Format, rng: &mut Rng) -> usize {
-        let stated = match format.repeat {
-            Repeat::Counted(id) => Some(*format.ranges().of_number(id).end()),
-            _ => None,
-        };
-        let most =
-            stated.filter(|&most| most != UNBOUNDED).map_or(USUAL_MOST_CASES, |most| most as usize);
-        let room = MOST_CELLS / least_size(format).cells().max(self.side * self.side);
-        let count = match rng.u8(0..20) {
-            _ if self.is_last() => 1,
+        let roll = rng.u8(0..20);
+        let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_CASES;
+        let count = match self.phase {
+            Phase::Largest => 1,
             // Thousands of cases are slow to make and to shrink, so they come late.
-            0 if self.side <= MOST_SIDE_OF_MANY_CASES && self.progress > 0.7 => {
-                most.min(MOST_CASES)
-            }
-            0 if self.side <= MOST_SIDE_OF_MANY_CASES && self.progress > 0.3 => USUAL_MOST_CASES,
-            0..10 => rng.usize(2..=4),
+            Phase::Medium | Phase::Large if has_many => most_cases(format),
+            Phase::Tiny if has_many => USUAL_MOST_CASES,
+            _ if roll < 10 => rng.usize(2..=4),
             _ => 1,
         };
+        let room = MOST_CELLS / least_size(format).cells().max(self.side * self.side);
         count.min(room).max(1)
     }
 
@@ -89,7 +114,7 @@ impl Scale {
         let side = self.side.min((MOST_CELLS / cases).isqrt());
         let has_floors = format.sides.is_some_and(|[floors, ..]| floors != Amount::Fixed(1));
         let floors = if has_floors { rng.usize(1..=side.min(3).max(side / 3)) } else { 1 };
-        if self.is_last() {
+        if self.phase == Phase::Largest {
             return Dimensions {
                 floors: if has_floors { side } else { 1 },
                 rows: side,
@@ -97,10 +122,11 @@ impl Scale {
             };
         }
         let least = side_limits(format).0.min(side);
-        let (long, short) =
-            (rng.usize(side.div_ceil(2).max(least)..=side), rng.usize(least..=side));
+        let long = rng.usize(side.div_ceil(2).max(least)..=side);
+        let short = rng.usize(least..=side);
         let thin = (least + rng.usize(0..2)).min(side);
-        let length = if self.progress > 0.9 { side * side } else { side };
+        // A large thin board has as many cells as a square one, where the bounds allow that.
+        let length = if self.phase == Phase::Large { side * side } else { side };
         let (rows, cols) = match rng.u8(0..10) {
             0 => (thin, length),
             1 => (length, thin),
@@ -109,6 +135,14 @@ impl Scale {
             _ => (long, short),
         };
         Dimensions { floors, rows, cols }
+    }
+}
+
+fn most_cases(format: &Format) -> usize {
+    let Repeat::Counted(id) = format.repeat else { return USUAL_MOST_CASES };
+    match *format.ranges().of_number(id).end() {
+        UNBOUNDED => USUAL_MOST_CASES,
+        most => (most as usize).min(MOST_CASES),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The ways to make one case smaller, the largest first.
 
-use crate::format::promise::Place;
 use crate::format::{Amount, Case, Format, NumberId, PLAIN, Point, PointId, Tile};
 use itertools::{Itertools, chain, iproduct};
+use std::iter;
 use std::ops::Range;
 
 /// Up to this many cells, it is affordable to try changes that only pay in combination.
@@ -10,6 +10,21 @@ const SMALL_BOARD: usize = 100;
 
 /// Up to this many, each tile or entry is tried by itself.
 const FEW_ENOUGH: usize = 5000;
+
+/// Whole rows are cleared in up to 8 bands, at levels 0 to 3. Blocks do the finer work.
+const LEVELS_OF_BANDS: u32 = 4;
+
+/// A board is cut into at most this many blocks to clear.
+const MOST_BLOCKS: usize = 4 * FEW_ENOUGH;
+
+/// Up to this level, a square board loses any band of rows with any band of columns.
+const LAST_LEVEL_OF_ALL_PAIRS: u32 = 3;
+
+/// A tile may become any of this many of the first kinds, which are usually the mildest.
+const MILD_KINDS: Tile = 8;
+
+/// A number is lowered all the way, by a half, by an eighth, by a 64th, and by 1.
+const SHARES: [i64; 5] = [1, 2, 8, 64, i64::MAX];
 
 #[derive(Clone)]
 pub enum Cut {
@@ -51,66 +66,90 @@ pub enum Cut {
 /// `whole` in 2 pieces at level 1, in 4 at level 2, and so on. After single items there are none.
 pub fn pieces(whole: Range<usize>, level: u32) -> impl Iterator<Item = Range<usize>> + Clone {
     let is_past_singles = level > 0 && whole.len() <= 1 << (level - 1);
-    let (size, end) =
-        (whole.len().div_ceil(1 << level).max(1), if is_past_singles { 0 } else { whole.end });
+    let end = if is_past_singles { whole.start } else { whole.end };
+    let size = whole.len().div_ceil(1 << level).max(1);
     (whole.start..end).step_by(size).map(move |first| first..end.min(first + size))
 }
 
 impl Format {
     /// They are made as they are asked for, since a large board has millions.
     pub(super) fn cuts<'a>(&'a self, case: &'a Case) -> impl Iterator<Item = Cut> {
-        let (all_rows, cols) = (case.size.last().row + 1, case.size.cols);
-        let is_clearable = move |cut: &Cut| self.clearable(cut, case).next().is_some();
-        let coarse = (0..u32::BITS).flat_map(move |level| {
-            let entries = self.lengths().into_iter().flat_map(move |id| {
-                pieces(0..case.amount(Amount::Number(id)), level)
-                    .map(move |it| Cut::Entries(id, it))
-            });
-            let bands =
-                pieces(0..all_rows, level).map(move |rows| Cut::Clear { rows, cols: 0..cols });
-            let bands = bands.take_while(move |_| level < 4).filter(is_clearable);
-            chain!(self.line_cuts(case, level), entries, bands)
+        let coarse = (0..u32::BITS).flat_map(|level| self.coarse_cuts(case, level));
+        let blocks = (1..u32::BITS).flat_map(|level| self.block_cuts(case, level));
+        chain!(coarse, blocks, iter::once_with(|| self.fine_cuts(case)).flatten())
+    }
+
+    /// Drops lines of the board, drops entries of lists, and clears bands of rows.
+    fn coarse_cuts(&self, case: &Case, level: u32) -> impl Iterator<Item = Cut> {
+        let entries = self.lengths().into_iter().flat_map(move |id| {
+            let all = 0..case.amount(Amount::Number(id));
+            pieces(all, level).map(move |entries| Cut::Entries(id, entries))
         });
-        let blocks = (1..u32::BITS).flat_map(move |level| {
-            // A side that is down to single lines stays there while the other goes on.
-            let [rows, cols] = [all_rows, cols].map(|side| side.next_power_of_two().ilog2());
-            let is_wanted = level <= rows.max(cols)
-                && 1 << (level.min(rows) + level.min(cols)) <= 4 * FEW_ENOUGH;
-            let rows = pieces(0..if is_wanted { all_rows } else { 0 }, level.min(rows));
-            iproduct!(rows, pieces(0..case.size.cols, level.min(cols)))
-                .map(|(rows, cols)| Cut::Clear { rows, cols })
-        });
-        let blocks = blocks.take_while(|_| !case.tiles.is_empty()).filter(is_clearable);
-        // These are listed only once the rest are used up.
-        let fine = [()].into_iter().flat_map(move |()| {
-            chain!(self.tile_cuts(case), self.moves(case), self.lowerings(case))
-        });
-        chain!(coarse, blocks, fine)
+        let mut bands = Vec::new();
+        if level < LEVELS_OF_BANDS {
+            for rows in pieces(0..case.size.last().row + 1, level) {
+                bands.push(Cut::Clear { rows, cols: 0..case.size.cols });
+            }
+        }
+        chain!(self.line_cuts(case, level), entries, self.those_that_clear(case, bands))
+    }
+
+    /// Clears rectangles of the grid.
+    fn block_cuts(&self, case: &Case, level: u32) -> impl Iterator<Item = Cut> {
+        let (rows, cols) = (case.size.last().row + 1, case.size.cols);
+        // A side that is down to single lines stays there while the other goes on.
+        let [down, across] = [rows, cols].map(|side| level.min(side.next_power_of_two().ilog2()));
+        let is_finer_than_before = level == down.max(across);
+        let mut blocks = Vec::new();
+        if !case.tiles.is_empty() && is_finer_than_before && 1 << (down + across) <= MOST_BLOCKS {
+            for (rows, cols) in iproduct!(pieces(0..rows, down), pieces(0..cols, across)) {
+                blocks.push(Cut::Clear { rows, cols });
+            }
+        }
+        self.those_that_clear(case, blocks)
+    }
+
+    /// Changes single tiles, points and numbers.
+    fn fine_cuts(&self, case: &Case) -> Vec<Cut> {
+        [self.tile_cuts(case), self.moves(case), self.lowerings(case)].concat()
     }
 
     fn line_cuts(&self, case: &Case, level: u32) -> Box<dyn Iterator<Item = Cut>> {
-        let Some(sides) = self.sides else { return Box::new([].into_iter()) };
-        let margin = usize::from(self.border().is_some());
+        let Some(sides) = self.sides else { return Box::new(iter::empty()) };
         let [floors, rows, cols] = [0, 1, 2].map(|axis| {
-            let (length, margin) = (case.size.sides()[axis], if axis == 0 { 0 } else { margin });
-            let inside =
-                if let Amount::Fixed(_) = sides[axis] { 0..0 } else { margin..length - margin };
-            pieces(inside, level).filter(move |piece| piece.len() < length)
+            let length = case.size.sides()[axis];
+            let border = usize::from(axis > 0 && self.border().is_some());
+            let droppable = match sides[axis] {
+                Amount::Fixed(_) => 0..0,
+                Amount::Number(_) => border..length - border,
+            };
+            pieces(droppable, level).filter(move |piece| piece.len() < length)
         });
-        let is_square = sides[1] == sides[2];
         let of_floors = floors.map(|floors| Cut::Lines([floors, 0..0, 0..0]));
         let of_rows = rows.clone().map(|rows| Cut::Lines([0..0, rows, 0..0]));
         let of_cols = cols.clone().map(|cols| Cut::Lines([0..0, 0..0, cols]));
-        let alone = of_rows.interleave(of_cols).take_while(move |_| !is_square);
         let both = |(rows, cols)| Cut::Lines([0..0, rows, cols]);
-        match case.size.rows * case.size.cols <= SMALL_BOARD || is_square && level <= 3 {
-            true => Box::new(chain!(of_floors, alone, iproduct!(rows, cols).map(both))),
-            false => Box::new(chain!(
+
+        // Where one number gives both sides, rows can go only along with as many columns.
+        let must_stay_square = sides[1] == sides[2];
+        let is_small = case.size.rows.saturating_mul(case.size.cols) <= SMALL_BOARD;
+        if must_stay_square && (is_small || level <= LAST_LEVEL_OF_ALL_PAIRS) {
+            Box::new(chain!(of_floors, iproduct!(rows, cols).map(both)))
+        } else if must_stay_square {
+            Box::new(chain!(of_floors, rows.zip(cols).map(both)))
+        } else if is_small {
+            Box::new(chain!(
                 of_floors,
-                alone,
-                rows.zip(cols).take_while(move |_| is_square).map(both)
-            )),
+                of_rows.interleave(of_cols),
+                iproduct!(rows, cols).map(both)
+            ))
+        } else {
+            Box::new(chain!(of_floors, of_rows.interleave(of_cols)))
         }
+    }
+
+    fn those_that_clear(&self, case: &Case, cuts: Vec<Cut>) -> impl Iterator<Item = Cut> {
+        cuts.into_iter().filter(|cut| self.clearable(cut, case).next().is_some())
     }
 
     /// The cells that a [`Cut::Clear`] would change.
@@ -129,59 +168,67 @@ impl Format {
         })
     }
 
+    /// Gives a milder tile to all the cells of one kind, and on a small board to single cells.
     fn tile_cuts(&self, case: &Case) -> Vec<Cut> {
-        // The first few kinds, and those just before it.
-        let simpler = |tile: Tile| chain!(0..tile.min(8), [tile / 2, tile - 1]).unique();
-        let kinds = case.tiles.iter().copied().filter(|&tile| tile != PLAIN).sorted().dedup();
-        let mut cuts = kinds
-            .flat_map(|from| simpler(from).map(move |to| Cut::Replace { from, to }))
-            .collect_vec();
-        if (1..=SMALL_BOARD).contains(&case.tiles.len()) {
-            for at in case.size.points().filter(|&at| case.tile(at) != PLAIN) {
-                let others = simpler(case.tile(at)).filter(|&to| !self.marks.has(to));
+        let milder = |tile: Tile| chain!(0..tile.min(MILD_KINDS), [tile / 2, tile - 1]).unique();
+        let mut cuts = Vec::new();
+        for from in case.tiles.iter().copied().filter(|&tile| tile != PLAIN).sorted().dedup() {
+            cuts.extend(milder(from).map(|to| Cut::Replace { from, to }));
+        }
+        if case.tiles.len() <= SMALL_BOARD {
+            for at in case.cells_where(|tile| tile != PLAIN) {
+                let others = milder(case.tile(at)).filter(|&to| !self.marks.has(to));
                 cuts.extend(others.map(|to| Cut::Retile { at, to }));
             }
         }
         cuts
     }
 
+    /// Moves points and marks towards the top left.
     fn moves(&self, case: &Case) -> Vec<Cut> {
-        let is_small = case.size.cells() <= SMALL_BOARD;
-        let nearer = |from: Point| match is_small {
-            true => case.size.points().take_while(|&to| to != from).collect_vec(),
-            false => {
-                let less = |at: usize| [0, at / 2, at.saturating_sub(1), at];
-                iproduct!(less(from.row), less(from.col))
-                    .map(|(row, col)| Point { row, col })
-                    .unique()
-                    .collect()
+        let points = case.points.concat();
+        let top = points.iter().map(|at| at.row).min().unwrap_or(0);
+        let left = points.iter().map(|at| at.col).min().unwrap_or(0);
+        let shifts = |gap: usize| [gap, gap / 2, gap.min(1), 0];
+        let mut cuts = Vec::new();
+        for (row, col) in iproduct!(shifts(top), shifts(left)).unique() {
+            cuts.push(Cut::Shift(Point { row, col }));
+        }
+        if case.size.cells() <= SMALL_BOARD {
+            for from in case.cells_where(|tile| self.marks.has(tile)) {
+                cuts.extend(nearer_cells(case, from).into_iter().map(|to| Cut::Swap(from, to)));
             }
-        };
-        let points = case.points.iter().flatten();
-        let [row, col] = [points.clone().map(|at| at.row).min(), points.map(|at| at.col).min()]
-            .map(Option::unwrap_or_default);
-        let shifts =
-            iproduct!([row, row / 2, row.min(1), 0], [col, col / 2, col.min(1), 0]).unique();
-        let mut cuts = shifts.map(|(row, col)| Cut::Shift(Point { row, col })).collect_vec();
-        for from in Place::Tiles(self.marks.clone()).cells(case).into_iter().filter(|_| is_small) {
-            cuts.extend(nearer(from).into_iter().map(|to| Cut::Swap(from, to)));
         }
         for (point, entries) in case.points.iter().enumerate() {
             for (entry, &from) in entries.iter().enumerate().take(SMALL_BOARD) {
-                cuts.extend(nearer(from).into_iter().map(|to| Cut::Move { point, entry, to }));
+                let targets = nearer_cells(case, from).into_iter();
+                cuts.extend(targets.map(|to| Cut::Move { point, entry, to }));
             }
         }
         cuts
     }
 
+    /// Lowers each number that is no side or length: a whole list at once, and then each entry.
     fn lowerings(&self, case: &Case) -> Vec<Cut> {
-        let numbers = (0..self.numbers.len()).filter(|&id| !self.is_structural(id));
-        let groups = numbers.flat_map(|number| {
+        let mut cuts = Vec::new();
+        for number in (0..self.numbers.len()).filter(|&id| !self.is_structural(id)) {
             let count = case.numbers[number].len();
+            let whole_list = (count > 1).then_some(0..count);
             let singles = (0..count.min(FEW_ENOUGH)).map(|entry| entry..entry + 1);
-            chain!((count > 1).then_some(0..count), singles).map(move |entries| (number, entries))
-        });
-        let lower = |((number, entries), share)| Cut::Lower { number, entries, share };
-        groups.cartesian_product([1, 2, 8, 64, i64::MAX]).map(lower).collect()
+            for (entries, share) in iproduct!(chain!(whole_list, singles), SHARES) {
+                cuts.push(Cut::Lower { number, entries, share });
+            }
+        }
+        cuts
     }
+}
+
+/// Cells nearer to the top left than `from`: all of them on a small board, and a few on a large one.
+fn nearer_cells(case: &Case, from: Point) -> Vec<Point> {
+    if case.size.cells() <= SMALL_BOARD {
+        return case.size.points().take_while(|&to| to != from).collect();
+    }
+    let less = |at: usize| [0, at / 2, at.saturating_sub(1), at];
+    let cells = iproduct!(less(from.row), less(from.col));
+    cells.map(|(row, col)| Point { row, col }).unique().collect()
 }

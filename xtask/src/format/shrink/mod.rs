@@ -2,6 +2,7 @@
 
 mod apply;
 mod cuts;
+mod lines;
 
 use super::{Case, Format, PLAIN};
 use anyhow::Result;

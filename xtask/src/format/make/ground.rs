@@ -10,6 +10,9 @@ use std::ops::RangeInclusive;
 /// With more kinds than this, a grid is more likely one of heights or costs than a maze.
 const FEW_KINDS: usize = 5;
 
+/// How many kinds of tile to sprinkle besides the wall. One shows its effect best with no others.
+const KINDS_TO_SPRINKLE: [usize; 10] = [0, 0, 1, 1, 1, 1, 2, 2, 3, 2 * FEW_KINDS];
+
 /// Fills the grid, and returns the tiles that it used or could have: others may go over those.
 ///
 /// `quotas` say how many cells each of the format's counted sets may have.
@@ -19,57 +22,74 @@ pub fn lay(
     quotas: &[RangeInclusive<usize>],
     case: &mut Case,
 ) -> Tiles {
-    let size = case.size;
-    let limited =
-        format.counted.iter().zip(quotas).filter(|(_, quota)| *quota.end() < size.cells());
-    let placed = format.rules().filter_map(|rule| match rule {
-        Rule::Pairs(tiles) | Rule::OnEdge(Place::Tiles(tiles)) => Some(tiles),
-        _ => None,
-    });
-    let scarce = limited.map(|(tiles, _)| tiles).chain(placed).collect_vec();
-    let free = format.tiles_where(|tile| !scarce.iter().any(|set| set.has(tile)));
+    let free = free_tiles(format, quotas, case.size);
     if format.grid.is_none() {
         return free;
     }
-    let mut kinds = free.iter().collect_vec();
-    let floor = kinds.first().copied().unwrap_or(PLAIN);
-    kinds.retain(|&tile| tile != floor);
-    rng.shuffle(&mut kinds);
-    // The likely wall usually goes first, and so gets the shape.
-    if let Some(at) =
-        kinds.iter().position(|&it| Some(it) == format.wall()).filter(|_| rng.u8(0..10) > 0)
+    let floor = free.iter().next().unwrap_or(PLAIN);
+    let mut others = free.iter().skip(1).collect_vec();
+    rng.shuffle(&mut others);
+    // The first of the others gets the shape of walls, and that is usually the likely wall.
+    if let Some(at) = others.iter().position(|&tile| Some(tile) == format.wall())
+        && rng.u8(0..10) > 0
     {
-        kinds.swap(0, at);
+        others.swap(0, at);
     }
 
-    case.tiles = vec![floor; size.cells()];
-    let is_noise = kinds.len() > 1 && rng.u8(0..10) < if kinds.len() > FEW_KINDS { 5 } else { 1 };
-    if is_noise {
-        kinds.push(floor);
-        // The first kinds listed are often the mildest, such as the smallest digits.
-        if rng.bool() {
-            kinds.sort()
-        } else {
-            rng.shuffle(&mut kinds)
-        }
-        let count =
-            if rng.bool() { kinds.len() } else { rng.usize(1..=kinds.len().min(FEW_KINDS)) };
-        case.tiles.fill_with(|| kinds[rng.usize(..count)]);
-    } else if let Some((&wall, others)) = kinds.split_first() {
+    case.tiles = vec![floor; case.size.cells()];
+    let tenths_of_noise = if others.len() > FEW_KINDS { 5 } else { 1 };
+    if others.len() > 1 && rng.u8(0..10) < tenths_of_noise {
+        others.push(floor);
+        fill_with_noise(rng, others, case);
+    } else if let Some((&wall, rare)) = others.split_first() {
         build_walls(rng, wall, format.border().is_some(), case);
-        // One rare tile shows its effect best when there are no others.
-        let count = rng.choice([0, 0, 1, 1, 1, 1, 2, 2, 3, 2 * FEW_KINDS]).unwrap_or_default();
-        others.iter().take(count).for_each(|&tile| sprinkle(rng, tile, case));
+        let count = rng.choice(KINDS_TO_SPRINKLE).unwrap_or_default();
+        for &tile in rare.iter().take(count) {
+            sprinkle(rng, tile, case);
+        }
     }
     if let Some(border) = format.border() {
-        let fence = border.iter().min_by_key(|&tile| !free.has(tile)).unwrap_or(PLAIN);
-        let allowed = border.iter().filter(|&tile| free.has(tile)).collect_vec();
-        for at in size.edge() {
-            let is_odd = allowed.len() > 1 && rng.u8(0..5) == 0;
-            case.set_tile(at, if is_odd { allowed[rng.usize(..allowed.len())] } else { fence });
-        }
+        build_border(rng, border, &free, case);
     }
     format.tiles_where(|tile| free.has(tile) || tile == floor)
+}
+
+/// Those that may stand on any number of cells, anywhere.
+fn free_tiles(format: &Format, quotas: &[RangeInclusive<usize>], size: Dimensions) -> Tiles {
+    let mut scarce = Vec::new();
+    for (tiles, quota) in format.counted.iter().zip(quotas) {
+        if *quota.end() < size.cells() {
+            scarce.push(tiles);
+        }
+    }
+    for rule in format.rules() {
+        if let Rule::Pairs(tiles) | Rule::OnEdge(Place::Tiles(tiles)) = rule {
+            scarce.push(tiles);
+        }
+    }
+    format.tiles_where(|tile| !scarce.iter().any(|set| set.has(tile)))
+}
+
+/// Gives each cell a random one of all the `kinds`, or of a few.
+fn fill_with_noise(rng: &mut Rng, mut kinds: Vec<Tile>, case: &mut Case) {
+    // The first kinds listed are often the mildest, such as the smallest digits.
+    if rng.bool() {
+        kinds.sort()
+    } else {
+        rng.shuffle(&mut kinds)
+    }
+    let count = if rng.bool() { kinds.len() } else { rng.usize(1..=kinds.len().min(FEW_KINDS)) };
+    case.tiles.fill_with(|| kinds[rng.usize(..count)]);
+}
+
+/// Mostly of one tile, with any other that is allowed there now and then.
+fn build_border(rng: &mut Rng, border: &Tiles, free: &Tiles, case: &mut Case) {
+    let allowed = border.iter().filter(|&tile| free.has(tile)).collect_vec();
+    let fence = allowed.first().copied().or(border.iter().next()).unwrap_or(PLAIN);
+    for at in case.size.edge() {
+        let is_odd = allowed.len() > 1 && rng.u8(0..5) == 0;
+        case.set_tile(at, if is_odd { allowed[rng.usize(..allowed.len())] } else { fence });
+    }
 }
 
 fn build_walls(rng: &mut Rng, wall: Tile, has_border: bool, case: &mut Case) {
@@ -88,5 +108,7 @@ fn build_walls(rng: &mut Rng, wall: Tile, has_border: bool, case: &mut Case) {
 fn sprinkle(rng: &mut Rng, tile: Tile, case: &mut Case) {
     let cells = case.tiles.len();
     let count = if rng.u8(0..4) == 0 { rng.usize(0..=cells / 3) } else { rng.usize(1..=3) };
-    (0..count).for_each(|_| case.tiles[rng.usize(..cells)] = tile);
+    for _ in 0..count {
+        case.tiles[rng.usize(..cells)] = tile;
+    }
 }

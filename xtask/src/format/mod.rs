@@ -48,7 +48,8 @@ pub struct Format {
     counted: Vec<Tiles>,
     /// Whether a number with no lower bound may be made 0. Most problems start at 1.
     tries_zero: bool,
-    ends: Vec<ranges::Ends>,
+    /// What the bounds leave to each number and count, before any is chosen.
+    spans: Vec<ranges::Span>,
     /// The tiles that stand for a place, as a start or the end of a slide does, and not for ground.
     pub marks: Tiles,
 }
@@ -154,7 +155,7 @@ impl Format {
 
     /// Works out what follows from the promises. `Err` has one that cannot be kept with the others.
     fn settle(&mut self) -> Result<(), Promise> {
-        self.ends = Ranges::ends_of(self).map_err(Promise::clone)?;
+        self.spans = Ranges::spans_of(self).map_err(Promise::clone)?;
         let ranges = self.ranges();
         let scarce =
             self.counted.iter().enumerate().filter(|&(id, _)| *ranges.of_count(id).end() <= 2);

@@ -7,86 +7,119 @@ use std::ops::RangeInclusive;
 /// Wide enough for a product of two of the input's numbers.
 type Wide = i128;
 
-/// The least and the most.
-pub type Ends = (Wide, Wide);
-
 /// The end of a range that nothing bounds.
 pub const UNBOUNDED: i64 = i64::MAX;
 
 /// Bounds that lean on each other in a circle could go on narrowing by 1 for ever.
 const MOST_PASSES: usize = 30;
 
+/// The values from one end to the other, both included.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Span {
+    least: Wide,
+    most: Wide,
+}
+
 #[derive(Clone)]
 pub(super) struct Ranges<'a> {
     format: &'a Format,
     /// Those of each number, and then of each count of tiles.
-    ends: Vec<Ends>,
+    spans: Vec<Span>,
+}
+
+impl Span {
+    fn only(value: Wide) -> Span {
+        Span { least: value, most: value }
+    }
+
+    fn nearest(self, wish: Wide) -> Wide {
+        wish.clamp(self.least, self.most)
+    }
+
+    /// Either may be negative, so the product's ends may come from any two of theirs.
+    fn times(self, other: Span) -> Span {
+        let [a, b] = [other.least, other.most].map(|end| self.least.saturating_mul(end));
+        let [c, d] = [other.least, other.most].map(|end| self.most.saturating_mul(end));
+        Span { least: a.min(b).min(c).min(d), most: a.max(b).max(c).max(d) }
+    }
+
+    fn as_sizes(self) -> RangeInclusive<usize> {
+        let size = |end: Wide| usize::try_from(end).unwrap_or(usize::MAX);
+        size(self.least)..=size(self.most)
+    }
 }
 
 impl Format {
     pub(super) fn ranges(&self) -> Ranges<'_> {
-        Ranges { format: self, ends: self.ends.clone() }
+        Ranges { format: self, spans: self.spans.clone() }
     }
 }
 
 impl<'a> Ranges<'a> {
     /// Before any number is chosen. `Err` has a promise that cannot be kept along with the others.
-    pub fn ends_of(format: &'a Format) -> Result<Vec<Ends>, &'a Promise> {
+    pub fn spans_of(format: &'a Format) -> Result<Vec<Span>, &'a Promise> {
         let most = Wide::from(UNBOUNDED);
-        let least = |id: NumberId| match format.is_structural(id) {
-            true => Wide::from(
-                format.is_side(Amount::Number(id)) || format.repeat == Repeat::Counted(id),
-            ),
-            false => -most,
-        };
-        let numbers = (0..format.numbers.len()).map(|id| (least(id), most));
-        let ends = numbers.chain(format.counted.iter().map(|_| (0, most))).collect();
-        let mut ranges = Ranges { format, ends };
+        let mut ranges = Ranges { format, spans: Vec::new() };
+        for id in 0..format.numbers.len() {
+            let least =
+                if format.is_side(Amount::Number(id)) || format.repeat == Repeat::Counted(id) {
+                    1
+                } else if format.lengths().contains(&id) {
+                    0
+                } else {
+                    -most
+                };
+            ranges.spans.push(Span { least, most });
+        }
+        ranges.spans.extend(vec![Span { least: 0, most }; format.counted.len()]);
         ranges.narrow()?;
-        // What the format leaves unsaid is taken in the way that is least likely to be illegal.
+
+        // A number with no lower bound starts where it is least likely to be illegal.
+        let usual_least = if format.tries_zero { 0 } else { 1 };
         for id in 0..format.numbers.len() {
             let is_bounded_below = format
                 .rules()
                 .any(|rule| matches!(rule, Rule::AtMost(_, high) if *high == [Factor::Number(id)]));
-            let (least, highest) = &mut ranges.ends[id];
-            if !is_bounded_below || *least == -most {
-                *least = Wide::from(!format.tries_zero).clamp(*least, *highest);
+            let span = &mut ranges.spans[id];
+            if !is_bounded_below || span.least == -most {
+                span.least = span.nearest(usual_least);
                 ranges.narrow()?;
             }
         }
-        Ok(ranges.ends)
+        Ok(ranges.spans)
     }
 
     pub fn of_number(&self, id: NumberId) -> RangeInclusive<i64> {
-        self.ends[id].0 as i64..=self.ends[id].1 as i64
+        self.spans[id].least as i64..=self.spans[id].most as i64
     }
 
     pub fn of_count(&self, id: CountId) -> RangeInclusive<usize> {
-        self.of_amount(Amount::Number(self.format.numbers.len() + id))
+        self.span_of(Factor::Count(id)).as_sizes()
     }
 
     pub fn of_amount(&self, amount: Amount) -> RangeInclusive<usize> {
-        let narrowed = |end: Wide| usize::try_from(end).unwrap_or(usize::MAX);
         match amount {
             Amount::Fixed(amount) => amount..=amount,
-            Amount::Number(id) => narrowed(self.ends[id].0)..=narrowed(self.ends[id].1),
+            Amount::Number(id) => self.spans[id].as_sizes(),
         }
     }
 
     /// Gives a number the value nearest to `wish` that it can take, and returns that.
     pub fn choose(&mut self, id: NumberId, wish: i64) -> Result<i64, &'a Promise> {
-        let value = Wide::from(wish).clamp(self.ends[id].0, self.ends[id].1);
-        self.ends[id] = (value, value);
-        self.narrow().map(|()| value as i64)
+        let value = self.spans[id].nearest(wish.into());
+        self.spans[id] = Span::only(value);
+        self.narrow()?;
+        Ok(value as i64)
     }
 
     pub fn choose_count(&mut self, id: CountId, wish: usize) -> Result<i64, &'a Promise> {
         self.choose(self.format.numbers.len() + id, wish as i64)
     }
 
+    /// Applies every bound, again and again, until none of them rules out any more values.
     fn narrow(&mut self) -> Result<(), &'a Promise> {
         for _ in 0..MOST_PASSES {
-            let before = self.ends.clone();
+            let before = self.spans.clone();
             for promise in &self.format.promises {
                 if let Rule::AtMost(low, high) = &promise.rule
                     && !self.narrow_by(low, high)
@@ -94,7 +127,7 @@ impl<'a> Ranges<'a> {
                     return Err(promise);
                 }
             }
-            if self.ends == before {
+            if self.spans == before {
                 break;
             }
         }
@@ -103,50 +136,54 @@ impl<'a> Ranges<'a> {
 
     /// Returns whether `low <= high` can hold.
     fn narrow_by(&mut self, low: &[Factor], high: &[Factor]) -> bool {
-        let (floor, ceiling) = (self.product(low, None).0, self.product(high, None).1);
+        let floor = self.product(low, None).least;
+        let ceiling = self.product(high, None).most;
         if floor > ceiling {
             return false;
         }
-        for (factors, is_low) in [(low, true), (high, false)] {
-            for (at, &factor) in factors.iter().enumerate() {
-                let Some(index) = self.index_of(factor) else { continue };
-                let (others_least, others_most) = self.product(factors, Some(at));
-                let (least, most) = &mut self.ends[index];
-                let is_plain_division = factors.len() == 1 || others_least > 0 && *least >= 0;
-                match is_low {
-                    _ if !is_plain_division => {}
-                    true => *most = ceiling.div_euclid(others_least).clamp(*least, *most),
-                    false => {
-                        *least =
-                            (-floor.saturating_neg().div_euclid(others_most)).clamp(*least, *most)
-                    }
-                }
+        // With `H*W <= 100` and W at least 5, H is at most 20.
+        for at in 0..low.len() {
+            if let Some((span, others)) = self.solve_for(low, at) {
+                span.most = span.nearest(ceiling.div_euclid(others.least));
+            }
+        }
+        // With `100 <= H*W` and W at most 30, H is at least 4: the quotient is rounded up.
+        for at in 0..high.len() {
+            if let Some((span, others)) = self.solve_for(high, at) {
+                span.least = span.nearest(-floor.saturating_neg().div_euclid(others.most));
             }
         }
         true
     }
 
-    fn index_of(&self, factor: Factor) -> Option<usize> {
+    /// The span of the factor at `at`, and that of the others' product, if one may divide by it.
+    fn solve_for(&mut self, factors: &[Factor], at: usize) -> Option<(&mut Span, Span)> {
+        let others = self.product(factors, Some(at));
+        let span = match factors[at] {
+            Factor::Constant(_) => return None,
+            Factor::Number(id) => &mut self.spans[id],
+            Factor::Count(id) => &mut self.spans[self.format.numbers.len() + id],
+        };
+        let is_plain_division = factors.len() == 1 || others.least > 0 && span.least >= 0;
+        is_plain_division.then_some((span, others))
+    }
+
+    fn span_of(&self, factor: Factor) -> Span {
         match factor {
-            Factor::Constant(_) => None,
-            Factor::Number(id) => Some(id),
-            Factor::Count(id) => Some(self.format.numbers.len() + id),
+            Factor::Constant(value) => Span::only(value.into()),
+            Factor::Number(id) => self.spans[id],
+            Factor::Count(id) => self.spans[self.format.numbers.len() + id],
         }
     }
 
-    /// The least and the most that `factors` can come to, leaving out the one at `skipped`.
-    fn product(&self, factors: &[Factor], skipped: Option<usize>) -> (Wide, Wide) {
-        let (mut least, mut most): (Wide, Wide) = (1, 1);
+    /// What `factors` can come to, leaving out the one at `skipped`.
+    fn product(&self, factors: &[Factor], skipped: Option<usize>) -> Span {
+        let mut product = Span::only(1);
         for (at, &factor) in factors.iter().enumerate() {
-            let (low, high) = match (factor, self.index_of(factor)) {
-                _ if Some(at) == skipped => continue,
-                (Factor::Constant(value), _) => (value.into(), value.into()),
-                (_, index) => self.ends[index.unwrap_or_default()],
-            };
-            let [a, b] = [least.saturating_mul(low), least.saturating_mul(high)];
-            let [c, d] = [most.saturating_mul(low), most.saturating_mul(high)];
-            (least, most) = (a.min(b).min(c).min(d), a.max(b).max(c).max(d));
+            if Some(at) != skipped {
+                product = product.times(self.span_of(factor));
+            }
         }
-        (least, most)
+        product
     }
 }

@@ -4,18 +4,17 @@ use crate::commands::Outcome;
 use crate::commands::target::{Home, Target};
 use crate::invocation::repeated;
 use crate::judging::cases::{Answers, Sample, tidied};
-use crate::judging::entry::{self, Role};
 use crate::judging::hints::{self, Inquiry};
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
-use crate::judging::run::in_mib;
+use crate::judging::run::{Program, in_mib};
 use crate::judging::subject::Subject;
 use crate::judging::verdict::Judged;
 use crate::judging::{evidence, own_input};
 use crate::problems::Inputs;
 use crate::project::Project;
 use crate::wording::{counted, last_lines, printable, text_of};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -47,94 +46,120 @@ pub struct Args {
     subject: Subject,
 }
 
+/// What came of the cases.
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+    /// With the name of its case.
+    first_failure: Option<(String, Judged)>,
+    others: Vec<Judged>,
+}
+
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
+    let mut cases = cases_to_judge(project, &target, &args)?;
+    let referee = &args.subject.rules.referee(target.model)?;
+    let reference = Reference::chosen(args.reference.as_deref(), target.model, &referee.runner)?;
+    warn_of_wrong_answers(referee, &cases)?;
+    if let Some(reference) = &reference {
+        answer_the_rest(referee, reference, &mut cases)?;
+    }
+    let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
+    for warning in hints::warnings(entry) {
+        eprintln!("warning: {warning}");
+    }
+
+    let inputs = target.model.map(Inputs::of_model).transpose()?;
+    let statement = if skips_corners(&target, &args) { inputs.as_ref() } else { None };
+    let tally = judge_each(referee, &entry.program, &cases, statement, args.fail_fast)?;
+
+    let mut stdout = io::stdout();
+    let has_stopped = args.fail_fast && tally.failed > 0;
+    let stopped = if has_stopped { ", and --fail-fast stopped there" } else { "" };
+    let all = counted(tally.passed + tally.failed, "case");
+    writeln!(stdout, "{} of {all} passed{stopped}", tally.passed)?;
+    let Some((name, failure)) = &tally.first_failure else { return Ok(Outcome::Passed) };
+    let supply = inputs.as_ref().zip(reference.as_ref());
+    let hints = Inquiry { referee, entry, failure, others: &tally.others, supply }.hints()?;
+    write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
+    writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
+    Ok(Outcome::Failed)
+}
+
+fn cases_to_judge(project: Option<&Project>, target: &Target, args: &Args) -> Result<Vec<Sample>> {
     let can_answer = args.reference.is_some() || target.model.is_some() && args.cases.is_some();
-    let mut cases = target.cases(
-        args.cases.as_deref(),
-        if can_answer { Answers::Optional } else { Answers::Required },
-    )?;
-    match target.unknown_name(project) {
-        Some(error) if cases.is_empty() => bail!("{error}; and there are no cases in this folder"),
-        Some(_) => eprintln!(
-            "note: {:?} is none of our problems, so output is compared line by line",
-            target.name.as_deref().unwrap_or_default()
-        ),
-        None => {}
+    let answers = if can_answer { Answers::Optional } else { Answers::Required };
+    let cases = target.cases(args.cases.as_deref(), answers)?;
+    if let Some(error) = target.unknown_name(project) {
+        ensure!(!cases.is_empty(), "{error}; and there are no cases in this folder");
+        let name = target.name.as_deref().unwrap_or_default();
+        eprintln!("note: {name:?} is none of our problems, so output is compared line by line");
     }
     ensure!(
         !cases.is_empty(),
         "there are no cases in {:?}: it needs NAME.in with NAME.out, or give --cases PATH",
         target.folder()
     );
+    Ok(cases)
+}
 
-    let referee = &args.subject.rules.referee(target.model)?;
-    let own = args
-        .reference
-        .as_ref()
-        .map(|named| entry::helper(named, Role::Reference, &referee.runner))
-        .transpose()?;
-    let reference = own
-        .map(|program| Reference::Program(program.into()))
-        .or(target.model.map(Reference::Model));
-    warn_of_wrong_answers(referee, &cases)?;
-    reference.iter().try_for_each(|reference| answer_the_rest(referee, reference, &mut cases))?;
-    let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
-    hints::warnings(entry).iter().for_each(|warning| eprintln!("warning: {warning}"));
+/// Some of the project's samples are beyond the statement, and a user's program need not pass those.
+fn skips_corners(target: &Target, args: &Args) -> bool {
+    let Home::Samples(folder) = &target.home else { return false };
+    let are_the_projects = match &args.cases {
+        Some(path) => same_file::is_same_file(path, folder).unwrap_or(false),
+        None => true,
+    };
+    are_the_projects && !args.corners && !args.subject.is_the_projects()
+}
 
-    let inputs = target.model.map(Inputs::of_model).transpose()?;
-    let are_samples = matches!(&target.home, Home::Samples(folder) if args.cases.as_ref().is_none_or(|path| {
-        same_file::is_same_file(path, folder).unwrap_or(false)
-    }));
-    let statement =
-        inputs.as_ref().filter(|_| are_samples && !args.corners && !args.subject.is_the_projects());
-    let width =
-        cases.iter().map(|case| measure_text_width(&printable(&case.name))).max().unwrap_or(0);
-    let (mut stdout, mut passed, mut failed) = (io::stdout(), 0, 0);
-    let (mut first_failure, mut others) = (None, Vec::new());
-    for case in &cases {
+/// Prints a row for each case. One that the `statement` does not allow is not run.
+fn judge_each(
+    referee: &Referee,
+    program: &Program,
+    cases: &[Sample],
+    statement: Option<&Inputs>,
+    is_fail_fast: bool,
+) -> Result<Tally> {
+    let widths = cases.iter().map(|case| measure_text_width(&printable(&case.name)));
+    let width = widths.max().unwrap_or(0);
+    let (mut stdout, mut tally) = (io::stdout(), Tally::default());
+    for case in cases {
         let name = pad_str(&printable(&case.name), width, Alignment::Left, None).into_owned();
         if statement.is_some_and(|inputs| !inputs.is_legal(&text_of(&case.input))) {
-            writeln!(
-                stdout,
-                "-    {name}  beyond the statement, so not counted; --corners runs it"
-            )?;
+            let why = "beyond the statement, so not counted; --corners runs it";
+            writeln!(stdout, "-    {name}  {why}")?;
             continue;
         }
-        let judged = referee.judge(
-            &entry.program,
-            &case.input,
-            case.answer.as_deref().unwrap_or_default(),
-        )?;
-        *if judged.fault.is_some() { &mut failed } else { &mut passed } += 1;
-        write!(stdout, "{}", row(&name, &judged, failed <= MOST_EXPLAINED))?;
-        if judged.fault.is_some() && first_failure.is_none() {
-            first_failure = Some((name, judged));
-        } else if others.len() < MOST_KEPT {
-            others.push(judged);
+        let answer = case.answer.as_deref().unwrap_or_default();
+        let judged = referee.judge(program, &case.input, answer)?;
+        if judged.fault.is_some() {
+            tally.failed += 1;
+        } else {
+            tally.passed += 1;
         }
-        if args.fail_fast && failed > 0 {
+        write!(stdout, "{}", row(&name, &judged, tally.failed <= MOST_EXPLAINED))?;
+        if judged.fault.is_some() && tally.first_failure.is_none() {
+            tally.first_failure = Some((name, judged));
+        } else if tally.others.len() < MOST_KEPT {
+            tally.others.push(judged);
+        }
+        if is_fail_fast && tally.failed > 0 {
             break;
         }
     }
-    let stopped = if args.fail_fast && failed > 0 { ", and --fail-fast stopped there" } else { "" };
-    writeln!(stdout, "{passed} of {} passed{stopped}", counted(passed + failed, "case"))?;
-    let Some((name, failure)) = &first_failure else { return Ok(Outcome::Passed) };
-    let supply = inputs.as_ref().zip(reference.as_ref());
-    let hints = Inquiry { referee, entry, failure, others: &others, supply }.hints()?;
-    write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
-    writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
-    Ok(Outcome::Failed)
+    Ok(tally)
 }
 
 /// An answer file that a wrong program wrote would pass that program, and fail the mended one.
 fn warn_of_wrong_answers(referee: &Referee, cases: &[Sample]) -> Result<()> {
+    let Some(model) = referee.model else { return Ok(()) };
     for case in cases {
-        if let (Some(model), Some(answer), [_, file]) =
-            (referee.model, &case.answer, &case.files[..])
-            && let Ok(read) = own_input::read(&referee.runner, model, &case.input)?
-            && let Some(difference) =
-                referee.difference(&case.input, model.answers(&read).as_bytes(), &tidied(answer))
+        let (Some(answer), [_, file]) = (&case.answer, &case.files[..]) else { continue };
+        let Ok(read) = own_input::read(&referee.runner, model, &case.input)? else { continue };
+        let ours = model.answers(&read);
+        if let Some(difference) = referee.difference(&case.input, ours.as_bytes(), &tidied(answer))
         {
             let first_line = difference.text.lines().next().unwrap_or_default();
             eprintln!(
@@ -146,16 +171,15 @@ fn warn_of_wrong_answers(referee: &Referee, cases: &[Sample]) -> Result<()> {
 }
 
 fn answer_the_rest(referee: &Referee, reference: &Reference, cases: &mut [Sample]) -> Result<()> {
-    let mut answers = Vec::new();
-    for Sample { name, input, answer, .. } in cases.iter_mut().filter(|case| case.answer.is_none())
-    {
-        answers.push(answer.insert(reference.answer(
-            &referee.runner,
-            &format!("the case {name:?}"),
-            input,
-        )?));
+    let (mut was_asked, mut has_printed) = (false, false);
+    for case in cases.iter_mut().filter(|case| case.answer.is_none()) {
+        let name = format!("the case {:?}", case.name);
+        let answer = reference.answer(&referee.runner, &name, &case.input)?;
+        was_asked = true;
+        has_printed |= !is_blank(&answer);
+        case.answer = Some(answer);
     }
-    let is_silent = !answers.is_empty() && answers.iter().all(|answer| is_blank(answer));
+    let is_silent = was_asked && !has_printed;
     ensure!(!is_silent || matches!(reference, Reference::Model(_)), NEVER_PRINTS);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
 use super::cases::lines;
+use super::entry::{self, Role};
 use super::own_input;
 use super::run::{Limits, MIB, Program, Runner};
 use super::verdict::{Verdict, abnormal_end};
@@ -27,6 +28,16 @@ pub enum Reply {
 }
 
 impl Reference {
+    /// The program that `--reference` named, or else the problem's model.
+    pub fn chosen(
+        named: Option<&str>,
+        model: Option<&'static dyn Model>,
+        runner: &Runner,
+    ) -> Result<Option<Reference>> {
+        let Some(named) = named else { return Ok(model.map(Reference::Model)) };
+        Ok(Some(Reference::Program(entry::helper(named, Role::Reference, runner)?.into())))
+    }
+
     /// For an input that the tool made. `input` is the text of `cases`.
     pub fn reply(
         &self,

@@ -21,7 +21,7 @@ use crate::judging::subject::Subject;
 use crate::judging::{command, evidence};
 use crate::project::Project;
 use crate::wording::counted;
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use itertools::chain;
 use plan::Plan;
 use progress::Progress;
@@ -76,15 +76,12 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
         args.save.clone().map(|path| destination(path, project, &args, &plan)).transpose()?;
 
     let referee = &args.subject.rules.referee(target.model)?;
-    let helper = |named: &Option<String>, role| {
-        named.as_ref().map(|it| entry::helper(it, role, &referee.runner)).transpose()
+    let generator = match &args.generator {
+        Some(named) => Some(entry::helper(named, Role::Generator, &referee.runner)?),
+        None => None,
     };
-    let generator = helper(&args.generator, Role::Generator)?;
-    let own =
-        helper(&args.reference, Role::Reference)?.map(|program| Reference::Program(program.into()));
-    let Some(reference) = &own.or(target.model.map(Reference::Model)) else {
-        bail!("there is no reference")
-    };
+    let reference = &Reference::chosen(args.reference.as_deref(), target.model, &referee.runner)?
+        .context("there is no reference")?;
     let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
     hints::warnings(entry).iter().for_each(|warning| eprintln!("warning: {warning}"));
 

@@ -85,7 +85,7 @@ impl Rule {
     }
 
     /// `census` is the case's own.
-    fn holds(&self, format: &Format, case: &Case, census: &[usize]) -> bool {
+    pub fn holds(&self, format: &Format, case: &Case, census: &[usize]) -> bool {
         let is_missing =
             |place: &&Place| matches!(place, Place::Fixed(_)) && place.cells(case).is_empty();
         if self.places().iter().any(is_missing) {

@@ -1,5 +1,6 @@
 //! Every way to read one sample as a layout.
 
+use crate::format::Repeat;
 use itertools::{Itertools, iproduct};
 
 /// Past these, a reading is more likely an accident than a statement's.
@@ -8,12 +9,12 @@ const MOST_ON_A_LINE: usize = 8;
 const MOST_READINGS: usize = 2000;
 
 /// A place among the integers of a case's layout, in the order that they are read.
-pub type Slot = usize;
+pub type Field = usize;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
     Fixed(usize),
-    Slot(Slot),
+    Field(Field),
 }
 
 #[derive(Clone)]
@@ -21,7 +22,7 @@ pub enum Part {
     /// A line of this many.
     Integers(usize),
     List {
-        length: Slot,
+        length: Field,
         width: usize,
         is_one_line: bool,
     },
@@ -34,18 +35,50 @@ pub enum Part {
 
 #[derive(Clone)]
 pub struct Layout {
-    /// The format's first line, if there are several cases.
-    pub cases: Option<String>,
+    pub(in crate::format) repeat: Repeat,
     pub parts: Vec<Part>,
 }
 
 impl Part {
-    /// How many slots it takes.
+    /// How many fields it takes.
     pub fn width(&self) -> usize {
         match *self {
             Part::Integers(width) | Part::List { width, .. } => width,
             Part::Grid { .. } => 0,
         }
+    }
+}
+
+impl Layout {
+    /// How many fields one case has.
+    pub fn width(&self) -> usize {
+        self.parts.iter().map(Part::width).sum()
+    }
+
+    /// Each with its first field.
+    pub fn placed_parts(&self) -> Vec<(&Part, Field)> {
+        let (mut placed, mut next) = (Vec::new(), 0);
+        for part in &self.parts {
+            placed.push((part, next));
+            next += part.width();
+        }
+        placed
+    }
+
+    /// The fields that give the lengths of lists.
+    pub fn lengths(&self) -> impl Iterator<Item = Field> {
+        self.parts.iter().filter_map(|part| match *part {
+            Part::List { length, .. } => Some(length),
+            _ => None,
+        })
+    }
+
+    /// The grid's sides, and whether it is numeric.
+    pub fn grid(&self) -> Option<(&[Side], bool)> {
+        self.parts.iter().find_map(|part| match part {
+            Part::Grid { sides, is_numeric } => Some((&sides[..], *is_numeric)),
+            _ => None,
+        })
     }
 }
 
@@ -57,8 +90,8 @@ struct SampleLine<'a> {
 struct LayoutFinder<'a> {
     lines: &'a [SampleLine<'a>],
     layout: Layout,
-    /// The slots that could be a side or a length, with their values.
-    amounts: Vec<(Slot, usize)>,
+    /// The fields that could be a side or a length, with their values.
+    amounts: Vec<(Field, usize)>,
     found: &'a mut Vec<Layout>,
 }
 
@@ -67,20 +100,20 @@ pub fn of(sample: &str) -> Vec<Layout> {
     let lines = sample.lines().map(str::trim).filter(|line| !line.is_empty());
     let integers = |text: &str| text.split_whitespace().map(|word| word.parse().ok()).collect();
     let lines = lines.map(|text| SampleLine { text, integers: integers(text) }).collect_vec();
-    let mut starts = vec![(None, &lines[..])];
+    let mut starts = vec![(Repeat::Once, &lines[..])];
     if let [SampleLine { integers: Some(first), .. }, rest @ ..] = &lines[..]
         && first.len() == 1
     {
-        starts.push((Some("T cases:".into()), rest));
+        starts.push((Repeat::Counted(0), rest));
     }
     if let [rest @ .., SampleLine { integers: Some(last), .. }] = &lines[..]
         && last.iter().all(|&value| value <= 0)
     {
-        starts.push((Some(format!("cases until {}:", last.iter().join(" "))), rest));
+        starts.push((Repeat::UntilLine(last.iter().join(" ")), rest));
     }
-    starts.push((Some("cases until the end:".into()), &lines));
-    let of_start = |(cases, lines)| {
-        let (layout, mut found) = (Layout { cases, parts: Vec::new() }, Vec::new());
+    starts.push((Repeat::UntilEnd, &lines));
+    let of_start = |(repeat, lines)| {
+        let (layout, mut found) = (Layout { repeat, parts: Vec::new() }, Vec::new());
         LayoutFinder { lines, layout, amounts: Vec::new(), found: &mut found }.go_on(0, &mut 0);
         found
     };
@@ -90,22 +123,23 @@ pub fn of(sample: &str) -> Vec<Layout> {
 impl LayoutFinder<'_> {
     /// From the line at `at`. `steps` bounds the work on a sample that many readings fit.
     fn go_on(&mut self, at: usize, steps: &mut usize) {
-        let Layout { cases, parts } = &self.layout;
-        if !parts.is_empty() && (cases.is_some() || at == self.lines.len()) {
+        let Layout { repeat, parts } = &self.layout;
+        if !parts.is_empty() && (*repeat != Repeat::Once || at == self.lines.len()) {
             self.found.push(self.layout.clone());
         }
         *steps += 1;
         if at == self.lines.len() || parts.len() == MOST_LINES || *steps > MOST_READINGS {
             return;
         }
-        let (slots, known) = (parts.iter().map(Part::width).sum::<Slot>(), self.amounts.len());
+        let (fields, known) = (self.layout.width(), self.amounts.len());
         let rest = &self.lines[at..];
         for (part, length) in [self.grids(rest), self.lists(rest)].concat() {
             self.try_part(part, at + length, steps);
         }
         if let Some(values) = rest[0].integers.as_ref().filter(|it| it.len() <= MOST_ON_A_LINE) {
-            let amounts =
-                (slots..).zip(values).filter_map(|(slot, &it)| Some((slot, it.try_into().ok()?)));
+            let amounts = (fields..)
+                .zip(values)
+                .filter_map(|(field, &it)| Some((field, it.try_into().ok()?)));
             self.amounts.extend(amounts);
             self.try_part(Part::Integers(values.len()), at + 1, steps);
             self.amounts.truncate(known);
@@ -121,8 +155,10 @@ impl LayoutFinder<'_> {
     /// Each with the number of lines that it takes.
     fn grids(&self, lines: &[SampleLine]) -> Vec<(Part, usize)> {
         let mut grids = Vec::new();
-        let has_grid = self.layout.parts.iter().any(|part| matches!(part, Part::Grid { .. }));
-        for is_numeric in [false, true].into_iter().filter(|_| !has_grid) {
+        if self.layout.grid().is_some() {
+            return grids;
+        }
+        for is_numeric in [false, true] {
             let width = |line: &SampleLine| match is_numeric {
                 true => line.integers.as_ref().map(Vec::len),
                 false => {
@@ -138,19 +174,19 @@ impl LayoutFinder<'_> {
                 iproduct!(amounts.clone(), amounts.clone().filter(|it| it.1 == cols))
             {
                 if height <= most_rows {
-                    add(vec![Side::Slot(rows), Side::Slot(across)], height);
+                    add(vec![Side::Field(rows), Side::Field(across)], height);
                 }
                 for (floors, count) in
                     amounts.clone().filter(|it| ![rows, across].contains(&it.0) || rows == across)
                 {
                     if count.saturating_mul(height) <= most_rows {
-                        add([floors, rows, across].map(Side::Slot).into(), count * height);
+                        add([floors, rows, across].map(Side::Field).into(), count * height);
                     }
                 }
             }
             // With no header, the size is taken as fixed.
             if self.layout.parts.is_empty()
-                && self.layout.cases.is_none()
+                && self.layout.repeat == Repeat::Once
                 && most_rows.min(cols) > 2
             {
                 add(vec![Side::Fixed(most_rows), Side::Fixed(cols)], most_rows);

@@ -1,7 +1,8 @@
-//! The promises that a statement might make, less those that some sample breaks.
+//! Guesses the promises: those that statements often make, less those that some sample breaks.
 
-use crate::format::promise::Place;
-use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, Repeat, Tile};
+use super::tiles::written;
+use crate::format::promise::{Place, Rule};
+use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles};
 use itertools::Itertools;
 
 /// Sides go up to this, or to the largest sample's.
@@ -13,52 +14,67 @@ const USUAL_MOST_CASES: i64 = 3;
 /// With more kinds, the tiles are values such as heights, and no one of them is promised.
 const MOST_KINDS: usize = 64;
 
+/// The first cell inside a border.
+const INNER_CORNER: Point = Point { row: 1, col: 1 };
+
 struct Guesser<'a> {
     format: &'a Format,
-    /// Of the format so far.
-    layout: &'a str,
     cases: &'a [Case],
+    /// In the notation.
     kept: Vec<String>,
 }
 
-/// The lines to add to `layout`, which is the text of `format`.
-pub fn kept_by(format: &Format, layout: &str, cases: &[Case]) -> Vec<String> {
-    let mut guesser = Guesser { format, layout, cases, kept: Vec::new() };
-    let has_border = format.grid.as_ref().is_some_and(|grid| guesser.guess_tiles(grid));
-    let names = format.points.iter().map(|name| &name.text).collect_vec();
-    if names.len() < 2 || !guesser.keep(format!("{} differ", names.iter().join(", "))) {
-        for name in format.points.iter().filter(|name| name.is_listed()) {
-            guesser.keep(format!("{} differ", name.text));
-        }
-        let single = format.points.iter().filter(|name| !name.is_listed()).collect_vec();
-        if (2..names.len()).contains(&single.len()) {
-            guesser.keep(format!("{} differ", single.iter().map(|name| &name.text).join(", ")));
+/// A grid's tiles, by how often they occur in each case.
+#[derive(Default)]
+struct Roles {
+    once: Vec<Tile>,
+    paired: Vec<Tile>,
+    /// The rest, and those of them that every case has.
+    ground: Vec<Tile>,
+    always_present: Vec<Tile>,
+}
+
+/// The lines to add to a `format` that has only a layout.
+pub fn kept_by(format: &Format, cases: &[Case]) -> Vec<String> {
+    let mut guesser = Guesser { format, cases, kept: Vec::new() };
+    let mut has_border = false;
+    if let Some(grid) = &format.grid {
+        let roles = guesser.guess_counts(grid);
+        let wall = likely_wall(grid, &roles);
+        has_border = guesser.guess_border(&roles, wall);
+        let ends = guesser.guess_ends(&roles, has_border);
+        if let Some(wall) = wall {
+            guesser.guess_routes(wall, &ends);
         }
     }
+    guesser.guess_distinct_points();
     [bounds(format, cases, has_border), guesser.kept].concat()
 }
 
 fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
-    let bounded = format.numbers.iter().enumerate().filter_map(|(id, name)| {
+    let mut ranges = Vec::new();
+    for (id, name) in format.numbers.iter().enumerate() {
         let seen = cases.iter().flat_map(|case| case.numbers[id].iter().copied());
-        let (least, most) = seen.minmax().into_option()?;
-        let range = match format.is_side(Amount::Number(id)) {
-            true => (least.min(if has_border { 3 } else { 2 }), most.max(USUAL_MOST_SIDE)),
-            false if format.repeat == Repeat::Counted(id) => (1, most.max(USUAL_MOST_CASES)),
-            false if format.is_structural(id) => (least.min(1), most),
-            false => (least, most),
+        let Some((least, most)) = seen.minmax().into_option() else { continue };
+        let range = if format.is_side(Amount::Number(id)) {
+            (least.min(if has_border { 3 } else { 2 }), most.max(USUAL_MOST_SIDE))
+        } else if format.repeat == Repeat::Counted(id) {
+            (1, most.max(USUAL_MOST_CASES))
+        } else if format.is_structural(id) {
+            (least.min(1), most)
+        } else {
+            (least, most)
         };
-        Some((range, &name.text))
-    });
-    let groups = bounded.chunk_by(|(range, _)| *range);
-    let lines = groups.into_iter().map(|((least, most), names)| {
-        format!("{least} <= {} <= {most}", names.map(|it| it.1).join(", "))
-    });
-    let mut lines = lines.collect_vec();
-    if let Some([_, rows, cols]) = format.sides
+        ranges.push((range, &name.text));
+    }
+    let mut lines = Vec::new();
+    for group in ranges.chunk_by(|one, next| one.0 == next.0) {
+        let (least, most) = group[0].0;
+        lines.push(format!("{least} <= {} <= {most}", group.iter().map(|it| it.1).join(", ")));
+    }
+    if let Some([_, rows @ Amount::Number(_), cols]) = format.sides
         && rows != cols
         && cases.iter().all(|case| case.size.rows == case.size.cols)
-        && matches!(rows, Amount::Number(_))
     {
         lines.push(
             "# Every sample is square, so check that H counts the rows and W the columns.".into(),
@@ -67,106 +83,171 @@ fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
     lines
 }
 
+fn likely_wall(grid: &GridLayout, roles: &Roles) -> Option<Tile> {
+    let mut candidates = roles.ground.iter().copied().filter(|&tile| tile != PLAIN);
+    candidates.clone().find(|&tile| grid.tiles[usize::from(tile)] == "#").or(candidates.next())
+}
+
 impl Guesser<'_> {
-    /// Adds the promise if every case keeps it.
-    fn keep(&mut self, promise: String) -> bool {
-        // A route between tiles can be stated only along with their `one`.
-        let once =
-            self.kept.iter().find(|line| line.starts_with("one ")).map_or("", String::as_str);
-        let format = Format::parse(&format!("{}{once}\n{promise}", self.layout));
-        let holds = format.is_ok_and(|format| self.cases.iter().all(|case| format.allows(case)));
-        self.kept.extend(holds.then_some(promise));
+    /// Adds the promise, which `text` states, if every case keeps it.
+    fn offer(&mut self, rule: Rule, text: String) -> bool {
+        let format = self.format;
+        let holds = self.cases.iter().all(|case| rule.holds(format, case, &case.census(format)));
+        if holds {
+            self.kept.push(text);
+        }
         holds
     }
 
-    /// Returns whether there is a border.
-    fn guess_tiles(&mut self, grid: &GridLayout) -> bool {
-        let (format, cases) = (self.format, self.cases);
-        let censuses = cases.iter().map(|case| case.census(format)).collect_vec();
-        let kinds = if grid.tiles.len() > MOST_KINDS { 0..0 } else { 0..grid.tiles.len() as Tile };
-        let always = |tile: Tile, test: fn(usize) -> bool| {
-            censuses.iter().all(|it| test(it[usize::from(tile)]))
-        };
-        let (once, rest): (Vec<_>, Vec<_>) =
-            kinds.partition(|&tile| tile != PLAIN && always(tile, |count| count == 1));
-        let is_letter = |tile: Tile| {
-            grid.tiles.len() > 2
+    fn guess_counts(&mut self, grid: &GridLayout) -> Roles {
+        let mut roles = Roles::default();
+        if grid.tiles.len() > MOST_KINDS {
+            return roles;
+        }
+        let censuses = self.cases.iter().map(|case| case.census(self.format)).collect_vec();
+        for (symbol, tile) in grid.tiles.iter().zip(PLAIN..) {
+            let counts = censuses.iter().map(|census| census[usize::from(tile)]).collect_vec();
+            // In a grid of numbers, or of only two kinds, a tile that occurs twice is an accident.
+            let may_be_paired = grid.tiles.len() > 2
                 && !grid.is_numeric
-                && grid.tiles[usize::from(tile)].starts_with(char::is_alphanumeric)
-        };
-        let (paired, ground): (Vec<_>, Vec<_>) = rest.into_iter().partition(|&tile| {
-            tile != PLAIN && is_letter(tile) && always(tile, |count| count == 0 || count == 2)
-        });
+                && symbol.starts_with(char::is_alphanumeric);
+            if tile != PLAIN && counts.iter().all(|&count| count == 1) {
+                roles.once.push(tile);
+            } else if tile != PLAIN && may_be_paired && counts.iter().all(|it| matches!(it, 0 | 2))
+            {
+                roles.paired.push(tile);
+            } else {
+                roles.ground.push(tile);
+                if !counts.contains(&0) {
+                    roles.always_present.push(tile);
+                }
+            }
+        }
         let each = |tiles: &[Tile]| tiles.iter().map(|&tile| grid.quoted(tile)).join(", ");
-        let set = |tiles: &[Tile]| {
-            let tiles =
-                tiles.iter().sorted().dedup().map(|&tile| grid.tiles[usize::from(tile)].clone());
-            super::reading::written(tiles.collect(), grid.is_numeric)
-        };
-        // A promise about no tiles does not parse, and so is not kept.
-        self.keep(format!("one {}", each(&once)));
-        self.keep(format!("pairs {}", set(&paired)));
-        let present =
-            ground.iter().copied().filter(|&tile| always(tile, |count| count > 0)).collect_vec();
-        self.keep(format!("1 <= {}", each(&present)));
-
-        let is_hash = |tile: &Tile| grid.tiles[usize::from(*tile)] == "#";
-        let mut walls = ground.iter().copied().filter(|&tile| tile != PLAIN);
-        let wall = Vec::from_iter(walls.clone().find(is_hash).or(walls.next()));
-        let on_edge = cases
-            .iter()
-            .flat_map(|case| case.size.edge().map(|at| case.tile(at)))
-            .unique()
-            .collect_vec();
-        let has_border = on_edge.iter().all(|tile| wall.contains(tile) || once.contains(tile))
-            && cases.iter().all(|case| case.size.rows.min(case.size.cols) >= 3)
-            && self.keep(format!("border {}", set(&on_edge)));
-        for &mark in once.iter().filter(|_| has_border) {
-            self.keep(format!("{} on edge", grid.quoted(mark)));
+        if !roles.once.is_empty() {
+            self.kept.push(format!("one {}", each(&roles.once)));
         }
+        if !roles.paired.is_empty() {
+            self.kept.push(format!("pairs {}", self.tiles_text(&self.set_of(&roles.paired))));
+        }
+        if !roles.always_present.is_empty() {
+            self.kept.push(format!("1 <= {}", each(&roles.always_present)));
+        }
+        roles
+    }
 
-        let single =
-            format.points.iter().filter(|name| !name.is_listed()).map(|name| name.text.clone());
-        let mut ends = single.chain(once.iter().map(|&mark| grid.quoted(mark))).collect_vec();
-        let mut places = format
-            .points
-            .iter()
-            .enumerate()
-            .map(|(id, name)| (name.text.clone(), Place::Named(id)))
-            .collect_vec();
-        if ends.len() < 2 && format.points.is_empty() {
-            let corners = match has_border {
-                true => vec![("(2 2)".into(), Place::Fixed(Point { row: 1, col: 1 }))],
-                false => vec![
-                    ("first".into(), Place::Fixed(Point::default())),
-                    ("last".into(), Place::Last),
-                ],
+    /// Returns whether there is one: walls all round, but for a mark such as an exit.
+    fn guess_border(&mut self, roles: &Roles, wall: Option<Tile>) -> bool {
+        let on_edge = self.tiles_on(|case| case.size.edge().collect());
+        let is_fence = on_edge.iter().all(|tile| Some(tile) == wall || roles.once.contains(&tile));
+        if !is_fence || self.cases.iter().any(|case| case.size.rows.min(case.size.cols) < 3) {
+            return false;
+        }
+        self.kept.push(format!("border {}", self.tiles_text(&on_edge)));
+        for &mark in &roles.once {
+            let place = Place::Tiles(self.set_of(&[mark]));
+            let text = format!("{} on edge", self.place_text(&place));
+            self.offer(Rule::OnEdge(place), text);
+        }
+        true
+    }
+
+    /// Promises which tiles lie under the points, and returns the places that may end a route.
+    fn guess_ends(&mut self, roles: &Roles, has_border: bool) -> Vec<Place> {
+        let format = self.format;
+        let single = format.points.iter().positions(|name| !name.is_listed()).map(Place::Named);
+        let marks = roles.once.iter().map(|&mark| Place::Tiles(self.set_of(&[mark])));
+        let mut ends = single.chain(marks).collect_vec();
+        let mut places = (0..format.points.len()).map(Place::Named).collect_vec();
+
+        // Where the input names no start or no goal, the statement usually means a corner.
+        if places.is_empty() && ends.len() < 2 {
+            places = match has_border {
+                true => vec![Place::Fixed(INNER_CORNER)],
+                false => vec![Place::Fixed(Point::default()), Place::Last],
             };
-            let is_plain =
-                |place: &Place| cases.iter().all(|case| case.tile(place.cells(case)[0]) == PLAIN);
-            places = corners
-                .into_iter()
-                .filter(|(_, place)| ends.is_empty() || is_plain(place))
-                .collect();
+            if !ends.is_empty() {
+                places.retain(|place| self.tiles_on(|case| place.cells(case)).iter().eq([PLAIN]));
+            }
             if ends.is_empty() || has_border {
-                ends.extend(places.iter().map(|(name, _)| name.clone()));
+                ends.extend(places.clone());
             }
         }
-        for (name, place) in places {
-            let under = cases
-                .iter()
-                .flat_map(|case| place.cells(case).into_iter().map(|at| case.tile(at)))
-                .unique()
-                .collect_vec();
-            if under.len() < grid.tiles.len() {
-                self.keep(format!("{name} on {}", set(&under)));
+        for place in places {
+            let under = self.tiles_on(|case| place.cells(case));
+            if under.iter().next().is_some() && under.others().iter().next().is_some() {
+                self.kept.push(format!(
+                    "{} on {}",
+                    self.place_text(&place),
+                    self.tiles_text(&under)
+                ));
             }
         }
-        let open = (0..grid.tiles.len() as Tile).filter(|tile| !wall.contains(tile)).collect_vec();
-        let is_connected = !wall.is_empty() && self.keep(format!("connected {}", set(&open)));
-        if let (false, [from, to]) = (is_connected, &ends[..]) {
-            self.keep(format!("route from {from} to {to} avoiding {}", set(&wall)));
+        ends
+    }
+
+    /// That all but the walls is one region, or else that there is a route between two ends.
+    fn guess_routes(&mut self, wall: Tile, ends: &[Place]) {
+        let avoiding = self.set_of(&[wall]);
+        let open = avoiding.others();
+        let text = format!("connected {}", self.tiles_text(&open));
+        if !self.offer(Rule::Connected(open), text)
+            && let [from, to] = ends
+        {
+            let (start, goal) = (self.place_text(from), self.place_text(to));
+            let text =
+                format!("route from {start} to {goal} avoiding {}", self.tiles_text(&avoiding));
+            self.offer(Rule::Route { from: from.clone(), to: to.clone(), avoiding }, text);
         }
-        has_border
+    }
+
+    /// That all points differ, or else those of each list, and those in no list.
+    fn guess_distinct_points(&mut self) {
+        let points = &self.format.points;
+        let all = (0..points.len()).collect_vec();
+        if all.len() >= 2 && self.offer_distinct(&all) {
+            return;
+        }
+        let (listed, single): (Vec<_>, Vec<_>) =
+            all.iter().partition(|&&id| points[id].is_listed());
+        for &id in &listed {
+            self.offer_distinct(&[id]);
+        }
+        if single.len() >= 2 && !listed.is_empty() {
+            self.offer_distinct(&single);
+        }
+    }
+
+    fn offer_distinct(&mut self, ids: &[PointId]) -> bool {
+        let places = ids.iter().copied().map(Place::Named).collect_vec();
+        let text = format!("{} differ", places.iter().map(|it| self.place_text(it)).join(", "));
+        self.offer(Rule::Differ(places), text)
+    }
+
+    /// The tiles that any case has on its `cells`.
+    fn tiles_on(&self, cells: impl Fn(&Case) -> Vec<Point>) -> Tiles {
+        let tiles =
+            self.cases.iter().flat_map(|case| cells(case).into_iter().map(|at| case.tile(at)));
+        self.set_of(&tiles.unique().collect_vec())
+    }
+
+    fn set_of(&self, tiles: &[Tile]) -> Tiles {
+        self.format.tiles_where(|tile| tiles.contains(&tile))
+    }
+
+    fn tiles_text(&self, tiles: &Tiles) -> String {
+        let Some(grid) = &self.format.grid else { return String::new() };
+        let symbols = tiles.iter().map(|tile| grid.tiles[usize::from(tile)].clone());
+        written(symbols.collect(), grid.is_numeric)
+    }
+
+    fn place_text(&self, place: &Place) -> String {
+        match place {
+            Place::Named(id) => self.format.points[*id].text.clone(),
+            Place::Tiles(tiles) => self.tiles_text(tiles),
+            Place::Fixed(Point { row: 0, col: 0 }) => "first".into(),
+            Place::Fixed(at) => format!("({} {})", at.row + 1, at.col + 1),
+            Place::Last => "last".into(),
+        }
     }
 }

@@ -1,0 +1,71 @@
+//! Guesses which of a layout's numbers are points: two side by side that are always on the board.
+
+use super::layouts::{Field, Side};
+use super::reading::{Points, Reading};
+use crate::format::{Case, Dimensions, Point, Tile};
+use itertools::{Itertools, iproduct};
+use std::cmp::Reverse;
+
+/// `cases` were read before any field was taken for a point.
+pub fn likeliest(reading: &Reading, cases: &[Case]) -> Points {
+    // Of two that are as good, the earlier is the commoner in statements.
+    let ways = iproduct!([false, true], [1, 0]);
+    let choices =
+        ways.map(|(is_col_first, origin)| written_as(reading, cases, origin, is_col_first));
+    let best = choices.min_by_key(|points| (points.fields.is_empty(), Reverse(points.on_one_tile)));
+    best.unwrap_or_default()
+}
+
+fn written_as(reading: &Reading, cases: &[Case], origin: usize, is_col_first: bool) -> Points {
+    let mut points = Points { origin, is_col_first, ..Points::default() };
+    // A point cannot say which floor it is on.
+    if reading.sides.len() != 2 {
+        return points;
+    }
+    for (part, first) in reading.layout.placed_parts() {
+        let mut field = first;
+        while field + 1 < first + part.width() {
+            if reading.uses(field) + reading.uses(field + 1) == 0
+                && let Some(tiles) = points.tiles_under(reading, cases, field)
+            {
+                points.fields.push(field);
+                points.on_one_tile += usize::from(tiles.iter().all_equal());
+                field += 1;
+            }
+            field += 1;
+        }
+    }
+    points
+}
+
+impl Points {
+    /// Those under a point that begins at `field`. `None` if it would ever be off the board.
+    fn tiles_under(&self, reading: &Reading, cases: &[Case], field: Field) -> Option<Vec<Tile>> {
+        let (row_field, col_field) =
+            if self.is_col_first { (field + 1, field) } else { (field, field + 1) };
+        let within = |value: i64, side: usize| {
+            let from_0 = usize::try_from(value).ok()?.checked_sub(self.origin)?;
+            (from_0 < side).then_some(from_0)
+        };
+        let mut tiles = Vec::new();
+        for case in cases {
+            let size = board_of(reading, case);
+            let (rows, cols) = (reading.values(case, row_field), reading.values(case, col_field));
+            for (&row, &col) in rows.iter().zip(cols) {
+                let at = Point { row: within(row, size.rows)?, col: within(col, size.cols)? };
+                if !case.tiles.is_empty() {
+                    tiles.push(case.tile(at));
+                }
+            }
+        }
+        Some(tiles)
+    }
+}
+
+fn board_of(reading: &Reading, case: &Case) -> Dimensions {
+    let [rows, cols] = [0, 1].map(|axis| match reading.sides[axis] {
+        Side::Fixed(side) => side,
+        Side::Field(field) => usize::try_from(reading.values(case, field)[0]).unwrap_or(0),
+    });
+    Dimensions::flat(rows, cols)
+}

@@ -29,7 +29,10 @@ const WORDS: [(&str, Purpose); 6] = [
 
 /// Knows `1.in`, `1.in.txt` and `input1.txt`, and the like for answers, in any letter case.
 pub fn classify(path: &Path) -> Option<Named> {
-    let name = path.file_name().filter(|_| !path.is_dir())?.to_string_lossy();
+    if path.is_dir() {
+        return None;
+    }
+    let name = path.file_name()?.to_string_lossy();
     let lower = name.to_ascii_lowercase();
     let bare = lower.strip_suffix(".txt").unwrap_or(&lower);
     let by_extension = WORDS.iter().find_map(|&(word, purpose)| {

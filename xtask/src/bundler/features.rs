@@ -16,8 +16,8 @@ impl Features {
     pub fn default_of(package: &Package) -> Features {
         let (mut on, mut waiting) = (HashSet::new(), vec!["default"]);
         while let Some(name) = waiting.pop() {
-            if let Some(implied) =
-                package.features.get(name).filter(|_| on.insert(name.to_string()))
+            if let Some(implied) = package.features.get(name)
+                && on.insert(name.to_string())
             {
                 waiting.extend(implied.iter().map(String::as_str));
             }

@@ -63,8 +63,9 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     match (target.written_format(args.format.as_deref(), path)?, target.model) {
         (None, Some(model)) => draw_searches(model, Judge::reading(input), &mut easel)?,
         (written, _) => {
-            if let Some(error) =
-                target.unknown_name(project).filter(|_| written.is_none() && path.is_none())
+            if let Some(error) = target.unknown_name(project)
+                && written.is_none()
+                && path.is_none()
             {
                 return Err(error);
             }

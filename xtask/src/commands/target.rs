@@ -114,9 +114,10 @@ impl Target {
         });
         let usual =
             beside.into_iter().chain([self.folder().join("format.txt")]).find(|path| path.exists());
-        let Some(path) = given.map(Path::to_path_buf).or(usual.filter(|_| self.model.is_none()))
-        else {
-            return Ok(None);
+        let path = match (given, usual) {
+            (Some(given), _) => given.to_path_buf(),
+            (None, Some(usual)) if self.model.is_none() => usual,
+            _ => return Ok(None),
         };
         let path = path.strip_prefix(".").unwrap_or(&path);
         let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;

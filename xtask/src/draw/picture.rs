@@ -46,6 +46,9 @@ impl Kind {
 impl Picture {
     /// One for each floor. `number` is the case's, from 1.
     pub fn of_case(format: &Format, case: &Case, number: usize) -> Vec<Picture> {
+        if !format.has_board() {
+            return Vec::new();
+        }
         let points = format.points.iter().zip(&case.points).flat_map(|(name, points)| {
             let label = |entry: usize| {
                 if name.is_listed() { format!("{}{entry}", name.text) } else { name.text.clone() }
@@ -77,7 +80,7 @@ impl Picture {
                 search: None,
             }
         };
-        (0..floors).filter(|_| format.has_board()).map(of_floor).collect()
+        (0..floors).map(of_floor).collect()
     }
 
     pub fn of_search(

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 pub fn find(name: impl AsRef<OsStr>) -> Option<PathBuf> {
     let here = env::current_dir().ok()?;
     let own = which::which_in(&name, env::join_paths([&here]).ok(), &here).ok();
-    own.or_else(|| find_installed(&name).filter(|_| !Path::new(&name).is_file()))
+    if own.is_some() || Path::new(&name).is_file() { own } else { find_installed(&name) }
 }
 
 /// Looks in `PATH` alone. `Command` would also look beside the tool on Windows, and find our
@@ -21,7 +21,9 @@ pub fn find(name: impl AsRef<OsStr>) -> Option<PathBuf> {
 pub fn find_installed(name: impl AsRef<OsStr>) -> Option<PathBuf> {
     let mut folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     // On Windows, `cargo run` also puts the tool's folder in `PATH`.
-    if let Some(own) = env::current_exe().ok()?.parent().filter(|_| is_run_by_cargo()) {
+    if let Some(own) = env::current_exe().ok()?.parent()
+        && is_run_by_cargo()
+    {
         folders.retain(|folder| !folder.starts_with(own));
     }
     which::which_in(&name, env::join_paths(folders).ok(), env::current_dir().ok()?).ok()

@@ -64,7 +64,8 @@ impl Referee {
         }
         let may_be_the_stack =
             run.usage.exit == crash::SEGMENTATION_FAULT || crash::reports_stack_overflow(run);
-        if let Some(shortfall) = crash::stack_shortfall(program.limits).filter(|_| may_be_the_stack)
+        if let Some(shortfall) = crash::stack_shortfall(program.limits)
+            && may_be_the_stack
         {
             *text += &format!("\n{shortfall}");
         }

@@ -85,14 +85,15 @@ entrance, end differ",
                 Mistake::in_moves(&PortalMaze, explanation, move |instance| {
                     let mut right = PortalMaze.moves(instance, AROUND.into());
                     Box::new(move |from| {
-                        let back = instance.links.iter().filter(|it| rides_back && it.to == from);
-                        let back = back.map(|portal| Move::walk(from, portal.from));
-                        chain!(
-                            right(from),
-                            walks(instance, from, &AROUND).filter(|_| walks_off),
-                            back
-                        )
-                        .collect()
+                        let mut moves = right(from);
+                        if walks_off {
+                            moves.extend(walks(instance, from, &AROUND));
+                        }
+                        if rides_back {
+                            let portals = instance.links.iter().filter(|portal| portal.to == from);
+                            moves.extend(portals.map(|portal| Move::walk(from, portal.from)));
+                        }
+                        moves
                     })
                 })
             });

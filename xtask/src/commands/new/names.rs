@@ -80,7 +80,9 @@ fn from_address(address: &str) -> Option<String> {
 
     let mut name = parts.pop()?;
     // A letter or a small number means something only within its contest.
-    if let Some(contest) = parts.pop().filter(|_| name.len() <= 2) {
+    if let Some(contest) = parts.pop()
+        && name.len() <= 2
+    {
         name = format!("{contest}_{name}");
     }
     let site = match host.split('.').find(|label| !["www", "acm", "open"].contains(label))? {

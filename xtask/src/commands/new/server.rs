@@ -115,10 +115,10 @@ fn receive(mut stream: &TcpStream) -> io::Result<Result<Message, Status>> {
     let mut body = Vec::new();
     reader.set_limit(length);
     reader.read_to_end(&mut body)?;
-    Ok(serde_json::from_slice(&body)
-        .ok()
-        .filter(|_| body.len() as u64 == length)
-        .ok_or("400 Bad Request"))
+    match serde_json::from_slice(&body) {
+        Ok(message) if body.len() as u64 == length => Ok(Ok(message)),
+        _ => Ok(Err("400 Bad Request")),
+    }
 }
 
 fn body_length(request: &httparse::Request) -> Result<u64, Status> {
@@ -128,12 +128,14 @@ fn body_length(request: &httparse::Request) -> Result<u64, Status> {
     };
     let is_json = |kind: String| kind.split(';').next().map(str::trim) == Some("application/json");
     let length = values(request, "content-length").next().and_then(|it| it.parse().ok());
-    match length.filter(|_| values(request, "transfer-encoding").next().is_none()) {
+    let is_chunked = values(request, "transfer-encoding").next().is_some();
+    match length {
         _ if values(request, "origin").any(is_page) => Err("403 Forbidden"),
         _ if request.method != Some("POST") => Err("405 Method Not Allowed"),
         _ if !values(request, "content-type").next().is_some_and(is_json) => {
             Err("415 Unsupported Media Type")
         }
+        Some(_) if is_chunked => Err("411 Length Required"),
         None => Err("411 Length Required"),
         Some(length) if length > MOST_BODY => Err("413 Content Too Large"),
         Some(length) => Ok(length),

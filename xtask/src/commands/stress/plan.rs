@@ -30,7 +30,10 @@ impl Plan {
             true => target.cases(args.cases.as_deref(), Answers::Optional)?,
             false => Vec::new(),
         };
-        let mut last = Vec::from_iter(target.official_case().filter(|_| args.generator.is_none()));
+        let mut last = Vec::new();
+        if args.generator.is_none() {
+            last.extend(target.official_case());
+        }
         if args.reference.is_some() {
             first.append(&mut last);
         }
@@ -66,7 +69,9 @@ impl Plan {
         };
         let mut plan = Plan { inputs, origin, first, last, format_file, has_corners: args.corners };
         plan.check_cases(args)?;
-        if let Some(inputs) = plan.inputs.as_ref().filter(|_| args.generator.is_none()) {
+        if let Some(inputs) = &plan.inputs
+            && args.generator.is_none()
+        {
             inputs.format.check_can_be_made().map_err(|error| match &plan.origin {
                 Some(Origin::File(path)) => anyhow!("{}, {error}", path.display()),
                 _ => anyhow!("{}\nIn that guess, {error}", plan.introduction().trim_start()),
@@ -106,7 +111,9 @@ impl Plan {
             .read(&text_of(input))
             .map_err(|error| anyhow!("{name} does not fit the layout in {file}: {error}"))?;
         for (case, number) in cases.iter().zip(1..) {
-            if let Some(promise) = format.broken_by(case).next().filter(|_| !self.has_corners) {
+            if !self.has_corners
+                && let Some(promise) = format.broken_by(case).next()
+            {
                 let which =
                     if cases.len() > 1 { format!("case {number} of ") } else { String::new() };
                 bail!(

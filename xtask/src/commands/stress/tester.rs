@@ -27,8 +27,9 @@ pub struct Tester<'a> {
     pub passes: Vec<Judged>,
     /// A sample that passed, or else any input that did, with its answer.
     pub sample: Option<(Vec<u8>, Vec<u8>)>,
-    /// How many answers were empty before the first that was not. `None` once there is one.
-    blank_answers: Option<usize>,
+    has_reference_printed: bool,
+    /// How many answers were empty before the first that was not.
+    blank_answers: usize,
 }
 
 pub struct Failure {
@@ -56,7 +57,8 @@ impl<'a> Tester<'a> {
             progress,
             passes: Vec::new(),
             sample: None,
-            blank_answers: Some(0),
+            has_reference_printed: false,
+            blank_answers: 0,
         }
     }
 
@@ -72,9 +74,10 @@ impl<'a> Tester<'a> {
         history: String,
     ) -> Result<Option<Failure>> {
         // Until the reference has printed something, its silence is no reason to blame the program.
-        self.blank_answers = self.blank_answers.filter(|_| is_blank(answer)).map(|count| count + 1);
-        if let Some(count) = self.blank_answers {
-            ensure!(count < MOST_BLANK_ANSWERS, NEVER_PRINTS);
+        self.has_reference_printed |= !is_blank(answer);
+        if !self.has_reference_printed {
+            self.blank_answers += 1;
+            ensure!(self.blank_answers < MOST_BLANK_ANSWERS, NEVER_PRINTS);
             return Ok(None);
         }
         let judged = self.referee.judge(self.program, input, answer)?;
@@ -90,7 +93,7 @@ impl<'a> Tester<'a> {
     }
 
     pub fn check_that_reference_prints(&self) -> Result<()> {
-        ensure!(self.blank_answers.is_none(), NEVER_PRINTS);
+        ensure!(self.has_reference_printed, NEVER_PRINTS);
         Ok(())
     }
 

@@ -43,7 +43,10 @@ impl Board<'_> {
 
     fn symbols(self) -> Group {
         let mut group = Group::new().set("text-anchor", "middle").set("font-size", 16);
-        for at in self.picture.size.points().filter(|_| self.is_lettered()) {
+        if !self.is_lettered() {
+            return group;
+        }
+        for at in self.picture.size.points() {
             let kind = self.picture.kind(at);
             let symbol = text(&kind.symbol, centre(at).0, centre(at).1);
             group.append(if kind.is_dark() { symbol.set("fill", PAPER) } else { symbol });

@@ -92,13 +92,11 @@ fn legend(picture: &Picture, width: f64) -> (Group, f64) {
 
 /// The points, and on a board too large for letters, the tiles.
 fn plain_entries(picture: &Picture) -> Vec<LegendItem> {
-    let tiles = picture
-        .size
-        .points()
-        .filter(|_| !Board::new(picture).is_lettered())
-        .map(|at| picture.tile(at));
-    let kinds =
-        BTreeSet::from_iter(tiles).into_iter().map(|tile| &picture.kinds[usize::from(tile)]);
+    let mut tiles = BTreeSet::new();
+    if !Board::new(picture).is_lettered() {
+        tiles.extend(picture.size.points().map(|at| picture.tile(at)));
+    }
+    let kinds = tiles.into_iter().map(|tile| &picture.kinds[usize::from(tile)]);
     let kinds =
         kinds.map(|kind| (square(MIDDLE, 8.0, &hex(kind.colour)).into(), kind.symbol.clone()));
     let ring = || disc(MIDDLE, 7.0, "none").set("stroke", LINK).set("stroke-width", 2).into();

@@ -88,7 +88,10 @@ impl<'a> Wave<'a> {
             ROUTE,
             self.board.at_least(6.0, 2.5),
         ));
-        for at in self.search.route_points().into_iter().filter(|_| self.board.is_lettered()) {
+        if !self.board.is_lettered() {
+            return group;
+        }
+        for at in self.search.route_points() {
             group.append(
                 disc(centre(at), 13.0, PAPER).set("stroke", ROUTE).set("stroke-width", 2.5),
             );

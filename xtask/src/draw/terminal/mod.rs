@@ -50,9 +50,7 @@ pub fn play(picture: &Picture) -> Result<()> {
     let mut terminal = Term::buffered_stdout();
     let fits =
         |(lines, _)| picture.size.rows + 3 <= usize::from(lines) && picture.size.cols <= width();
-    let Some(search) =
-        picture.search.as_ref().filter(|_| terminal.size_checked().is_some_and(fits))
-    else {
+    let (Some(search), true) = (&picture.search, terminal.size_checked().is_some_and(fits)) else {
         eprintln!(
             "note: --animate needs a terminal that the board fits; with --svg it always works"
         );

@@ -185,8 +185,9 @@ impl Placer<'_> {
             };
             is_full = found.is_none();
             let at = found.unwrap_or_default();
-            if let Some(ground) =
-                ground.filter(|_| !is_full && !grounds[id].has(self.case.tile(at)))
+            if let Some(ground) = ground
+                && !is_full
+                && !grounds[id].has(self.case.tile(at))
             {
                 self.case.set_tile(at, ground);
             }
@@ -216,13 +217,16 @@ impl Placer<'_> {
     fn find(&mut self, aim: Aim, fits: impl Fn(&Self, Point) -> bool) -> Option<Point> {
         let (size, cells) = (self.case.size, self.window.cells());
         for tries in 0..RANDOM_TRIES + cells {
-            let mut at = match self.ends.pop_if(|_| tries == 0 && aim != Aim::Anywhere) {
-                Some(end) => end,
-                None if tries < RANDOM_TRIES => self.random_cell(aim),
-                None => {
-                    self.cursor = (self.cursor + 1) % cells;
-                    self.window.point(self.cursor)
-                }
+            let mut at = if tries == 0
+                && aim != Aim::Anywhere
+                && let Some(end) = self.ends.pop()
+            {
+                end
+            } else if tries < RANDOM_TRIES {
+                self.random_cell(aim)
+            } else {
+                self.cursor = (self.cursor + 1) % cells;
+                self.window.point(self.cursor)
             };
             if aim == Aim::Edge && !size.is_on_edge(at) {
                 let top = at.row - at.row % size.rows;
@@ -244,8 +248,10 @@ impl Placer<'_> {
     /// Half of the time, a telling one: one that has something to do with those before it.
     fn random_cell(&mut self, aim: Aim) -> Point {
         let any = self.window.point(self.rng.usize(..self.window.cells()));
-        let is_telling = aim != Aim::Anywhere && self.placed.len() < MOST_TELLING;
-        let Some(&last) = self.placed.last().filter(|_| is_telling) else { return any };
+        let Some(&last) = self.placed.last() else { return any };
+        if aim == Aim::Anywhere || self.placed.len() >= MOST_TELLING {
+            return any;
+        }
         let end = self.placed[self.rng.usize(..self.placed.len().min(2))];
         let way = AROUND[self.rng.usize(..AROUND.len())];
         match self.rng.u8(0..14) {

@@ -15,21 +15,29 @@ const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(st
 pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
     let Inquiry { entry, failure, .. } = *inquiry;
     let neighbour = entry.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
-    let status = own_status(failure.run.usage.exit).filter(|_| only_status_is_wrong(inquiry)).map(|status| {
-        format!("The output is right, but the exit status is {status}. A judge takes only 0, so main must return 0.")
-    });
-    Ok([neighbour, freopen(inquiry)?, crlf(inquiry)?, status].into_iter().flatten().collect())
+    let mut habits =
+        [neighbour, freopen(inquiry)?, crlf(inquiry)?].into_iter().flatten().collect_vec();
+    if let Some(status) = own_status(failure.run.usage.exit)
+        && only_status_is_wrong(inquiry)
+    {
+        habits.push(format!("The output is right, but the exit status is {status}. A judge takes only 0, so main must return 0."));
+    }
+    Ok(habits)
 }
 
 /// What may pass here and fail on a judge.
 pub fn warnings(entry: &Entry) -> Vec<String> {
     let Some(source) = &entry.source else { return Vec::new() };
     let pauses = |code: &str| code.to_lowercase().contains("system(\"pause");
-    let pause = source.place_of(pauses).filter(|_| calls(entry, "system"));
-    let pause = pause.map(|place| {
-        format!("{place}: remove system(\"pause\"), which is a runtime error on some judges")
-    });
-    source.warnings().into_iter().chain(pause).collect()
+    let mut warnings = source.warnings();
+    if let Some(place) = source.place_of(pauses)
+        && calls(entry, "system")
+    {
+        warnings.push(format!(
+            "{place}: remove system(\"pause\"), which is a runtime error on some judges"
+        ));
+    }
+    warnings
 }
 
 /// The executable names what it calls, and so knows of `/* */` and `#ifndef ONLINE_JUDGE`.

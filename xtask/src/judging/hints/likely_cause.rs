@@ -129,11 +129,12 @@ fn reproducing_mistake(lab: &Lab, model: &'static dyn Model) -> Result<Option<St
         suspects.retain_mut(|suspect| suspect.agrees_with(&judged, cases));
         (runs, failures) = (runs + 1, failures + usize::from(judged.fault.is_some()));
     }
-    let is_proven =
-        runs >= ORDINARY_RUNS && failures >= FEWEST_FAILURES && has_one_story(&suspects);
-    suspects.retain(|_| is_proven);
-    Ok(suspects
-        .iter_mut()
-        .find_map(|it| it.agrees_with(lab.failure, &failing).then_some(it))
-        .map(|suspect| suspect.mistake.explanation.clone()))
+    if runs >= ORDINARY_RUNS && failures >= FEWEST_FAILURES && has_one_story(&suspects) {
+        for mut suspect in suspects {
+            if suspect.agrees_with(lab.failure, &failing) {
+                return Ok(Some(suspect.mistake.explanation));
+            }
+        }
+    }
+    Ok(None)
 }

@@ -61,15 +61,18 @@ impl Inquiry<'_> {
         let is_crash = self.failure.verdict() == Some(Verdict::RuntimeError)
             && !habits::only_status_is_wrong(self);
 
-        let mut hints = Vec::from_iter(finding.clone().filter(|_| is_crash));
-        hints.extend(habits::find(self)?);
+        let mut hints = habits::find(self)?;
         if let Some(lab) = &lab {
             hints.extend(likely_cause::find(lab)?);
             hints.extend(blow_up::find(lab)?);
         }
         hints.extend(output::descriptions(self, lab.as_ref().map(|lab| lab.cases.len()), &runs));
         hints.extend(lab.iter().flat_map(|lab| pattern::find(lab, &survey)));
-        hints.extend(finding.filter(|_| !is_crash).map(|finding| format!("Also, {finding}")));
+        match finding {
+            Some(finding) if is_crash => hints.insert(0, finding),
+            Some(finding) => hints.push(format!("Also, {finding}")),
+            None => {}
+        }
         Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
     }
 

@@ -75,7 +75,7 @@ fn first_extra<'a>(judged: &'a Judged, kinds: &HashSet<Vec<&str>>) -> Option<&'a
         }
         first.get_or_insert(line);
     }
-    first.filter(|_| wanted.next().is_none())
+    if wanted.next().is_none() { first } else { None }
 }
 
 fn more_lines(expected: &str, output: &str, cases: Option<usize>) -> Option<String> {
@@ -115,9 +115,11 @@ fn jump(expected: &str, output: &str) -> Option<String> {
             .tuple_windows()
             .position(|(a, b)| a.0.abs_diff(b.0).saturating_add(a.1.abs_diff(b.1)) != 1)
     };
-    let (right, found) =
-        right.zip(found).filter(|(right, found)| right.len() == found.len() && right.len() > 2)?;
-    let at = first_jump(&found).filter(|_| first_jump(&right).is_none())?;
+    let (right, found) = (right?, found?);
+    if right.len() != found.len() || right.len() <= 2 || first_jump(&right).is_some() {
+        return None;
+    }
+    let at = first_jump(&found)?;
     Some(format!(
         "The route has the right length, but it jumps between lines {} and {}.",
         at + 1,

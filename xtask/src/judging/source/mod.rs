@@ -102,7 +102,8 @@ impl Source {
     pub fn build(&mut self, runner: &Runner, limits: Limits) -> Result<Program> {
         let is_chosen =
             self.compiler.args.iter().any(|it| it.to_string_lossy().starts_with("-std="));
-        let mut standards = self.language.standards.iter().copied().filter(|_| !is_chosen);
+        let standards = if is_chosen { &[] } else { self.language.standards };
+        let mut standards = standards.iter().copied();
         let mut refusals = Vec::new();
         self.standard = standards.next();
         loop {
@@ -111,7 +112,8 @@ impl Source {
                 Err(errors) => errors,
             };
             if let Some(name) = java::wanted_file_name(&errors)
-                .filter(|_| self.copy == "Main.java" && refusals.is_empty())
+                && self.copy == "Main.java"
+                && refusals.is_empty()
             {
                 fs::rename(self.folder.join(&self.copy), self.folder.join(name))?;
                 self.copy = name.into();
@@ -120,8 +122,8 @@ impl Source {
             // No other standard will find a missing header, or finish where this one was stopped.
             let is_hopeless = errors.contains("fatal error") || !errors.contains("error");
             refusals.push(errors);
-            self.standard = standards.next().filter(|_| !is_hopeless);
-            if self.standard.is_none() {
+            self.standard = standards.next();
+            if is_hopeless || self.standard.is_none() {
                 break;
             }
         }
@@ -194,8 +196,10 @@ impl Source {
         let (toolchain, own) = (&self.language.toolchain, &self.compiler.args);
         // Of two flags the later wins, so the user's follow ours. `ccache g++` must still come first.
         let first_flag = own.iter().position(|it| it.to_string_lossy().starts_with('-'));
-        let (command, own_flags) =
-            own.split_at(first_flag.filter(|_| *toolchain == Toolchain::Gcc).unwrap_or(own.len()));
+        let (command, own_flags) = match (toolchain, first_flag) {
+            (Toolchain::Gcc, Some(first_flag)) => own.split_at(first_flag),
+            _ => own.split_at(own.len()),
+        };
         let mut args = command.to_vec();
         args.extend(
             self.language
@@ -231,7 +235,7 @@ impl Source {
 
 /// From the first error on, so that warnings do not push it out of view.
 fn past_warnings(messages: &str) -> String {
-    let first = messages.lines().position(|line| line.contains("error:"));
-    let is_warned = messages.lines().take(first.unwrap_or(0)).any(|line| line.contains("warning:"));
-    messages.lines().skip(first.filter(|_| is_warned).unwrap_or(0)).join("\n")
+    let first = messages.lines().position(|line| line.contains("error:")).unwrap_or(0);
+    let is_warned = messages.lines().take(first).any(|line| line.contains("warning:"));
+    messages.lines().skip(if is_warned { first } else { 0 }).join("\n")
 }

@@ -164,11 +164,10 @@ pub fn start_is_end(model: &'static dyn Model) -> [Mistake; 2] {
             };
             let first_steps = model.moves(instance, model.offsets())(instance.start);
             let round_trip = first_steps.iter().filter_map(|step| back_from(step.to)).min();
-            Prediction::Output(
-                round_trip
-                    .filter(|_| comes_back)
-                    .map_or("die\n".into(), |steps| format!("{steps}\n")),
-            )
+            match round_trip {
+                Some(steps) if comes_back => Prediction::Output(format!("{steps}\n")),
+                _ => Prediction::Output("die\n".into()),
+            }
         })
     })
 }

@@ -45,15 +45,19 @@ pub fn variants(model: &'static dyn Model, explanation: &str, ride: Ride) -> Vec
 }
 
 fn search(instance: &Instance, ride: Ride, timing: Timing, order: &[Offset]) -> Option<usize> {
-    let back = instance.links.iter().filter(|_| ride.is_two_way).map(|link| (link.to, link.from));
-    let far_ends =
-        PointMap::of(instance, back.chain(instance.links.iter().map(|it| (it.from, it.to))));
+    let mut rides = Vec::new();
+    if ride.is_two_way {
+        rides.extend(instance.links.iter().map(|link| (link.to, link.from)));
+    }
+    rides.extend(instance.links.iter().map(|link| (link.from, link.to)));
+    let far_ends = PointMap::of(instance, rides);
     let mut seen = PointMap::of(instance, [(instance.start, ())]);
     let mut mark = |at| seen.get(at).is_none().then(|| seen.set(at, ())).is_some();
     let mut queue = VecDeque::from([(instance.start, 0)]);
     while let Some((mut at, mut steps)) = queue.pop_front() {
-        if let Some(far) =
-            far_ends.get(at).filter(|_| timing != Timing::OnStep && Some(at) != instance.goal)
+        if let Some(far) = far_ends.get(at)
+            && timing != Timing::OnStep
+            && Some(at) != instance.goal
         {
             if timing == Timing::Requeued {
                 queue.extend(mark(far).then_some((far, steps + ride.cost)));

@@ -27,6 +27,21 @@ struct Call {
     args: Args,
 }
 
+/// How much of the benchmark is run.
+#[derive(Clone, Copy)]
+struct Extent {
+    /// The large workloads get a `1 / shrink` of their input.
+    shrink: usize,
+    /// In each table.
+    most_rows: usize,
+}
+
+impl Extent {
+    const FULL: Extent = Extent { shrink: 1, most_rows: usize::MAX };
+    /// Enough to test the benchmark itself.
+    const SMALL: Extent = Extent { shrink: 400, most_rows: 1 };
+}
+
 fn main() -> ExitCode {
     // A runner starts a second copy of this program to watch what it runs.
     let is_supervisor = std::env::args_os().nth(1).is_some_and(|word| word == "supervise");
@@ -47,19 +62,18 @@ fn run(args: Args) -> Result<()> {
         args.runs.map(usize::from),
         if args.small { Build::Quick } else { Build::Optimised },
     )?;
-    let report = report(&mut bench, if args.small { 100 } else { 1 });
+    let report = report(&mut bench, if args.small { Extent::SMALL } else { Extent::FULL });
     bench.progress.finish_and_clear();
     Ok(io::stdout().write_all(report?.as_bytes())?)
 }
 
-/// The large workloads get a `1 / shrink` of their input.
-fn report(bench: &mut Bench, shrink: usize) -> Result<String> {
+fn report(bench: &mut Bench, extent: Extent) -> Result<String> {
     let c_version = version(&bench.c_compiler);
     let tables = [
-        against_c(bench, c_version.is_some(), shrink)?,
-        against_plain(bench, shrink)?,
-        unoptimised(bench)?,
-        awkward(bench, shrink)?,
+        against_c(bench, c_version.is_some(), extent)?,
+        against_plain(bench, extent)?,
+        unoptimised(bench, extent)?,
+        awkward(bench, extent)?,
     ];
     let c_version = c_version
         .unwrap_or(format!("no C compiler ({:?}), so the C columns are skipped", bench.c_compiler));
@@ -67,7 +81,7 @@ fn report(bench: &mut Bench, shrink: usize) -> Result<String> {
     Ok(format!("{}; {rust_version}; {c_version}.\n\n{}", machine(), tables.join("\n")))
 }
 
-fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
+fn against_c(bench: &mut Bench, has_c: bool, extent: Extent) -> Result<String> {
     let empty = bench.rust("fn main() {}", bench.judges_build)?;
     let header = [
         "Workload",
@@ -87,7 +101,7 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     ];
     let mut rows = vec![header.map(String::from).to_vec()];
     let mut ratios = Vec::new();
-    for workload in workloads::compared(shrink) {
+    for workload in workloads::compared(extent.shrink).into_iter().take(extent.most_rows) {
         let (ours, bundle) = (
             bench.release(workload.problem)?,
             bench.bundle(&format!("src/bin/{}.rs", workload.problem), bench.judges_build)?,
@@ -132,15 +146,15 @@ fn against_c(bench: &mut Bench, has_c: bool, shrink: usize) -> Result<String> {
     Ok(text)
 }
 
-fn against_plain(bench: &mut Bench, shrink: usize) -> Result<String> {
+fn against_plain(bench: &mut Bench, extent: Extent) -> Result<String> {
     let header = ["Another judge's problem", "Ours", "Plain `VecDeque`", "Ours / plain"];
     let mut rows = vec![header.map(String::from).to_vec()];
-    for example in other_judges::EXAMPLES {
+    for example in other_judges::EXAMPLES.iter().take(extent.most_rows) {
         let problem = example.name;
         let ours = bench.bundle(&format!("bench/examples/{problem}.rs"), bench.judges_build)?;
         let plain = bench.plain(&format!("bench/examples/plain_{problem}.rs"))?;
         for &(height, width) in example.largest {
-            let [height, width] = [height, width].map(|side| side.div_ceil(shrink.isqrt()));
+            let [height, width] = [height, width].map(|side| side.div_ceil(extent.shrink.isqrt()));
             let input =
                 (example.input)(&mut fastrand::Rng::with_seed(workloads::SEED), height, width);
             let workload = Workload {
@@ -162,13 +176,13 @@ fn against_plain(bench: &mut Bench, shrink: usize) -> Result<String> {
     Ok(table(&rows))
 }
 
-fn unoptimised(bench: &mut Bench) -> Result<String> {
+fn unoptimised(bench: &mut Bench, extent: Extent) -> Result<String> {
     let mut rows = vec![
         ["Judge's largest case", "Bundle without `-O`", "Of the 1 s limit"]
             .map(String::from)
             .to_vec(),
     ];
-    for workload in workloads::judges_largest() {
+    for workload in workloads::judges_largest().into_iter().take(extent.most_rows) {
         let (ours, bundle) = (
             bench.release(workload.problem)?,
             bench.bundle(&format!("src/bin/{}.rs", workload.problem), Build::Plain)?,
@@ -181,10 +195,11 @@ fn unoptimised(bench: &mut Bench) -> Result<String> {
 }
 
 /// Linear growth shows as a ratio of about 4.
-fn awkward(bench: &mut Bench, shrink: usize) -> Result<String> {
+fn awkward(bench: &mut Bench, extent: Extent) -> Result<String> {
     let header = ["Awkward shape", "Ours", "Peak", "Time / a quarter's", "Peak / a quarter's"];
     let mut rows = vec![header.map(String::from).to_vec()];
-    for (whole, quarter) in workloads::awkward(shrink).iter().zip(workloads::awkward(4 * shrink)) {
+    let [wholes, quarters] = [extent.shrink, 4 * extent.shrink].map(workloads::awkward);
+    for (whole, quarter) in wholes.iter().zip(quarters).take(extent.most_rows) {
         let ours = bench.release(whole.problem)?;
         let (large, small) =
             (bench.measure(whole, &[&ours], None)?[0], bench.measure(&quarter, &[&ours], None)?[0]);

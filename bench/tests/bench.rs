@@ -21,14 +21,8 @@ fn bench(words: &str) -> Command {
 
 #[test]
 fn without_a_c_compiler_it_skips_those_columns_and_says_so() {
-    let phrases = [
-        "no C compiler",
-        "| `knight` 4000×4000 | ",
-        "| `maze_path` 5×5 | ",
-        "a million portals",
-        "| Plain |",
-        "| `p1141` ",
-    ];
+    let phrases =
+        ["no C compiler", "| `knight` 400×400 | ", "one corridor", "| Plain |", "| `abc176d` "];
     let ran = run(bench("--small --runs 1").env("CC", "no-such-compiler"), "").expect(0, &phrases);
     assert!(ran.stdout.contains("| Bundle / ours |") && !ran.stdout.contains("Ours / C"));
 }

@@ -14,7 +14,7 @@ pub struct Args {
     /// Instead, measure how well stress finds the mistakes planted in these problems [default: bench/problems]
     #[arg(long, value_name = "FOLDER", conflicts_with = "runs")]
     pub mistakes: Option<Option<PathBuf>>,
-    /// Shrinks the large workloads, to test the benchmark itself.
+    /// Runs one small workload of each table, to test the benchmark itself.
     #[arg(long, hide = true)]
     pub small: bool,
 }

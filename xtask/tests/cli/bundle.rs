@@ -1,6 +1,6 @@
 //! The bundles of the project's own solutions.
 
-use crate::harness::{PROBLEMS, Run, Scratch, compile, compilers, run, xtask};
+use crate::harness::{PROBLEMS, Run, Scratch, binary, compile, compilers, run, xtask};
 use std::fs;
 use std::process::Command;
 
@@ -24,7 +24,7 @@ fn inputs(scratch: &Scratch, problem: &str) -> Vec<Vec<u8>> {
 
 /// What cargo's binary does on each of its `inputs`.
 fn runs_of_binary(scratch: &Scratch, problem: &str) -> Vec<(Vec<u8>, Run)> {
-    let binary = scratch.build(problem);
+    let binary = binary(problem);
     inputs(scratch, problem)
         .into_iter()
         .map(|input| (input.clone(), run(&mut Command::new(&binary), input)))
@@ -35,8 +35,7 @@ fn runs_of_binary(scratch: &Scratch, problem: &str) -> Vec<(Vec<u8>, Run)> {
 fn each_is_small_behaves_as_its_binary_and_has_no_warning_on_any_compiler() {
     let scratch = Scratch::new();
     for problem in PROBLEMS {
-        let summary = "passed in Rust 2015, 2018, 2021, 2024\n";
-        let bundle = scratch.xtask(&format!("bundle {problem}")).expect(0, &[summary]);
+        let bundle = scratch.xtask(&format!("bundle {problem} --no-check")).expect(0, &[]);
         assert_eq!(bundle.stderr.lines().count(), 1);
         let source = bundle.stdout;
         assert!(source.len() <= 50_000, "{problem} is {} bytes", source.len());

@@ -153,7 +153,8 @@ fn cargo_test_and_bundle_read_the_same_cases() {
     let down_then_right =
         (0..9).map(|step: usize| format!("({}, {})\n", step.min(4), step.max(4) - 4));
     scratch.write("samples/maze_path/open.out", String::from_iter(down_then_right));
-    let phrases = ["knight::1 ", "knight::input2 ", "maze_path::open ", "9 passed"];
-    scratch.cargo("test --test samples -- knight:: maze_path::").expect(0, &phrases);
-    scratch.xtask("bundle knight").expect(0, &["6 samples passed"]);
+    let phrases = ["knight::1 ", "knight::input2 ", "maze_path::open ", "maze_path_plain::open "];
+    scratch.cargo("test --test samples").expect(0, &phrases);
+    let summary = "6 samples passed in Rust 2015, 2018, 2021, 2024\n";
+    assert_eq!(scratch.xtask("bundle knight").expect(0, &[summary]).stderr.lines().count(), 1);
 }

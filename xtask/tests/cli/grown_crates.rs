@@ -1,9 +1,10 @@
 //! A crate grown as people grow theirs: its bundle means the same, or the refusal names the cause.
 
-use crate::harness::{Run, Scratch};
+use crate::harness::{Run, Scratch, compile, run};
+use std::process::Command;
 
-/// Bundles `main`, with `library` added to ours and `manifest` to its dependencies. It must print `answer`.
-fn bundle(manifest: &str, library: &str, main: &str, answer: &str) -> Run {
+/// With `main` as the problem `s`, `library` added to ours, and `manifest` to its dependencies.
+fn grown(manifest: &str, library: &str, main: &str) -> Scratch {
     let scratch = Scratch::new();
     let end = "\n[dev-dependencies]";
     scratch.write(
@@ -19,16 +20,30 @@ fn bundle(manifest: &str, library: &str, main: &str, answer: &str) -> Run {
     scratch.write("mine/src/lib.rs", "pub fn one() -> u8 { 1 }");
     let table = format!("{:?}", scratch.path("src/bin/table.txt"));
     scratch.write("src/bin/s.rs", main.replace("TABLE", &table));
+    scratch
+}
+
+/// Bundles `main` with the tool's own check, for which it must print `answer`.
+fn bundle(manifest: &str, library: &str, main: &str, answer: &str) -> Run {
+    let scratch = grown(manifest, library, main);
     scratch.write("samples/s/1.in", "");
     scratch.write("samples/s/1.out", answer);
     scratch.xtask("bundle s")
 }
 
-/// Works, pruned, in every edition.
+/// Its pruned bundle compiles in every edition, and prints `answer`.
 #[track_caller]
 fn works(manifest: &str, library: &str, main: &str, answer: &str) -> Run {
-    let phrase = "1 sample passed in Rust 2015, 2018, 2021, 2024";
-    bundle(manifest, library, main, answer).expect(0, &[phrase]).without("mod judge")
+    let scratch = grown(manifest, library, main);
+    let bundled = scratch.xtask("bundle s --no-check").expect(0, &[]).without("mod judge");
+    scratch.write("s.rs", &bundled.stdout);
+    for edition in ["2015", "2018", "2024"] {
+        let flags = ["--edition", edition, "--cap-lints=allow", "--emit=metadata"];
+        compile("rustc", &scratch.path("s.rs"), &flags);
+    }
+    let program = compile("rustc", &scratch.path("s.rs"), &["--edition=2021", "--cap-lints=allow"]);
+    assert_eq!(run(&mut Command::new(program), "").stdout, answer);
+    bundled
 }
 
 #[test]

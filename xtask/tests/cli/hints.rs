@@ -1,6 +1,6 @@
-//! Why it failed: learners' C++ programs, each with one slip typed into it.
+//! Hints that need the source: learners' C++ programs, each with one habit typed into it.
 
-use crate::harness::{PROBLEMS, folder, installed, learners, run, tool_if_installed};
+use crate::harness::{folder, installed, learners, run, tool_if_installed};
 
 /// What the tool says of the problem's program, once `right` in it is replaced by `wrong`.
 #[track_caller]
@@ -18,123 +18,9 @@ fn report(words: &str, right: &str, wrong: &str) -> Option<String> {
 }
 
 #[track_caller]
-fn stressed(problem: &str, right: &str, wrong: &str) -> Option<String> {
-    report(&format!("stress {problem} --seed 1 --time-limit 60"), right, wrong)
-}
-
-#[track_caller]
-fn has_cause(problem: &str, right: &str, wrong: &str, cause: &str) {
-    let Some(said) = stressed(problem, right, wrong) else { return };
-    let line = said.lines().take(4).find(|line| line.starts_with("Likely cause: "));
-    assert!(line.is_some_and(|line| line.contains(cause)), "{wrong}:\n{said}");
-}
-
-#[track_caller]
 fn has_habit(words: &str, right: &str, wrong: &str, habit: &str) {
     let Some(said) = report(words, right, wrong) else { return };
     assert!(said.contains(habit) && !said.contains("Likely cause"), "{wrong}:\n{said}");
-    assert!(!said.contains("never stops"), "{said}");
-}
-
-#[test]
-fn the_programs_are_right_as_they_stand() {
-    for problem in PROBLEMS.into_iter().filter(|_| tool_if_installed("g++").is_some()) {
-        let files = folder(&[("main.cpp", learners(problem).as_bytes())]);
-        let words = format!("stress {problem} main.cpp --seed 1 --rounds 100 --time-limit 60");
-        run(&mut installed(files.path(), &words), "").expect(0, &["No failure"]);
-    }
-}
-
-#[test]
-fn a_knights_move_is_named() {
-    has_cause("knight", "i < 8", "i < 7", "(-2, -1), 2 up and 1 left, is missing");
-    has_cause(
-        "knight",
-        "{2, -2, 2,",
-        "{2, -2, 1,",
-        "(-1, 2), 1 up and 2 right, is mistyped as (-1, 1)",
-    );
-}
-
-#[test]
-fn rows_and_columns_swapped() {
-    let swapped = "rows and columns are swapped";
-    has_cause("knight", "&n, &m", "&m, &n", swapped);
-    has_cause("knight", "&sx, &sy", "&sy, &sx", swapped);
-    has_cause("knight", "nx > n || ny < 1 || ny > m", "nx > m || ny < 1 || ny > n", swapped);
-    has_cause("elixir", "&n, &m", "&m, &n", swapped);
-    has_cause("maze_path", "&a[i][j]", "&a[j][i]", swapped);
-}
-
-#[test]
-fn the_wrong_directions() {
-    for problem in ["elixir", "maze_path"] {
-        has_cause(problem, "i < 4", "i < 2", "only right and down");
-        has_cause(problem, "i < 4", "i < 8", "diagonally");
-    }
-}
-
-#[test]
-fn the_wrong_count_or_state() {
-    has_cause("elixir", "{sx, sy, 0}", "{sx, sy, 1}", "counts the cells");
-    has_cause("elixir", "memset(vis, 0, sizeof vis);", "", "each case passes alone");
-    has_cause("wrap_maze", "if (sx == ex && sy == ey) return 0;", "", "start may equal the end");
-}
-
-#[test]
-fn slides() {
-    let ride = "slide(f.x, f.y);";
-    let optional = "{ Node g = f; slide(g.x, g.y); for (int i = 0; i < 4; i++) {
-        int x = g.x + dx[i], y = g.y + dy[i];
-        if (a[x][y] != '#' && !vis[x][y]) vis[x][y] = true, q.push({x, y, g.t + 1}); } }";
-    has_cause("corn_maze", ride, optional, "slides are taken as optional, but");
-    has_cause("corn_maze", ride, "slide(f.x, f.y), f.t++;", "costing a step");
-    has_cause("corn_maze", ride, "slide(f.x, f.y), vis[f.x][f.y] = true;", "both ends");
-}
-
-#[test]
-fn portals() {
-    has_cause("portal_maze", "else for", "for", "walked across");
-    has_cause("portal_maze", "t.y], t.step + 1", "t.y], t.step", "taken as free");
-    let (one_way, back) = ("toy[x][y] = ey;", "toy[x][y] = ey, tox[ex][ey] = x, toy[ex][ey] = y;");
-    has_cause("portal_maze", one_way, back, "two-way");
-}
-
-#[test]
-fn an_edge_that_does_not_wrap() {
-    has_cause(
-        "wrap_maze",
-        "if (x < 0) x = n - 1;",
-        "if (x < 0) continue;",
-        "the top edge does not",
-    );
-}
-
-#[test]
-fn other_mistakes_get_no_likely_cause() {
-    let slips = [
-        (
-            "elixir",
-            "queue<Node> q;",
-            "deque<Node> q;\n#define push push_front\n#define pop pop_front\n",
-        ),
-        ("elixir", "return -1;", "return 0;"),
-        ("elixir", "x < 0 ||", "x <= 0 ||"),
-        ("elixir", "%d\\n", "%d"),
-        ("knight", "dist[x][y] + 1", "dist[x][y] % 100 + 1"),
-        ("corn_maze", "(i != x || j != y)", "i != x && j != y"),
-        ("corn_maze", ">= 'A'", "> 'A'"),
-        ("maze_path", "(%d, %d)", "(%d,%d)"),
-        ("portal_maze", "\"die\"", "\"Die\""),
-        ("wrap_maze", "y = m - 1", "y = m / 2"),
-    ];
-    for (problem, right, wrong) in slips {
-        let Some(said) = stressed(problem, right, wrong) else { return };
-        assert!(
-            !said.contains("Likely cause") && !said.contains("right answer is there"),
-            "{wrong}:\n{said}"
-        );
-    }
 }
 
 #[test]

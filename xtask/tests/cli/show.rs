@@ -1,6 +1,6 @@
 //! `show`, in a pipe and as SVG.
 
-use crate::harness::{PROBLEMS, Scratch, run, xtask};
+use crate::harness::{PROBLEMS, Scratch, binary, run, xtask};
 use std::fs;
 use std::process::Command;
 
@@ -74,7 +74,7 @@ fn bad_input_gets_the_binarys_message() {
     let (scratch, mut rng) = (Scratch::new(), fastrand::Rng::with_seed(1));
     for problem in PROBLEMS {
         let (binary, text) =
-            (scratch.build(problem), scratch.read(&format!("samples/{problem}/statement.in")));
+            (binary(problem), scratch.read(&format!("samples/{problem}/statement.in")));
         for _ in 0..30 {
             let mut input = text.clone().into_bytes();
             input[rng.usize(..text.len())] = *rng.choice(b"19@*=Wx \n").unwrap();

@@ -10,10 +10,7 @@ fn compare(source: &str, inputs: &[String]) -> Vec<Option<i32>> {
     let real = scratch.build("user");
     let expected: Vec<_> =
         inputs.iter().map(|input| run(&mut Command::new(&real), input)).collect();
-    scratch
-        .xtask("bundle user -o bundle.rs")
-        .expect(0, &["no samples", "warning: the submission was never run"])
-        .without("whole library");
+    scratch.xtask("bundle user --no-check -o bundle.rs").expect(0, &[]);
     assert!(!scratch.read("bundle.rs").contains("mod grid_bfs"));
     for (rustc, editions) in compilers() {
         for edition in editions {
@@ -69,7 +66,9 @@ fn only_the_stand_ins_that_are_used_go_in() {
     let scratch = Scratch::new();
     let main = "use itertools::{Itertools, izip}; fn main() { let unique = (0..3).permutations(2); drop(unique) }";
     scratch.write("src/bin/user.rs", main);
-    let mut bundle = scratch.xtask("bundle user").expect(0, &["struct Permutations"]);
+    let mut bundle = scratch
+        .xtask("bundle user")
+        .expect(0, &["struct Permutations", "no samples", "warning: the submission was never run"]);
     for unused in
         ["izip", "Combinations", "Unique", "Tuple", "Product", "fn sorted", "proconio", "note:"]
     {

@@ -13,7 +13,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Mutex, Once};
 use tempfile::TempDir;
 
 pub const PROBLEMS: [&str; 6] =
@@ -31,6 +31,18 @@ impl Scratch {
     pub fn xtask(&self, words: &str) -> Run {
         run(self.within(&mut xtask(words)), "")
     }
+}
+
+/// One of the project's own binaries, as cargo builds it.
+pub fn binary(problem: &str) -> PathBuf {
+    static BUILD: Once = Once::new();
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout");
+    BUILD.call_once(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--bins"]).current_dir(root());
+        run(building_quickly(&mut cargo, &target), "").expect(0, &[]);
+    });
+    target.join("debug").join(problem).with_extension(EXE_EXTENSION)
 }
 
 /// Compiles `source` beside itself, with warnings denied.

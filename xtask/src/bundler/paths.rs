@@ -238,3 +238,54 @@ impl Visit<'_> for Mender<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Crate, macros_at_top, relocate};
+
+    fn relocated(code: &str, own: Option<&str>, shadowing: &[String]) -> String {
+        let crates = ["lib", "proconio"].map(|name| Crate { name: name.into(), text: "".into() });
+        relocate(code, own, &crates, shadowing).unwrap()
+    }
+
+    #[test]
+    fn a_solution_reaches_a_crate_through_the_root_only_where_it_must() {
+        let changes = [
+            ("use lib::f;", "use lib::f;"),
+            ("use ::lib::f;", "use crate::lib::f;"),
+            ("mod a { use lib::f; }", "mod a { use crate::lib::f; }"),
+            ("mod a { mod lib {} use lib::f; }", "mod a { mod lib {} use lib::f; }"),
+            ("use proconio;", "use proconio as _;"),
+            ("extern crate lib as mine;", "use crate::lib as mine;"),
+        ];
+        for (before, after) in changes {
+            assert_eq!(relocated(before, None, &[]), after);
+        }
+    }
+
+    #[test]
+    fn a_librarys_root_becomes_its_module() {
+        let before = "pub(crate) fn f() { crate::g(); proconio::h() }";
+        let after = "pub(in crate::lib) fn f() { crate::lib::g(); crate::proconio::h() }";
+        assert_eq!(relocated(before, Some("lib"), &[]), after);
+    }
+
+    #[test]
+    fn an_exported_macro_is_renamed_and_its_plain_crate_stays_the_callers() {
+        let before = "#[macro_export] macro_rules! m { () => { $crate::A + crate::B } }";
+        let after = "#[macro_export] macro_rules! __lib_m { () => { $crate::lib::A + crate::B } }\
+                     pub use crate::__lib_m as m;\n";
+        assert_eq!(relocated(before, Some("lib"), &[]), after);
+    }
+
+    #[test]
+    fn a_solutions_macro_does_not_take_the_place_of_the_one_that_a_library_calls() {
+        let solution = "macro_rules! vec { () => {} } mod a { macro_rules! hidden { () => {} } }";
+        let shadowing = macros_at_top(solution).unwrap();
+        assert_eq!(shadowing, ["vec"]);
+        assert_eq!(
+            relocated("fn f() { vec![] }", Some("lib"), &shadowing),
+            "fn f() { std::vec![] }"
+        );
+    }
+}

@@ -317,3 +317,52 @@ fn without(item: TokenStream, dropped: &[Range<usize>]) -> TokenStream {
         .filter(|token| !dropped.iter().any(|member| member.contains(&range(token).start)))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Crate, Pruned, prune};
+
+    fn pruned(solution: &str, library: &str) -> Pruned {
+        let crates = [Crate { name: "lib".into(), text: library.into() }];
+        prune(solution, &crates, &["fastrand".into()], &[]).unwrap()
+    }
+
+    /// Of `names`, those that are left in the library.
+    fn kept(call: &str, library: &str, names: &[&'static str]) -> Vec<&'static str> {
+        let crates = pruned(&format!("fn main() {{ {call} }}"), library).crates;
+        names.iter().copied().filter(|name| crates[0].text.contains(name)).collect()
+    }
+
+    #[test]
+    fn an_item_stays_if_kept_code_names_it() {
+        let library = "pub fn first() { second() }\nfn second() {}\npub fn third() { fourth() }\nfn fourth() {}";
+        let names = ["fn first", "fn second", "fn third", "fn fourth"];
+        assert_eq!(kept("lib::first()", library, &names), names[..2]);
+        assert!(pruned("fn main() {}", library).crates.is_empty());
+    }
+
+    #[test]
+    fn an_impl_goes_only_with_its_type_and_a_method_when_it_is_not_called() {
+        let library = "pub struct Used;\npub struct Idle;
+            impl Used {\npub fn called(&self) {}\npub fn spare(&self) {}\n}
+            impl Drop for Used { fn drop(&mut self) {} }
+            impl Drop for Idle { fn drop(&mut self) {} }";
+        let names = ["fn called", "Drop for Used", "fn spare", "Idle"];
+        assert_eq!(kept("lib::Used.called()", library, &names), names[..2]);
+    }
+
+    #[test]
+    fn a_trait_that_is_never_named_stays_for_a_method_that_is_called() {
+        let library = "pub mod ext {\npub trait Twice { fn twice(self); }\npub trait Other { fn other(self); }\n}
+            pub mod user {\nuse crate::ext::{Other, Twice};\npub fn go() { 1.twice() }\n}";
+        assert_eq!(kept("lib::user::go()", library, &["trait Twice", "Other"]), ["trait Twice"]);
+    }
+
+    #[test]
+    fn the_solution_loses_only_unused_imports_that_a_judge_lacks() {
+        let solution = "use fastrand::{Rng, shuffle};\nuse std::cmp::max;\nfn main() { shuffle() }";
+        let left = pruned(solution, "").solution;
+        assert!(left.contains("shuffle}") || left.contains("::shuffle;"), "{left}");
+        assert!(left.contains("use std::cmp::max;") && !left.contains("Rng"), "{left}");
+    }
+}

@@ -168,7 +168,7 @@ fn a_bare_name_is_found_in_the_current_folder_and_never_beside_the_tool() {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_signal_to_the_tool_leaves_a_program_unwatched() {
-    use nix::sys::signal::{Signal, killpg};
+    use nix::sys::signal::{SigHandler, Signal, killpg};
     use std::os::unix::process::CommandExt;
 
     fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> T {
@@ -183,6 +183,15 @@ fn no_signal_to_the_tool_leaves_a_program_unwatched() {
         let seconds = if signal == Signal::SIGTSTP { "0.1" } else { "1000" };
         let mut judge = xtask(&format!("judge knight --time-limit {seconds} --"));
         judge.arg(helper("unruly")).arg("note_and_hang").arg(&note);
+        // A script that starts the tests in the background makes them ignore SIGQUIT, and a child
+        // inherits that. SIGKILL refuses this call, and cannot be ignored.
+        // SAFETY: the closure makes one system call, which installs no handler.
+        unsafe {
+            judge.pre_exec(move || {
+                _ = nix::sys::signal::signal(signal, SigHandler::SigDfl);
+                Ok(())
+            })
+        };
         let mut tool = judge.process_group(0).stdout(std::process::Stdio::null()).spawn().unwrap();
         let program = eventually(|| fs::read_to_string(&note).ok().filter(|it| it.ends_with('\n')));
         let group = nix::unistd::Pid::from_raw(tool.id() as i32);

@@ -6,6 +6,7 @@ mod scratch;
 pub use run::{Run, root, run, tool_if_installed};
 pub use scratch::Scratch;
 
+use run::say_skipped;
 use scratch::building_quickly;
 use std::collections::BTreeMap;
 use std::env::consts::EXE_EXTENSION;
@@ -110,6 +111,9 @@ pub fn learners(problem: &str) -> String {
 /// editions it knows.
 pub fn compilers() -> Vec<(PathBuf, Vec<&'static str>)> {
     let listed = std::env::var_os("JUDGE_RUSTCS");
+    if listed.is_none() {
+        say_skipped("the judges' older compilers, since JUDGE_RUSTCS is not set");
+    }
     let all = listed.iter().flat_map(std::env::split_paths).chain(["rustc".into()]);
     all.map(|rustc| {
         let version = run(Command::new(&rustc).arg("-V"), "").stdout;

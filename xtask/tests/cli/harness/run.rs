@@ -50,7 +50,12 @@ pub fn tool_if_installed(name: &str) -> Option<Command> {
         return Some(Command::new(name));
     }
     assert!(std::env::var_os("CI").is_none(), "CI needs {name}");
-    // Unlike `eprintln!`, this is not captured.
-    _ = writeln!(std::io::stderr(), "skipped: this test needs {name}");
+    say_skipped(&format!("what needs {name}"));
     None
+}
+
+pub fn say_skipped(what: &str) {
+    let test = std::thread::current();
+    // Unlike `eprintln!`, this is not captured.
+    _ = writeln!(std::io::stderr(), "{} skipped {what}", test.name().unwrap_or("a test"));
 }

@@ -3,15 +3,18 @@
 //! It lives here so that `cargo test` needs nothing from `xtask/`.
 
 mod comparison;
+mod folders;
 mod names;
 mod ours;
 mod text;
 
 pub use comparison::{flaw_in_route, Comparison};
+pub use folders::{is_one_of_a_pair, parent_of};
 pub use names::is_archive;
 pub use ours::{is_same_name, one_of_ours};
 pub use text::{lines, plain, tidied, with_line_ends, words};
 
+use folders::{case_of, entries, halves_in, Half};
 use names::{classify, looks_like_a_case, Named, Purpose};
 use std::collections::BTreeMap;
 use std::fs;
@@ -48,36 +51,32 @@ pub enum Strays {
     Noted,
 }
 
-/// A file that is one side of a case.
-struct Half {
-    path: PathBuf,
-    named: Named,
-}
-
 /// The cases in a problem's folder. A subfolder of them gets a note.
 pub fn read_samples(folder: &Path, answers: Answers) -> Result<Samples, String> {
     let mut found = read(folder, answers, Strays::Refused)?;
-    let unread = entries(folder)?.into_iter().filter(|path| path.is_dir() && holds_cases(path));
-    found.notes.extend(unread.map(|path| format!("{path:?} was not read: it is a subfolder")));
+    for path in entries(folder)? {
+        if path.is_dir() && holds_cases(&path) && !is_one_of_a_pair(&path) {
+            found.notes.push(format!("{path:?} was not read: it is a subfolder"));
+        }
+    }
     Ok(found)
 }
 
-/// The cases directly in a folder, or the one whose input is at `path`.
+/// The cases in a folder, with those of its `in/` and `out/`, or the one whose input is at `path`.
 pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples, String> {
     if path.is_file() {
         return read_one(path, answers);
     }
     let (mut found, mut groups) = (Samples::default(), BTreeMap::<_, Vec<_>>::new());
-    for path in entries(path)? {
-        match classify(&path) {
-            Some(named) => groups.entry(named.case.clone()).or_default().push(Half { path, named }),
-            None if is_archive(&path) => {
-                found.notes.push(format!("{path:?} was not read: it is an archive"))
-            }
-            None if !path.is_dir() && looks_like_a_case(&path) => {
-                found.notes.push(format!("{path:?} was not read: a case is NAME.in with NAME.out"))
-            }
-            None => {}
+    for half in halves_in(path)? {
+        groups.entry(half.named.case.clone()).or_default().push(half);
+    }
+    let others = if is_one_of_a_pair(path) { Vec::new() } else { entries(path)? };
+    for path in others.into_iter().filter(|path| classify(path).is_none()) {
+        if is_archive(&path) {
+            found.notes.push(format!("{path:?} was not read: it is an archive"));
+        } else if !path.is_dir() && looks_like_a_case(&path) {
+            found.notes.push(format!("{path:?} was not read: a case is NAME.in with NAME.out"));
         }
     }
     for halves in groups.values() {
@@ -92,14 +91,8 @@ pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples, St
 }
 
 fn read_one(input: &Path, answers: Answers) -> Result<Samples, String> {
-    let case = input.file_name().unwrap_or_default().to_string_lossy().into();
-    let case = classify(input).map_or(case, |named| named.case);
-    let folder = input.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let beside = entries(folder)?.into_iter();
-    let mut halves: Vec<_> = beside
-        .filter_map(|path| Some(Half { named: classify(&path)?, path }))
-        .filter(|half| half.named.case == case && half.named.purpose == Purpose::Answer)
-        .collect();
+    let (case, mut halves) = case_of(input)?;
+    halves.retain(|half| half.named.purpose == Purpose::Answer);
     let named = Named { case, purpose: Purpose::Input, is_certain: true, is_fallback: false };
     halves.push(Half { path: input.into(), named });
     let mut found = Samples::default();
@@ -173,15 +166,6 @@ impl Samples {
         }
         Ok(first)
     }
-}
-
-/// Sorted, and without the hidden ones.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let listing = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
-    let mut entries = listing.map_err(|error| format!("cannot read {folder:?}: {error}"))?;
-    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    Ok(entries.iter().map(fs::DirEntry::path).collect())
 }
 
 fn holds_cases(path: &Path) -> bool {

@@ -18,6 +18,7 @@ pub struct Named {
     pub is_fallback: bool,
 }
 
+/// What an input and an answer are called: in an extension, in a name, or as a folder.
 const WORDS: [(&str, Purpose); 6] = [
     ("input", Purpose::Input),
     ("output", Purpose::Answer),
@@ -27,31 +28,49 @@ const WORDS: [(&str, Purpose); 6] = [
     ("ans", Purpose::Answer),
 ];
 
-/// Knows `1.in`, `1.in.txt` and `input1.txt`, and the like for answers, in any letter case.
+pub fn purpose_of_word(word: &str) -> Option<Purpose> {
+    WORDS.iter().find(|(known, _)| *known == word).map(|&(_, purpose)| purpose)
+}
+
+/// Letter case makes no difference.
 pub fn classify(path: &Path) -> Option<Named> {
     if path.is_dir() {
         return None;
     }
     let name = path.file_name()?.to_string_lossy();
+    by_extension(&name).or_else(|| by_fallback(path)).or_else(|| by_word_in_name(&name))
+}
+
+/// Knows `1.in` and `1.in.txt`.
+fn by_extension(name: &str) -> Option<Named> {
     let lower = name.to_ascii_lowercase();
-    let bare = lower.strip_suffix(".txt").unwrap_or(&lower);
-    let by_extension = WORDS.iter().find_map(|&(word, purpose)| {
-        let case = &name[..bare.strip_suffix(word)?.strip_suffix('.')?.len()];
-        let is_certain = word.len() <= 3 && name[case.len() + 1..] == *word;
-        Some(Named { case: case.into(), purpose, is_certain, is_fallback: false })
-    });
-    by_extension.or_else(|| by_fallback(path)).or_else(|| {
-        WORDS.iter().find_map(|&(word, purpose)| {
-            let number = lower.strip_suffix(".txt")?.strip_prefix(word)?;
-            let named = Named {
-                case: format!("input{number}"),
-                purpose,
-                is_certain: false,
-                is_fallback: false,
-            };
-            (!number.starts_with(char::is_alphabetic)).then_some(named)
-        })
+    let (stem, word) = lower.strip_suffix(".txt").unwrap_or(&lower).rsplit_once('.')?;
+    let (case, extension) = (&name[..stem.len()], &name[stem.len() + 1..]);
+    let is_certain = word.len() <= 3 && extension == word;
+    Some(Named {
+        case: case.into(),
+        purpose: purpose_of_word(word)?,
+        is_certain,
+        is_fallback: false,
     })
+}
+
+/// Knows `input1.txt`, `in_1.txt` and `a_input0.txt`.
+fn by_word_in_name(name: &str) -> Option<Named> {
+    let lower = name.to_ascii_lowercase();
+    let stem = lower.strip_suffix(".txt")?;
+    let named = |case, purpose| Named { case, purpose, is_certain: false, is_fallback: false };
+    for (word, purpose) in WORDS {
+        match stem.strip_prefix(word) {
+            Some(number) if !number.starts_with(char::is_alphabetic) => {
+                return Some(named(format!("input{number}"), purpose));
+            }
+            _ => {}
+        }
+    }
+    let (source, rest) = stem.rsplit_once('_')?;
+    let (word, number) = rest.split_at(rest.find(|c: char| c.is_ascii_digit())?);
+    Some(named(format!("{source}_input{number}"), purpose_of_word(word)?))
 }
 
 /// Knows `1.sol`, and Polygon's `01` with `01.a`.

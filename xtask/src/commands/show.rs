@@ -4,7 +4,8 @@ use crate::commands::Outcome;
 use crate::commands::target::{Described, Origin, Target};
 use crate::destination::{Content, Destination};
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
-use crate::judging::cases::{self, Answers, Strays, plain};
+use crate::judging::case_files::{answered_in, left_by_another_tool};
+use crate::judging::cases::plain;
 use crate::problems::Inputs;
 use crate::problems::model::Model;
 use crate::project::Project;
@@ -97,10 +98,10 @@ fn draw_searches(model: &'static dyn Model, mut judge: Judge, easel: &mut Easel)
 /// From the input and the cases at hand, or from the input alone if they are of another kind.
 fn guessed(target: &Target, path: Option<&Path>, text: &str) -> Result<Described> {
     let beside = path.and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty());
-    let found = cases::read(beside.unwrap_or(target.folder()), Answers::Required, Strays::Noted)
-        .unwrap_or_default();
+    let folder = beside.unwrap_or(target.folder());
+    let found = answered_in(&left_by_another_tool(folder).unwrap_or(folder.into()));
     let inputs =
-        Vec::from_iter(chain([text.into()], found.cases.iter().map(|case| text_of(&case.input))));
+        Vec::from_iter(chain([text.into()], found.iter().map(|case| text_of(&case.input))));
     let described =
         Described::guessed_from(&inputs).or_else(|| Described::guessed_from(&inputs[..1]));
     described.context("no layout that the tool knows fits the input. Describe it in format.txt, or give --format FILE")

@@ -10,7 +10,7 @@ use crate::problems::{MODELS, model_of};
 use crate::project::Project;
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow, bail};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -112,8 +112,9 @@ impl Target {
         let beside = cases.map(|path| {
             if path.is_dir() { path.join("format.txt") } else { path.with_file_name("format.txt") }
         });
-        let usual =
-            beside.into_iter().chain([self.folder().join("format.txt")]).find(|path| path.exists());
+        let homes = chain([self.folder().into()], case_files::left_by_another_tool(self.folder()));
+        let mut places = chain(beside, homes.map(|folder| folder.join("format.txt")));
+        let usual = places.find(|path| path.exists());
         let path = match (given, usual) {
             (Some(given), _) => given.to_path_buf(),
             (None, Some(usual)) if self.model.is_none() => usual,

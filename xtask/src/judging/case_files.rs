@@ -3,8 +3,11 @@
 use super::cases::{self, Answers, Sample, Samples, Strays};
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
+
+/// Where oj and atcoder-cli download a problem's samples to.
+const OTHER_TOOLS_FOLDERS: [&str; 2] = ["test", "tests"];
 
 /// Those of `--cases`: one input, or a folder with all its subfolders.
 pub fn named(path: &Path, answers: Answers) -> Result<Vec<Sample>> {
@@ -16,6 +19,8 @@ pub fn named(path: &Path, answers: Answers) -> Result<Vec<Sample>> {
     });
     for folder in folders {
         let folder = match folder {
+            // It was read along with the folder that holds it.
+            Ok(folder) if cases::is_one_of_a_pair(folder.path()) => continue,
             Ok(folder) => folder.into_path(),
             // A link that leads round in a circle hides nothing.
             Err(error) if error.loop_ancestor().is_some() => continue,
@@ -47,9 +52,28 @@ pub fn samples(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
     Ok(announced(found.map_err(|error| anyhow!(error))?))
 }
 
-/// Those directly in a folder of the user's, where anything else may lie too.
+/// Those in a folder of the user's, where anything else may lie too.
 pub fn at_hand(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
-    Ok(announced(cases::read(folder, answers, Strays::Noted).map_err(|error| anyhow!(error))?))
+    let read = |folder| cases::read(folder, answers, Strays::Noted).map_err(|error| anyhow!(error));
+    let mut cases = announced(read(folder)?);
+    if let Some(inner) = left_by_another_tool(folder) {
+        let shown = inner.strip_prefix(".").unwrap_or(&inner).display();
+        eprintln!("note: the cases are taken from {shown}{}", std::path::MAIN_SEPARATOR);
+        cases.splice(..0, announced(read(&inner)?));
+    }
+    Ok(cases)
+}
+
+/// Those in `folder` that have an answer. Nothing is said of the rest.
+pub fn answered_in(folder: &Path) -> Vec<Sample> {
+    cases::read(folder, Answers::Required, Strays::Noted).unwrap_or_default().cases
+}
+
+/// The subfolder that holds the cases, if `folder` itself has none with an answer.
+pub fn left_by_another_tool(folder: &Path) -> Option<PathBuf> {
+    let mut inner = OTHER_TOOLS_FOLDERS.iter().map(|name| folder.join(name));
+    let inner = inner.find(|inner| inner.is_dir() && !answered_in(inner).is_empty())?;
+    answered_in(folder).is_empty().then_some(inner)
 }
 
 fn is_linked(earlier: &Sample, later: &Sample) -> bool {

@@ -24,11 +24,35 @@ fn every_usual_name_is_read() {
         ("1.in", "1.sol"),
         ("01", "01.a"),
         ("in1.txt", "ans1.txt"),
+        ("in_1.txt", "out_1.txt"),
+        ("my_a_input0.txt", "my_a_output0.txt"),
+        ("in/sample_01.txt", "out/sample_01.txt"),
+        ("in/in_1.txt", "out/out_1.txt"),
+        ("deep/input/1.in", "deep/output/1.ans"),
     ];
     for (input, answer) in pairs {
         echo(&[(input, b"7"), (answer, b"7")]).expect(0, &["1 of 1 case passed"]).without("note");
         echo(&[(input, b"7"), (answer, b"8")]).expect(1, &["0 of 1 case passed"]);
     }
+}
+
+#[test]
+fn cases_are_found_where_other_tools_leave_them() {
+    let judge = |names: &[&str], words: &str| {
+        let files = folder(&Vec::from_iter(names.iter().map(|&name| (name, &b"7"[..]))));
+        let mut judge = installed(files.path(), &format!("judge --time-limit 60 {words} --"));
+        run(judge.arg(helper("unruly")).arg("echo"), "")
+    };
+    let taken = "the cases are taken from test";
+    judge(&["test/sample-1.in", "test/sample-1.out"], "").expect(0, &[taken, "AC   sample-1"]);
+    judge(&["tests/1.in", "tests/1.out", "saved.in"], "").expect(0, &[taken, "1 of 1 case"]);
+    judge(&["test/1.in", "test/1.out", "2.in", "2.out"], "").expect(0, &["AC   2"]).without(taken);
+    for words in ["", "--cases in", "--cases in/a.txt"] {
+        judge(&["in/a.txt", "out/a.txt"], words)
+            .expect(0, &["AC   in/a", "1 of 1"])
+            .without("note");
+    }
+    judge(&["input/1.in", "input/1.out", "out/1.txt"], "--cases input").expect(0, &["AC   1"]);
 }
 
 #[test]

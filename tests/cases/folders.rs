@@ -1,0 +1,92 @@
+//! Finds the inputs and answers in a folder, and which of them belong together.
+
+use super::names::{classify, purpose_of_word, Named, Purpose};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A file that is the input or the answer of a case.
+pub struct Half {
+    pub path: PathBuf,
+    pub named: Named,
+}
+
+/// Sorted, and without the hidden ones.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let listing = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
+    let mut entries = listing.map_err(|error| format!("cannot read {folder:?}: {error}"))?;
+    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    entries.sort_by_key(fs::DirEntry::file_name);
+    Ok(entries.iter().map(fs::DirEntry::path).collect())
+}
+
+/// Those in `folder`, and in an `in/` and an `out/` inside it.
+pub fn halves_in(folder: &Path) -> Result<Vec<Half>, String> {
+    if is_one_of_a_pair(folder) {
+        return Ok(halves_in_pair(parent_of(folder)));
+    }
+    let mut halves = halves_in_pair(folder);
+    for path in entries(folder)? {
+        if let Some(named) = classify(&path) {
+            halves.push(Half { path, named });
+        }
+    }
+    Ok(halves)
+}
+
+/// The name of the case that the file at `path` belongs to, and that case's other files.
+pub fn case_of(path: &Path) -> Result<(String, Vec<Half>), String> {
+    let (folder, name) = (parent_of(path), path.file_name().unwrap_or_default());
+    let case = if is_one_of_a_pair(folder) {
+        case_in_pair(path)
+    } else {
+        classify(path).map_or(name.to_string_lossy().into(), |named| named.case)
+    };
+    let mut halves = halves_in(folder)?;
+    halves.retain(|half| half.named.case == case && half.path != folder.join(name));
+    Ok((case, halves))
+}
+
+/// Whether it is an `in/` beside an `out/`, or the other way round.
+pub fn is_one_of_a_pair(folder: &Path) -> bool {
+    purpose_of_folder(folder).is_some() && !halves_in_pair(parent_of(folder)).is_empty()
+}
+
+/// The files of an `in/` and an `out/` inside `folder`. There are none unless it has both.
+fn halves_in_pair(folder: &Path) -> Vec<Half> {
+    let mut halves = Vec::new();
+    for inner in entries(folder).unwrap_or_default() {
+        let purpose = match purpose_of_folder(&inner) {
+            Some(purpose) => purpose,
+            None => continue,
+        };
+        for path in entries(&inner).unwrap_or_default().into_iter().filter(|it| it.is_file()) {
+            // An `input/` that has answers in it is an ordinary folder of cases.
+            if matches!(classify(&path), Some(named) if named.is_certain && named.purpose != purpose)
+            {
+                return Vec::new();
+            }
+            let case = case_in_pair(&path);
+            let named = Named { case, purpose, is_certain: false, is_fallback: false };
+            halves.push(Half { path, named });
+        }
+    }
+    let has = |purpose| halves.iter().any(|half| half.named.purpose == purpose);
+    if has(Purpose::Input) && has(Purpose::Answer) {
+        halves
+    } else {
+        Vec::new()
+    }
+}
+
+fn case_in_pair(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    format!("in/{}", classify(path).map_or(stem.into(), |named| named.case))
+}
+
+fn purpose_of_folder(folder: &Path) -> Option<Purpose> {
+    purpose_of_word(&folder.file_name()?.to_string_lossy().to_ascii_lowercase())
+}
+
+pub fn parent_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

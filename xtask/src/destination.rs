@@ -1,6 +1,7 @@
 //! The one way that the tools write a file: whole or not at all, and never over the user's work.
 
-use anyhow::{Context, Result, ensure};
+use crate::cases::{is_named_as_answer, other_half, parent_of};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use same_file::Handle;
 use std::fs;
@@ -10,15 +11,17 @@ use std::path::{Path, PathBuf};
 /// Ends a submission that has no library in it, which could not otherwise be told from a solution.
 const SUBMISSION_MARK: &str = "// Written by `bundle`, which may replace this file.";
 
-const DATA_EXTENSIONS: [&str; 4] = ["dat", "in", "input", "txt"];
+const DATA_EXTENSIONS: [&str; 3] = ["dat", "in", "input"];
 
 /// What a flag writes, and so the only kind of file that it may replace.
 #[derive(Clone, Copy)]
 pub enum Content<'a> {
     Submission,
     Svg,
-    /// With a test for whether a text is an input of this problem, whatever its file is called.
+    /// With a test for whether a text reads as the problem's layout.
     Input(&'a dyn Fn(&str) -> bool),
+    /// An input of a problem that has no format.
+    Data,
 }
 
 impl Content<'_> {
@@ -38,12 +41,12 @@ impl Content<'_> {
                 ["<svg", "<?xml"].iter().any(|it| text.trim_start().starts_with(it))
                     && text.contains("<svg")
             }
-            Content::Input(is_input) => {
+            Content::Input(is_input) => is_input(text),
+            Content::Data => {
                 let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-                let is_named_as_answer =
-                    ["out", "ans", "sol", "a"].iter().any(|it| extension == *it);
-                DATA_EXTENSIONS.iter().any(|it| extension == *it) && !path.ends_with("format.txt")
-                    || !is_named_as_answer && is_input(text)
+                let is_data = DATA_EXTENSIONS.iter().any(|it| extension == *it);
+                // Notes and formats are `.txt` files too, and they have words in them.
+                is_data || extension == "txt" && !has_words(text)
             }
         }
     }
@@ -52,7 +55,8 @@ impl Content<'_> {
         match self {
             Content::Submission => "an earlier submission",
             Content::Svg => "an SVG",
-            Content::Input(_) => "a data file, such as .in or .txt",
+            Content::Input(_) => "an input of this problem",
+            Content::Data => "a data file, such as a .in",
         }
     }
 }
@@ -67,7 +71,14 @@ impl Destination {
         precious: impl IntoIterator<Item = PathBuf>,
     ) -> Result<Destination> {
         ensure!(!path.is_dir(), "cannot write {path:?}: it is a folder");
-        ensure!(folder_of(&path).is_dir(), "cannot write {path:?}: there is no such folder");
+        ensure!(parent_of(&path).is_dir(), "cannot write {path:?}: there is no such folder");
+        // Even a new file would make a false case of it.
+        if let Some(other) = other_half(&fs::canonicalize(&path).unwrap_or(path.clone())) {
+            let other = other.file_name().unwrap_or_default();
+            bail!(
+                "will not write over {path:?}: it makes a case with {other:?}; choose another name"
+            );
+        }
         if path.is_file() {
             let target =
                 Handle::from_path(&path).with_context(|| format!("cannot write {path:?}"))?;
@@ -79,6 +90,11 @@ impl Destination {
             );
             let bytes = fs::read(&path).with_context(|| format!("cannot read {path:?}"))?;
             let (real_path, text) = (fs::canonicalize(&path)?, encoding_rs::UTF_8.decode(&bytes).0);
+            ensure!(
+                !is_named_as_answer(&real_path)
+                    || !matches!(content, Content::Input(_) | Content::Data),
+                "will not write over {path:?}: it is named as an answer; choose another name"
+            );
             ensure!(
                 text.trim().is_empty() || content.is_in(&real_path, &text),
                 "will not write over {path:?}: it is not {}; delete it first, or choose another name",
@@ -117,7 +133,7 @@ impl Destination {
         let path = fs::canonicalize(&self.0).unwrap_or(self.0.clone());
         // Made like any file, since a temporary one would be private to its owner.
         let mut draft =
-            tempfile::Builder::new().make_in(folder_of(&path), |it| fs::File::create_new(it))?;
+            tempfile::Builder::new().make_in(parent_of(&path), |it| fs::File::create_new(it))?;
         draft.write_all(bytes)?;
         if let Some(earlier) = earlier {
             draft.as_file().set_permissions(earlier.permissions())?;
@@ -127,6 +143,10 @@ impl Destination {
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// Whether it opens with a letter, or some line has two words in a row that are all letters.
+fn has_words(text: &str) -> bool {
+    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let has_two =
+        |line: &str| line.split(' ').tuple_windows().any(|(a, b)| is_word(a) && is_word(b));
+    text.trim_start().starts_with(char::is_alphabetic) || text.lines().any(has_two)
 }

@@ -78,14 +78,12 @@ impl Project {
             let entries = WalkDir::new(self.root.join(folder)).follow_links(true).into_iter();
             entries.filter_entry(|it| it.file_name() != "target").flatten().map(|it| it.into_path())
         };
-        // An input that has no answer yet is one that `--save` left there.
-        let is_paired = |path: &PathBuf| {
-            path.extension().is_none_or(|it| it != "in")
-                || ["out", "ans", "sol"].iter().any(|answer| path.with_extension(answer).exists())
-        };
+        // An input may be one that `--save` left there. Its answer, if it has one, protects it.
+        let samples =
+            everything_in("samples").filter(|path| path.extension().is_none_or(|it| it != "in"));
         let code =
             ["src", "examples", "tests", "xtask", "bench"].into_iter().flat_map(everything_in);
-        code.chain(everything_in("samples").filter(is_paired))
+        code.chain(samples)
     }
 
     /// Builds a problem's release binary, with `stack` bytes of stack where that is set by linking.

@@ -2,7 +2,7 @@
 
 use super::compile::{Build, Compiled, Executable, Rejection, Rustc};
 use super::{Contents, Refusal, assemble, missing};
-use crate::judging::cases::Sample;
+use crate::cases::Sample;
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
 use crate::judging::verdict::Judged;

@@ -3,11 +3,11 @@
 use crate::bundler::check::{BundleCheck, Checked};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, files_of, is_compacted};
+use crate::cases::Answers;
 use crate::commands::Outcome;
 use crate::commands::target::problem_called;
 use crate::destination::{Content, Destination};
 use crate::judging::case_files;
-use crate::judging::cases::Answers;
 use crate::judging::subject::Rules;
 use crate::problems::model_of;
 use crate::project::{Project, default_rustc};

@@ -1,9 +1,9 @@
 //! `judge`: a verdict for each case.
 
+use crate::cases::{Answers, Sample, tidied};
 use crate::commands::Outcome;
 use crate::commands::target::{Home, Target};
 use crate::invocation::repeated;
-use crate::judging::cases::{Answers, Sample, tidied};
 use crate::judging::hints::{self, Inquiry};
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};

@@ -1,11 +1,11 @@
 //! `show`: an input, drawn.
 
+use crate::cases::plain;
 use crate::commands::Outcome;
 use crate::commands::target::{Described, Origin, Target};
 use crate::destination::{Content, Destination};
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::judging::case_files::{answered_in, left_by_another_tool};
-use crate::judging::cases::plain;
 use crate::problems::Inputs;
 use crate::problems::model::Model;
 use crate::project::Project;

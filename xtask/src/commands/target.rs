@@ -1,9 +1,9 @@
 //! Which problem a command is about, and where its cases and its format are.
 
+use crate::cases::{Answers, Sample, is_same_name, one_of_ours, plain};
 use crate::format::Format;
 use crate::format::guess::guess;
 use crate::judging::case_files;
-use crate::judging::cases::{Answers, Sample, is_same_name, one_of_ours, plain};
 use crate::judging::source::Language;
 use crate::problems::model::Model;
 use crate::problems::{MODELS, model_of};

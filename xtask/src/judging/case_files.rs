@@ -1,6 +1,6 @@
 //! Which files a command takes as its cases.
 
-use super::cases::{self, Answers, Sample, Samples, Strays};
+use crate::cases::{self, Answers, Sample, Samples, Strays};
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Where an output first differs from the answer.
 
-use super::cases::{self, Comparison, flaw_in_route, tidied};
+use crate::cases::{self, Comparison, flaw_in_route, tidied};
 use crate::format::Point;
 use crate::wording::{quoted, text_of};
 use itertools::Itertools;

@@ -1,9 +1,5 @@
 //! Builds a program, runs it on an input, gives the verdict and looks for the cause.
 
-// The library's edition formats it.
-#[rustfmt::skip]
-#[path = "../../../tests/cases/mod.rs"]
-pub mod cases;
 pub mod case_files;
 mod checker;
 pub mod command;

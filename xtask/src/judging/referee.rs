@@ -1,11 +1,11 @@
 //! The referee runs a program on one input, and gives the verdict.
 
-use super::cases::{Comparison, tidied};
 use super::checker::{Checker, Ruling};
 use super::compare::{self, Difference};
 use super::crash;
 use super::run::{Bytes, MIB, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
+use crate::cases::{Comparison, tidied};
 use crate::problems::model::Model;
 use crate::wording::{shown, text_of};
 use anyhow::{Result, anyhow};

@@ -1,10 +1,10 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
-use super::cases::lines;
 use super::entry::{self, Role};
 use super::own_input;
 use super::run::{Limits, MIB, Program, Runner};
 use super::verdict::{Verdict, abnormal_end};
+use crate::cases::lines;
 use crate::format::Case;
 use crate::problems::model::Model;
 use crate::wording::{last_lines, shown};

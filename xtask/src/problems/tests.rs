@@ -2,8 +2,8 @@
 
 use super::model::{Instance, solve};
 use super::{Inputs, MODELS, model_of};
+use crate::cases::{self, Answers, Comparison, Sample};
 use crate::format::make::Scale;
-use crate::judging::cases::{self, Answers, Comparison, Sample};
 use crate::judging::compare::difference;
 use fastrand::Rng;
 use grid_bfs::judge::Judge;

@@ -1,6 +1,6 @@
 //! No tool writes over the user's work.
 
-use crate::harness::{Scratch, helper, run, xtask};
+use crate::harness::{Scratch, folder, helper, installed, quoted_helper, run, xtask};
 use std::fs::{self, File};
 
 const MAZE: &str = "samples/corn_maze/statement.in";
@@ -52,6 +52,42 @@ fn a_source_file_or_a_file_in_use_is_refused_by_any_name() {
 }
 
 #[test]
+fn save_replaces_only_an_input_that_has_no_answer() {
+    let input = &b"3 3 1 1\n"[..];
+    let kept: [(&str, &[u8]); 12] = [
+        ("1.in", input),
+        ("1.out", b""),
+        ("input2.txt", input),
+        ("output2.txt", input),
+        ("ans3.txt", input),
+        ("4.dat", input),
+        ("4.ans", b"0"),
+        ("in/5.txt", input),
+        ("out/5.txt", input),
+        ("6.out", b"0"),
+        ("notes.txt", b"1. Mend the queue"),
+        ("format2.txt", b"H W"),
+    ];
+    let files = folder(&[&kept[..], &[("a.out", b"\x7fELF\0")]].concat());
+    let (generator, reference) =
+        (quoted_helper("unruly", "print 3"), quoted_helper("unruly", "same"));
+    for words in [vec!["knight"], vec!["--generator", &generator, "--reference", &reference]] {
+        let save = |name: &str| {
+            let mut stress = installed(files.path(), "stress --rounds 1 --time-limit 60 --save");
+            run(stress.arg(name).args(&words).arg("--").arg(helper("unruly")).arg("silent"), "")
+        };
+        for (name, bytes) in kept {
+            save(name).expect(2, &["will not write over"]);
+            assert_eq!(fs::read(files.path().join(name)).unwrap(), bytes);
+        }
+        save("6.in").expect(2, &["makes a case with \"6.out\""]);
+        for name in ["a.in", "a.in", "small.txt", "small.txt"] {
+            save(name).expect(1, &["is saved in"]);
+        }
+    }
+}
+
+#[test]
 fn an_earlier_result_is_written_over() {
     let scratch = Scratch::new();
     scratch.write("src/bin/plain.rs", "fn main() {}\n");
@@ -60,7 +96,7 @@ fn an_earlier_result_is_written_over() {
     let earlier = [
         "// Old.\n\n#[allow(unused)]\nmod grid_bfs {\n\n\n} // mod grid_bfs\n",
         "<?xml?><svg/>",
-        "earlier",
+        "9 9 2 2",
     ];
     results.iter().zip(earlier).for_each(|(name, text)| scratch.write(name, text));
     scratch.write("empty.rs", "");

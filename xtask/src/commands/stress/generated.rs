@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::tester::{Failure, Tester};
-use crate::judging::cases::plain;
+use crate::cases::plain;
 use crate::judging::run::Program;
 use crate::judging::verdict::output_of;
 use crate::wording::counted;

@@ -137,9 +137,13 @@ fn destination(
         plan.files(args),
         project.into_iter().flat_map(Project::source_files)
     );
-    let is_input =
-        |text: &str| plan.inputs.as_ref().is_some_and(|inputs| inputs.format.read(text).is_ok());
-    Destination::new(path, Content::Input(&is_input), precious)
+    match &plan.inputs {
+        Some(inputs) => {
+            let is_input = |text: &str| inputs.format.read(text).is_ok();
+            Destination::new(path, Content::Input(&is_input), precious)
+        }
+        None => Destination::new(path, Content::Data, precious),
+    }
 }
 
 /// The first failure, made as small as it can be.

@@ -1,8 +1,8 @@
 //! What `stress` will try: the cases at hand, and the inputs that a format allows.
 
 use super::Args;
+use crate::cases::{Answers, Sample};
 use crate::commands::target::{Described, Origin, Target};
-use crate::judging::cases::{Answers, Sample};
 use crate::problems::Inputs;
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow, bail};

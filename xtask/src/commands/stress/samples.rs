@@ -1,7 +1,7 @@
 //! Runs the reference and the program on the samples, before any round.
 
 use super::tester::{Failure, Tester};
-use crate::judging::cases::{Sample, tidied, with_line_ends};
+use crate::cases::{Sample, tidied, with_line_ends};
 use crate::judging::hints::route_advice;
 use crate::judging::reference::{Reference, is_blank};
 use crate::wording::{shown, text_of};

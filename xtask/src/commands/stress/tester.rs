@@ -1,7 +1,7 @@
 //! Tries the program on one input after another, wherever they come from.
 
 use super::progress::Progress;
-use crate::judging::cases::with_line_ends;
+use crate::cases::with_line_ends;
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::Program;

@@ -1,7 +1,7 @@
 //! Finds the habits that fail a program whatever its search does, such as a `freopen` left in.
 
 use super::Inquiry;
-use crate::judging::cases::with_line_ends;
+use crate::cases::with_line_ends;
 use crate::judging::crash::own_status;
 use crate::judging::entry::Entry;
 use crate::judging::verdict::{Judged, Verdict};

@@ -34,7 +34,7 @@ pub fn difference(
     let answer = tidied(answer);
     let (expected, found) = (&text_of(&answer), &text_of(output));
     let first = match rule {
-        Comparison::Table => by_square(expected, found),
+        Comparison::Table => by_square(&text_of(input), expected, found),
         Comparison::Lines | Comparison::AnyRoute => by_line(expected, found),
     };
     // Other bytes can be shown in the same way, as the byte B7 and the text `\xB7` are.
@@ -74,14 +74,18 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     cases::words(text.as_bytes()).flat_map(str::from_utf8)
 }
 
-fn by_square(expected: &str, found: &str) -> Option<Difference> {
+/// The `input` begins with the board's sides. The answer may be laid out in any way.
+fn by_square(input: &str, expected: &str, found: &str) -> Option<Difference> {
     let (index, mut difference) = first_difference(expected, found, words)?;
-    let mut place = "after the last square".into();
-    if index < words(expected).count() {
-        let cols = words(lines(expected.trim_start()).next()?).count();
-        let square = difference.square.insert(Point { row: index / cols, col: index % cols });
-        place = format!("row {}, column {}", square.row + 1, square.col + 1);
-    }
+    let sides = input.split_whitespace().take(2).map(|word| word.parse::<usize>().ok());
+    let place = match sides.collect_tuple() {
+        Some((Some(rows), Some(cols))) if index < rows.saturating_mul(cols) => {
+            let square = difference.square.insert(Point { row: index / cols, col: index % cols });
+            format!("row {}, column {}", square.row + 1, square.col + 1)
+        }
+        Some((Some(_), Some(_))) => "after the last square".into(),
+        _ => format!("number {}", index + 1),
+    };
     difference.text.insert_str(0, &format!("{place}: "));
     Some(difference)
 }
@@ -137,9 +141,18 @@ mod tests {
         assert_eq!(by_line("1\n2", "1\r2").unwrap(), r#"line 1: expected "1", found "1\r2""#);
         assert_eq!(by_line("1", "1\u{a0}").unwrap(), r#"line 1: expected "1", found "1\u{a0}""#);
         for output in ["1\u{3000}\n", "\u{feff}1", "1\x0c\n"] {
-            assert!(by_line("1", output).is_some() && super::by_square("1", output).is_some());
+            assert!(
+                by_line("1", output).is_some() && super::by_square("1 2", "1", output).is_some()
+            );
         }
-        assert!(super::by_square("1 2", "1\u{a0}2").is_some());
+        assert!(super::by_square("1 2", "1 2", "1\u{a0}2").is_some());
+    }
+
+    #[test]
+    fn a_square_is_placed_by_the_inputs_sides_however_the_answer_is_laid_out() {
+        let place = |answer| super::by_square("2 3 1 1", answer, "0 0 0 0 0 7 0").unwrap().text;
+        assert!(place("0\n0\n0\n0\n0\n1\n").starts_with("row 2, column 3: "));
+        assert!(place("0 0 0 0 0 7 9").starts_with("after the last square: "));
     }
 
     #[test]

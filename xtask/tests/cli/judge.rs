@@ -133,7 +133,10 @@ fn a_long_output_is_shown_around_its_first_difference() {
     };
     let phrases =
         ["row 400, column 40", "7 7 8\n(of 400 lines)", "7 7 9\n(of 400 lines)", ">  400 | "];
-    let said = judge("knight", &table("9"), &table("8"), &["echo"]).expect(1, &phrases).stdout;
+    let output = folder(&[("table", table("9").as_bytes())]);
+    let habit = ["cat", &output.path().join("table").display().to_string()];
+    let said = judge("knight", "400 40 1 1", &table("8"), &habit);
+    let said = said.expect(1, &phrases).stdout;
     assert!(said.lines().count() <= 100, "{said}");
     assert!(said.lines().last().unwrap().starts_with("cargo xtask judge knight --time-limit 60"));
 }

@@ -2,7 +2,7 @@
 
 use super::run::{Exit, MIB, Program, Run, Runner};
 use super::verdict::abnormal_end;
-use crate::wording::{first_lines, last_lines};
+use crate::wording::{first_lines, last_lines, printable};
 use anyhow::{Result, bail};
 use std::ffi::OsString;
 use std::fs;
@@ -20,9 +20,13 @@ const BREAKDOWNS: [&str; 8] = [
     "No such file or directory",
 ];
 
-/// How testlib's messages begin when it does not give full marks.
-const REFUSALS: [&str; 5] =
-    ["wrong answer", "wrong output format", "partially correct", "unexpected eof", "points"];
+/// How testlib's messages begin when it refuses an output. `_pc(n)` says the third, with any status.
+const REFUSALS: [&str; 4] =
+    ["wrong answer", "wrong output format", "partially correct", "unexpected eof"];
+
+/// Testlib's statuses for a malformed output, and for a score in points.
+const MALFORMED: i32 = 2;
+const POINTS: i32 = 7;
 
 const KATTIS_ACCEPTS: i32 = 42;
 const KATTIS_REJECTS: i32 = 43;
@@ -36,6 +40,14 @@ pub enum Checker {
 pub enum Ruling {
     Accepted(String),
     Refused(String),
+}
+
+/// What a line of testlib's says. Where several lines speak, the last of these counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Finding {
+    FullPoints,
+    Refusal,
+    OwnFailure,
 }
 
 impl Checker {
@@ -74,44 +86,49 @@ impl Checker {
     }
 }
 
+/// Goes by the message, on whichever line it stands, and only then by the status.
 fn by_testlib(checker: &Program, run: &Run) -> Result<Ruling> {
-    let (said, stdout) = (said_in(run), String::from_utf8_lossy(&run.stdout));
-    let messages = [run.stderr.trim(), stdout.trim()].map(str::to_lowercase);
-    let is_full = |message: &String| {
-        let points =
-            message.strip_prefix("points ").and_then(|rest| rest.split_whitespace().next());
-        points.is_some_and(|points| points.parse() == Ok(1.0))
-    };
-    let refuses = messages
-        .iter()
-        .any(|it| REFUSALS.iter().any(|words| it.starts_with(words)) && !is_full(it));
-    let has_broken = !refuses && BREAKDOWNS.iter().any(|words| run.stderr.contains(words));
-    let says_fail = run.stderr.trim_start().starts_with("FAIL");
+    let stdout = String::from_utf8_lossy(&run.stdout);
+    let lines = run.stderr.lines().chain(stdout.lines()).map(str::trim);
+    let message = lines.filter_map(|line| Some((finding_in(line)?, printable(line)))).max();
+    let mut said = said_in(run);
+    if let Some((_, line)) = &message
+        && !said.contains(line)
+    {
+        said = format!("{line}\n{said}");
+    }
     let status = match run.usage.exit {
-        Exit::Status(status) if run.usage.excess.is_none() => Some(status),
+        Exit::Status(status @ 0..) if run.usage.excess.is_none() => Some(status),
         _ => None,
     };
-    match status {
-        Some(status @ (KATTIS_ACCEPTS | KATTIS_REJECTS)) => {
-            bail!(
-                "the checker exited with {status}, as a Kattis output validator does; give it with --validator"
-            )
-        }
-        Some(0) if !refuses && !says_fail => return Ok(Ruling::Accepted(said)),
-        Some(7) if messages.iter().any(is_full) => return Ok(Ruling::Accepted(said)),
-        // Status 2 is testlib's for a malformed output, and also Python's for a missing script.
-        Some(status @ 0..)
-            if status != 3 && refuses
-                || status == 1 && !has_broken
-                || status == 2 && run.stderr.is_empty() =>
-        {
-            return Ok(Ruling::Refused(format!(
-                "the checker refused it, with status {status}\n{said}"
-            )));
-        }
-        _ => {}
+    let has_broken = BREAKDOWNS.iter().any(|words| run.stderr.contains(words));
+    let is_accepted = match (message.map(|(finding, _)| finding), status) {
+        (Some(Finding::Refusal), Some(_)) => false,
+        (Some(Finding::FullPoints), Some(0 | POINTS)) | (None, Some(0)) => true,
+        (None, Some(1)) if !has_broken => false,
+        // Python also exits with 2 for a missing script, but says so.
+        (None, Some(MALFORMED)) if run.stderr.is_empty() => false,
+        (None, Some(status @ (KATTIS_ACCEPTS | KATTIS_REJECTS))) => bail!(
+            "the checker exited with {status}, as a Kattis output validator does; give it with --validator"
+        ),
+        _ => bail!("the checker failed: {}\n{said}", how_it_ended(checker, run)),
+    };
+    if is_accepted {
+        return Ok(Ruling::Accepted(said));
     }
-    bail!("the checker failed: {}\n{said}", how_it_ended(checker, run))
+    let status = status.unwrap_or_default();
+    Ok(Ruling::Refused(format!("the checker refused it, with status {status}\n{said}")))
+}
+
+fn finding_in(line: &str) -> Option<Finding> {
+    let lower = line.to_lowercase();
+    if line.split([' ', ':']).next() == Some("FAIL") {
+        return Some(Finding::OwnFailure);
+    } else if REFUSALS.iter().any(|words| lower.starts_with(words)) {
+        return Some(Finding::Refusal);
+    }
+    let points: f64 = lower.strip_prefix("points ")?.split(' ').next()?.parse().ok()?;
+    Some(if points == 1.0 { Finding::FullPoints } else { Finding::Refusal })
 }
 
 fn by_kattis(validator: &Program, run: &Run, message: &str) -> Result<Ruling> {

@@ -98,16 +98,14 @@ impl Referee {
             return Ok((fault, String::new()));
         };
         let ruling = checker.rule(&self.runner, input, output, &tidied(answer));
-        Ok(
-            match ruling
-                .map_err(|error| anyhow!("{}\n{}", format!("{error:#}").trim_end(), shown(input)))?
-            {
-                Ruling::Accepted(remark) => (None, remark),
-                Ruling::Refused(text) => (
-                    Some(Fault { verdict, text: text.trim_end().into(), difference: None }),
-                    String::new(),
-                ),
-            },
-        )
+        let with_input = |error| anyhow!("{}\n{}", format!("{error:#}").trim_end(), shown(input));
+        let mut text = match ruling.map_err(with_input)? {
+            Ruling::Accepted(remark) => return Ok((None, remark)),
+            Ruling::Refused(text) => text.trim_end().to_string(),
+        };
+        if Comparison::Lines.accepts(input, answer, output) {
+            text += "\nThe output is the very answer, so the checker may be at fault.";
+        }
+        Ok((Some(Fault { verdict, text, difference: None }), String::new()))
     }
 }

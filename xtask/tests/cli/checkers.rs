@@ -21,6 +21,11 @@ fn a_testlib_checkers_message_counts_as_well_as_its_status() {
         (0, "partially correct (0)", 1),
         (2, "wrong output format Unexpected end of file", 1),
         (7, "points 0.5", 1),
+        (0, "read 7\nwrong answer too long", 1),
+        (0, "points are read\nok", 0),
+        (3, "partially correct (3)", 1),
+        (42, "n = 7\npartially correct (42)", 1),
+        (1, "n = 7\nFAIL no route", 2),
         (3, "FAIL the answer is no route", 2),
         (0, "FAIL the answer is no route", 2),
         (1, "Traceback (most recent call last):", 2),
@@ -29,10 +34,18 @@ fn a_testlib_checkers_message_counts_as_well_as_its_status() {
     ];
     for (status, message, outcome) in rulings {
         let checker = quoted_helper("unruly", &format!("rule {status} \"{message}\""));
-        let ran = judge("--checker", &checker, "7", &[]).expect(outcome, &[message]);
+        let ran = judge("--checker", &checker, "7", &[])
+            .expect(outcome, &Vec::from_iter(message.lines()));
         assert_eq!(ran.stderr.contains("the checker failed"), outcome == 2);
         assert_eq!(ran.stdout.contains("WA"), outcome == 1);
     }
+}
+
+#[test]
+fn a_checker_that_refuses_the_very_answer_is_doubted() {
+    let checker = quoted_helper("unruly", "rule 1 no");
+    judge("--checker", &checker, "7", &[]).expect(1, &["the very answer", "may be at fault"]);
+    judge("--checker", &checker, "8", &[]).expect(1, &[]).without("the very answer");
 }
 
 #[test]

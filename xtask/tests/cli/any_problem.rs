@@ -165,6 +165,19 @@ fn a_reference_that_never_prints_is_an_error() {
 }
 
 #[test]
+fn a_program_is_held_to_a_first_sample_whose_answer_is_empty() {
+    let files = folder(&[("1.in", b""), ("1.out", b""), ("2.in", b"luogu"), ("2.out", b"luogu")]);
+    let mut stress = installed(files.path(), "stress --cases . --time-limit 60 --generator");
+    stress.args([
+        quoted_helper("unruly", "cat 2.in"),
+        "--reference".into(),
+        quoted_helper("unruly", "echo"),
+    ]);
+    run(stress.arg("--").arg(helper("unruly")).args(["print", "luogu"]), "")
+        .expect(1, &["WA on the case \"1\""]);
+}
+
+#[test]
 fn corners_drop_the_promises_and_name_those_that_matter() {
     let files = with_format(&FORMAT.replace("1 <= H", "2 <= H"));
     stress(&files, "--rounds 100", "one_row_is_empty", "none").expect(0, &["No failure"]);

@@ -18,7 +18,11 @@ pub fn first_failure(tester: &mut Tester, cases: &[Sample]) -> Result<Option<Fai
         let name = name_of(case);
         tester.progress.say(name.clone());
         let history = format!("on {name}, of {} bytes", input.len());
-        if let Some(failure) = tester.failure_on(&input, &answer, history)? {
+        let failure = match case.answer {
+            Some(_) => tester.try_on(&input, &answer, history)?,
+            None => tester.failure_on(&input, &answer, history)?,
+        };
+        if let Some(failure) = failure {
             return Ok(Some(Failure { is_official: case.answer.is_some(), ..failure }));
         }
         sample.get_or_insert((input, answer));

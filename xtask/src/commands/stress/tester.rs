@@ -30,6 +30,8 @@ pub struct Tester<'a> {
     has_reference_printed: bool,
     /// How many answers were empty before the first that was not.
     blank_answers: usize,
+    /// A failure on an empty answer. It counts once the reference has shown that it can print.
+    held_back: Option<Failure>,
 }
 
 pub struct Failure {
@@ -59,6 +61,7 @@ impl<'a> Tester<'a> {
             sample: None,
             has_reference_printed: false,
             blank_answers: 0,
+            held_back: None,
         }
     }
 
@@ -73,13 +76,29 @@ impl<'a> Tester<'a> {
         answer: &[u8],
         history: String,
     ) -> Result<Option<Failure>> {
-        // Until the reference has printed something, its silence is no reason to blame the program.
-        self.has_reference_printed |= !is_blank(answer);
-        if !self.has_reference_printed {
+        if is_blank(answer) && !self.has_reference_printed {
             self.blank_answers += 1;
             ensure!(self.blank_answers < MOST_BLANK_ANSWERS, NEVER_PRINTS);
+            if self.held_back.is_none() {
+                self.held_back = self.try_on(input, answer, history)?;
+            }
             return Ok(None);
         }
+        self.has_reference_printed = true;
+        match self.held_back.take() {
+            Some(failure) => Ok(Some(failure)),
+            None => self.try_on(input, answer, history),
+        }
+    }
+
+    /// For an answer that is known to be right.
+    pub fn try_on(
+        &mut self,
+        input: &[u8],
+        answer: &[u8],
+        history: String,
+    ) -> Result<Option<Failure>> {
+        self.has_reference_printed |= !is_blank(answer);
         let judged = self.referee.judge(self.program, input, answer)?;
         if judged.fault.is_none() {
             self.sample.get_or_insert_with(|| (input.into(), answer.into()));

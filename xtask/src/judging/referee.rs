@@ -9,6 +9,11 @@ use crate::cases::{Comparison, tidied};
 use crate::problems::model::Model;
 use crate::wording::{shown, text_of};
 use anyhow::{Result, anyhow};
+use std::sync::Once;
+
+const NEEDS_MORE_STACK: &str = "it passes only with a larger stack than the JVM's default, which is all \
+    that Luogu and Hydro give it. A Thread with its own stack size works on every judge: \
+    new Thread(null, () -> solve(), \"\", 1 << 26).start()";
 
 /// Runs programs, and knows what one problem accepts.
 pub struct Referee {
@@ -30,6 +35,24 @@ impl Referee {
     }
 
     pub fn judge_once(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
+        let Some(flag) = &program.java_stack_flag else {
+            return self.judge_as_is(program, input, answer);
+        };
+        let mut as_on_luogu = program.clone();
+        as_on_luogu.args.retain(|arg| arg != flag);
+        let judged = self.judge_as_is(&as_on_luogu, input, answer)?;
+        if judged.fault.is_none() || !judged.run.stderr.contains("StackOverflowError") {
+            return Ok(judged);
+        }
+        let judged = self.judge_as_is(program, input, answer)?;
+        if judged.fault.is_none() {
+            static WARNING: Once = Once::new();
+            WARNING.call_once(|| eprintln!("warning: {NEEDS_MORE_STACK}"));
+        }
+        Ok(judged)
+    }
+
+    fn judge_as_is(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
         let run = self.runner.run(program, input, 4 * answer.len() as Bytes + MIB)?;
         let (fault, remark) = match abnormal_end(program.limits, &run) {
             None => self.check(input, answer, &run.stdout)?,

@@ -127,7 +127,29 @@ fn java_is_built_under_any_file_name_and_fits_64_mib() {
     if tool_if_installed("javac").is_some() {
         let source =
             "public class Maze { public static void main(String[] a) { System.out.println(1); } }";
-        judge(&[("my answer.java", source)], &[]).expect(0, &["AC", "Luogu runs the class Main"]);
+        judge(&[("my answer.java", source)], &[])
+            .expect(0, &["AC", "Luogu runs the class Main"])
+            .without("stack");
+    }
+}
+
+#[test]
+fn java_runs_the_class_that_has_main_and_prints_utf8_in_any_locale() {
+    if tool_if_installed("javac").is_some() {
+        let source = r#"class A { void again() { B.main(null); } }
+            class B { public static void main(String[] a) { System.out.println("马"); } }"#;
+        judge(&[("a.java", source)], &[("LANG", "C"), ("LC_ALL", "C")])
+            .expect(1, &["its class is B", "found \"马\""]);
+    }
+}
+
+#[test]
+fn java_that_needs_more_than_the_default_stack_is_told_so() {
+    if tool_if_installed("javac").is_some() {
+        let source = "public class Main {
+            static int deep(int n) { return n == 0 ? 1 : deep(n - 1) * 1; }
+            public static void main(String[] a) { System.out.println(deep(100000)); } }";
+        judge(&[("Main.java", source)], &[]).expect(0, &["AC", "Thread with its own stack size"]);
     }
 }
 

@@ -59,6 +59,8 @@ pub struct Program {
     /// `None` is the current one.
     pub folder: Option<OsString>,
     pub variables: Vec<(String, OsString)>,
+    /// The one of `args` that gives a JVM the whole stack of `limits`, as some judges do not.
+    pub java_stack_flag: Option<OsString>,
 }
 
 impl Program {
@@ -69,6 +71,7 @@ impl Program {
             limits,
             folder: None,
             variables: Vec::new(),
+            java_stack_flag: None,
         }
     }
 

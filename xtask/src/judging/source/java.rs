@@ -1,15 +1,15 @@
-//! Java's two peculiarities: a file is named after its public class, and a class is what runs.
+//! Java's peculiarities: a file is named after its public class, and a class runs on the JVM.
 
 use crate::judging::command;
 use crate::judging::run::{Limits, MIB, Program};
 use anyhow::{Context, Result};
-use itertools::Itertools;
+use cafebabe::MethodAccessFlags;
 use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
 
 /// How a class file describes `main`'s parameters and result.
-const MAIN_SIGNATURE: &[u8] = b"([Ljava/lang/String;)V";
+const MAIN_SIGNATURE: &str = "([Ljava/lang/String;)V";
 
 /// The JVM refuses a larger one.
 const MOST_STACK_IN_MIB: u64 = 1024;
@@ -26,25 +26,20 @@ pub fn wanted_file_name(errors: &str) -> Option<&str> {
 
 /// The class in `folder` that has a `main`, with its package. One called `preferred` comes first.
 pub fn main_class(folder: &Path, preferred: &str) -> String {
-    let files =
-        WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(|it| it.into_path());
-    let has_main = |path: &Path| {
-        fs::read(path).is_ok_and(|it| it.windows(MAIN_SIGNATURE.len()).contains(&MAIN_SIGNATURE))
-    };
-    let classes =
-        files.filter(|path| path.extension().is_some_and(|it| it == "class") && has_main(path));
-    let class = classes.min_by_key(|path| path.file_stem().is_none_or(|stem| stem != preferred));
-    let name = class.and_then(|path| {
-        Some(
-            path.with_extension("")
-                .strip_prefix(folder)
-                .ok()?
-                .iter()
-                .map(|it| it.to_string_lossy())
-                .join("."),
-        )
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let classes = files.filter_map(|file| name_if_it_has_main(&fs::read(file.path()).ok()?));
+    let best = classes.min_by_key(|class| class.rsplit('.').next() != Some(preferred));
+    best.unwrap_or(preferred.into())
+}
+
+fn name_if_it_has_main(class_file: &[u8]) -> Option<String> {
+    let class = cafebabe::parse_class(class_file).ok()?;
+    let has_main = class.methods.iter().any(|method| {
+        method.name == "main"
+            && method.access_flags.contains(MethodAccessFlags::PUBLIC | MethodAccessFlags::STATIC)
+            && method.descriptor.to_string() == MAIN_SIGNATURE
     });
-    name.unwrap_or(preferred.into())
+    has_main.then(|| class.this_class.replace('/', "."))
 }
 
 /// Left to itself, the JVM would size its heap and its threads by the machine's memory.
@@ -62,7 +57,12 @@ pub fn launcher(javac: &Program, folder: &Path, class: &str, limits: Limits) -> 
         &heap,
         &stack,
         "-DONLINE_JUDGE=true",
+        // A judge's JVM reads and prints UTF-8, whatever the locale is here.
+        "-Dfile.encoding=UTF-8",
+        "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8",
         "-cp",
     ];
-    Ok(Program::at(java, limits).with_args(flags).with_args([folder]).with_args([class]))
+    let program = Program::at(java, limits).with_args(flags).with_args([folder]).with_args([class]);
+    Ok(Program { java_stack_flag: Some(stack.into()), ..program })
 }

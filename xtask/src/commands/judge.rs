@@ -4,7 +4,7 @@ use crate::cases::{Answers, Sample, tidied};
 use crate::commands::Outcome;
 use crate::commands::target::{Home, Target};
 use crate::invocation::repeated;
-use crate::judging::hints::{self, Inquiry};
+use crate::judging::hints::Inquiry;
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::{Program, in_mib};
@@ -66,9 +66,6 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
         answer_the_rest(referee, reference, &mut cases)?;
     }
     let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
-    for warning in hints::warnings(entry) {
-        eprintln!("warning: {warning}");
-    }
 
     let inputs = target.model.map(Inputs::of_model).transpose()?;
     let statement = if skips_corners(&target, &args) { inputs.as_ref() } else { None };

@@ -84,6 +84,8 @@ impl Subject {
         [command::files_in(&self.words()), self.rules.files()].concat()
     }
 
+    /// Builds it, and warns of what may fail on a judge.
+    ///
     /// `problem` names the project's binary, for when the user names no program.
     pub fn build(
         &self,
@@ -92,10 +94,15 @@ impl Subject {
         referee: &Referee,
     ) -> Result<Entry> {
         let limits = Limits::new(self.time_limit, self.rules.memory(referee.model));
-        if self.file.is_some() {
-            return Entry::of_file(&self.words(), Role::Solution, limits, &referee.runner);
-        } else if !self.command.is_empty() {
-            return Entry::of_command(&self.command, Role::Solution, limits, &referee.runner);
+        if !self.is_the_projects() {
+            let build = if self.file.is_some() { Entry::of_file } else { Entry::of_command };
+            let entry = build(&self.words(), Role::Solution, limits, &referee.runner)?;
+            if let Some(source) = &entry.source {
+                for warning in source.warnings(&referee.runner)? {
+                    eprintln!("warning: {warning}");
+                }
+            }
+            return Ok(entry);
         }
         let (project, problem) = project.zip(problem).context(
             "name your program, such as main.cpp; ours need the checkout and a problem's name",

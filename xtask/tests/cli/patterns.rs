@@ -57,6 +57,13 @@ fn more_output_is_a_prompt_only_if_it_is_unlike_an_answer() {
 }
 
 #[test]
+fn a_difference_of_letter_case_alone_is_named() {
+    let files = folder(&[("1.in", b"Yes\n"), ("1.out", b"YES\n")]);
+    run(installed(files.path(), "judge --time-limit 60 --").arg(helper("unruly")).arg("echo"), "")
+        .expect(1, &["Only the letter case differs"]);
+}
+
+#[test]
 fn freopen_is_blamed_only_if_the_program_behaves_otherwise_without_it() {
     let source = |when| {
         format!(

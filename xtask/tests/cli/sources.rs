@@ -100,10 +100,32 @@ fn cpp_is_built_as_14_first_and_then_as_any_standard_that_luogu_offers() {
     cpp(&standard(2017), &[("CXX", "g++ -std=c++17")]).expect(0, &["AC"]).without("warning");
     cpp("#ifdef __OPTIMIZE__\n#error\n#endif", &[("CXX", "g++ -O0")]).expect(0, &["AC"]);
     cpp("#pragma GCC optimize(\"O3\")", &[]).expect(0, &["a.cpp:2: #pragma GCC optimize"]);
+    let unseen =
+        "#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\n/*\n#pragma GCC optimize(2)\n*/";
+    cpp(unseen, &[]).expect(0, &["AC"]).without("warning");
     cpp("#include \"stdafx.h\"", &[]).expect(1, &["CE", "belongs to a Visual Studio project"]);
     cpp("int n = scanf_s(\"\");", &[]).expect(1, &["CE", "scanf_s is Microsoft's"]);
     let lacking = judge(&[("a.cpp", "#include <bits/stdc++.h>")], &[("CXX", "g++ -nostdinc")]);
     lacking.expect(1, &["comes only with GCC"]);
+}
+
+#[test]
+fn a_function_that_c_calls_without_declaring_it_is_named() {
+    if tool_if_installed("gcc").is_some() {
+        let source = "#include <stdio.h>\nint main() { printf(\"%d\", abs(one())); }\nint one() { return 1; }";
+        judge(&[("a.c", source)], &[])
+            .expect(0, &["calls abs without", "calls one without", "Luogu"]);
+    }
+}
+
+#[test]
+fn rust_takes_the_users_flags_and_a_crate_gets_a_way_on() {
+    let source = "fn main() { let gen = 1; print!(\"{gen}\") }";
+    judge(&[("a.rs", source)], &[("RUSTC", "rustc --edition=2021 -O")]).expect(0, &["AC"]);
+    for source in ["use proconio::input; fn main() {}", "fn main() { itertools::join([1], \"\"); }"]
+    {
+        judge(&[("a.rs", source)], &[]).expect(1, &["CE", "executable after `--`", "`bundle`"]);
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::commands::target::Target;
 use crate::destination::{Content, Destination};
 use crate::invocation::repeated;
 use crate::judging::entry::{self, Role};
-use crate::judging::hints::{self, Inquiry};
+use crate::judging::hints::Inquiry;
 use crate::judging::reference::Reference;
 use crate::judging::run::Program;
 use crate::judging::subject::Subject;
@@ -83,7 +83,6 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let reference = &Reference::chosen(args.reference.as_deref(), target.model, &referee.runner)?
         .context("there is no reference")?;
     let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
-    hints::warnings(entry).iter().for_each(|warning| eprintln!("warning: {warning}"));
 
     // Small enough for a generator that reads its seed into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));

@@ -3,11 +3,10 @@
 use super::Inquiry;
 use crate::cases::with_line_ends;
 use crate::judging::crash::own_status;
-use crate::judging::entry::Entry;
+use crate::judging::source::Toolchain;
 use crate::judging::verdict::{Judged, Verdict};
 use anyhow::Result;
 use itertools::Itertools;
-use std::fs;
 
 /// Takes `freopen`'s place. It changes no stream, and says where it was called.
 const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(stderr, \"\\nfreopen on line %d\\n\", __LINE__), (stream))\n#line 1\n";
@@ -25,37 +24,12 @@ pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
     Ok(habits)
 }
 
-/// What may pass here and fail on a judge.
-pub fn warnings(entry: &Entry) -> Vec<String> {
-    let Some(source) = &entry.source else { return Vec::new() };
-    let pauses = |code: &str| code.to_lowercase().contains("system(\"pause");
-    let mut warnings = source.warnings();
-    if let Some(place) = source.place_of(pauses)
-        && calls(entry, "system")
-    {
-        warnings.push(format!(
-            "{place}: remove system(\"pause\"), which is a runtime error on some judges"
-        ));
-    }
-    warnings
-}
-
-/// The executable names what it calls, and so knows of `/* */` and `#ifndef ONLINE_JUDGE`.
-fn calls(entry: &Entry, function: &str) -> bool {
-    let executable = fs::read(&entry.program.path).unwrap_or_default();
-    executable.windows(function.len()).contains(&function.as_bytes())
-}
-
 fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
     let Inquiry { referee, entry, failure, .. } = *inquiry;
-    let is_written = |code: &str| code.contains("freopen");
-    let Some(source) = entry
-        .source
-        .as_ref()
-        .filter(|it| it.place_of(is_written).is_some() && calls(entry, "freopen"))
-    else {
+    let Some(source) = &entry.source else { return Ok(None) };
+    if source.language.toolchain != Toolchain::Gcc || !source.text.contains("freopen") {
         return Ok(None);
-    };
+    }
     let text = IDLE_FREOPEN.to_string()
         + &source.text.replace("std::freopen", "freopen").replace("freopen", "idle_freopen");
     let Some(program) = source.rebuild(&referee.runner, &text, &[], entry.program.limits)? else {

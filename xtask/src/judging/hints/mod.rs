@@ -9,7 +9,6 @@ mod pattern;
 mod sanitizer;
 mod survey;
 
-pub use habits::warnings;
 pub use output::route_advice;
 
 use super::entry::Entry;

@@ -20,6 +20,9 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
     let all = chain([inquiry.failure], runs.iter().copied()).collect_vec();
     let shape = match differ_only_in_spacing(expected, output) {
         true => (expected != output).then(|| "The output is right but for its spacing.".into()),
+        false if lines(&expected.to_lowercase()).eq(lines(&output.to_lowercase())) => {
+            Some("Only the letter case differs.".into())
+        }
         false => other_text(&all)
             .or_else(|| more_lines(expected, output, cases))
             .or_else(|| jump(expected, output)),

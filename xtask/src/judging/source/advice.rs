@@ -1,7 +1,17 @@
 //! One line on why a source that works at home does not work on a judge.
 
 use super::{Source, Toolchain};
+use crate::judging::run::{Limits, Runner};
+use anyhow::Result;
+use itertools::Itertools;
+use std::fs;
 use std::path::Path;
+
+/// Those that this project's own solutions use.
+const CRATES: [&str; 3] = ["grid_bfs", "proconio", "itertools"];
+
+/// Put in a source along with a line's number, to see whether the preprocessor keeps that line.
+const LINE_MARK: &str = "grid_bfs_line_";
 
 /// How compilers and Python say that a file or a module is not there.
 const NOT_FOUND: [&str; 5] =
@@ -18,6 +28,15 @@ impl Source {
         if let Some(file) = self.missing_neighbour(errors) {
             return Some(format!(
                 "{file} lies beside {}, but a judge takes one file: paste it in.",
+                self.name
+            ));
+        }
+        if self.language.toolchain == Toolchain::Rustc
+            && let Some(name) = CRATES.iter().find(|name| lacks(&format!("`{name}")))
+        {
+            return Some(format!(
+                "{} uses the crate {name}, and one file is built here with no crates. Build it with cargo and \
+                 pass the executable after `--`, or `bundle` it in the checkout and give that file.",
                 self.name
             ));
         }
@@ -50,7 +69,7 @@ impl Source {
     }
 
     /// What builds here, and may not on a judge.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self, runner: &Runner) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
         if let Some((standard, _)) =
             self.standard.filter(|it| Some(it) != self.language.standards.first())
@@ -63,23 +82,61 @@ impl Source {
         let optimises = |code: &str| {
             code.starts_with("#pragmaGCCoptimize") || code.contains("__attribute__((optimize")
         };
-        if let Some(place) = self.place_of(optimises) {
+        if let Some(place) = self.compiled_place(runner, "optimize", optimises)? {
             warnings.push(format!("{place}: #pragma GCC optimize, and the attribute of that name, do not compile on Luogu"));
+        }
+        let pauses = |code: &str| code.to_lowercase().contains("system(\"pause");
+        if let Some(place) = self.compiled_place(runner, "system", pauses)? {
+            warnings.push(format!(
+                "{place}: remove system(\"pause\"), which is a runtime error on some judges"
+            ));
+        }
+        for function in undeclared_functions(&self.remarks) {
+            warnings.push(format!(
+                "{} calls {function} without declaring it, which does not compile on Luogu: include its header, or declare it first",
+                self.name
+            ));
         }
         if let Some(class) = self.main_class.as_ref().filter(|class| *class != "Main") {
             warnings.push(format!(
                 "its class is {class}, but Luogu runs the class Main, in no package"
             ));
         }
-        warnings
+        Ok(warnings)
     }
 
-    /// `file:line` of the first line of C or C++ whose code, without blanks, passes `test`.
-    pub fn place_of(&self, test: impl Fn(&str) -> bool) -> Option<String> {
-        let code = |line: &str| {
-            String::from_iter(line.split("//").next().unwrap_or_default().split_whitespace())
+    /// `file:line` of the first line of C or C++ that, without its blanks, passes `test`.
+    ///
+    /// Its `word` must reach the compiler: it must be in no comment, and no `#ifndef ONLINE_JUDGE`.
+    fn compiled_place(
+        &self,
+        runner: &Runner,
+        word: &str,
+        test: impl Fn(&str) -> bool,
+    ) -> Result<Option<String>> {
+        let mut marked = String::new();
+        for (line, number) in self.text.lines().zip(1..) {
+            match test(&String::from_iter(line.split_whitespace())) {
+                true => marked += &line.replace(word, &format!("{LINE_MARK}{number}_")),
+                false => marked += line,
+            }
+            marked.push('\n');
+        }
+        if self.language.toolchain != Toolchain::Gcc || !marked.contains(LINE_MARK) {
+            return Ok(None);
+        }
+        // With `-E`, what would be the executable is the preprocessed text.
+        let Some(built) = self.rebuild(runner, &marked, &["-E"], Limits::LOOSE)? else {
+            return Ok(None);
         };
-        let index = self.text.lines().position(|line| test(&code(line)))?;
-        (self.language.toolchain == Toolchain::Gcc).then(|| format!("{}:{}", self.name, index + 1))
+        let text = String::from_utf8_lossy(&fs::read(built.path)?).into_owned();
+        let number = text.split(LINE_MARK).nth(1).and_then(|rest| rest.split('_').next());
+        Ok(number.map(|number| format!("{}:{number}", self.name)))
     }
+}
+
+/// In any language of the compiler's, the name is what stands between the quotes.
+fn undeclared_functions(remarks: &str) -> Vec<&str> {
+    let lines = remarks.lines().filter(|line| line.contains("[-Wimplicit-function-declaration]"));
+    lines.filter_map(|line| line.split(['\'', '‘', '’']).nth(1)).unique().collect()
 }

@@ -34,7 +34,14 @@ const LANGUAGES: [Language; 5] = [
         toolchain: Toolchain::Gcc,
         variable: "CC",
         compilers: &["gcc", "clang"],
-        flags: &["-O2", "-DONLINE_JUDGE", "-std=c99", "-w"],
+        // Only newer compilers refuse an undeclared function. Here all of them report it, and go on.
+        flags: &[
+            "-O2",
+            "-DONLINE_JUDGE",
+            "-std=c99",
+            "-Wimplicit-function-declaration",
+            "-Wno-error=implicit-function-declaration",
+        ],
         standards: &[],
     },
     Language {

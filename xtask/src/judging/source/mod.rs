@@ -53,6 +53,8 @@ pub struct Source {
     /// The one that compiles it, unless the user chose.
     standard: Option<Standard>,
     main_class: Option<String>,
+    /// What the compiler said of it, though it compiled.
+    remarks: String,
 }
 
 /// A program, or the compiler's errors.
@@ -95,14 +97,13 @@ impl Source {
             compiler,
             standard: None,
             main_class: None,
+            remarks: String::new(),
         })
     }
 
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
     pub fn build(&mut self, runner: &Runner, limits: Limits) -> Result<Program> {
-        let is_chosen =
-            self.compiler.args.iter().any(|it| it.to_string_lossy().starts_with("-std="));
-        let standards = if is_chosen { &[] } else { self.language.standards };
+        let standards = if self.has_own_flag("-std=") { &[] } else { self.language.standards };
         let mut standards = standards.iter().copied();
         let mut refusals = Vec::new();
         self.standard = standards.next();
@@ -170,6 +171,7 @@ impl Source {
         } else if run.usage.exit != Exit::Status(0) {
             return Ok(Err(runner.start_of_stderr()? + &String::from_utf8_lossy(&run.stdout)));
         }
+        self.remarks = runner.start_of_stderr()?;
         let mut program = match self.language.toolchain {
             Toolchain::Gcc | Toolchain::Rustc => Program::at(self.folder.join(executable), limits),
             Toolchain::Python => {
@@ -192,22 +194,26 @@ impl Source {
         Ok(Ok(program))
     }
 
+    /// Whether the user's `CXX` or the like has a flag that begins so.
+    fn has_own_flag(&self, start: &str) -> bool {
+        self.compiler.args.iter().any(|flag| flag.to_string_lossy().starts_with(start))
+    }
+
     fn arguments(&self, executable: &str, more_flags: &[&str], limits: Limits) -> Vec<OsString> {
         let (toolchain, own) = (&self.language.toolchain, &self.compiler.args);
         // Of two flags the later wins, so the user's follow ours. `ccache g++` must still come first.
         let first_flag = own.iter().position(|it| it.to_string_lossy().starts_with('-'));
         let (command, own_flags) = match (toolchain, first_flag) {
-            (Toolchain::Gcc, Some(first_flag)) => own.split_at(first_flag),
-            _ => own.split_at(own.len()),
+            (Toolchain::Python, _) | (_, None) => own.split_at(own.len()),
+            (_, Some(first_flag)) => own.split_at(first_flag),
         };
         let mut args = command.to_vec();
-        args.extend(
-            self.language
-                .flags
-                .iter()
-                .chain(self.standard.iter().map(|it| &it.1))
-                .map(OsString::from),
-        );
+        for flag in self.language.flags.iter().chain(self.standard.iter().map(|it| &it.1)) {
+            // Unlike any other flag, rustc refuses a second one of these.
+            if !(flag.starts_with("--edition") && self.has_own_flag("--edition")) {
+                args.push(flag.into());
+            }
+        }
         args.extend(match toolchain {
             Toolchain::Gcc => cfg!(windows).then(|| format!("-Wl,--stack,{}", limits.stack).into()),
             Toolchain::Rustc => rustc_stack_flag(limits.stack).map(OsString::from),

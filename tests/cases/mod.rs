@@ -19,6 +19,7 @@ use names::{classify, looks_like_a_case, Named, Purpose};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use text::with_plain_spaces;
 
 #[derive(Clone)]
 pub struct Sample {
@@ -34,7 +35,7 @@ pub struct Sample {
 #[derive(Default)]
 pub struct Samples {
     pub cases: Vec<Sample>,
-    /// One for each thing that looks like a case and was not read.
+    /// One for each file that was mended, and each that looks like a case and was not read.
     pub notes: Vec<String>,
 }
 
@@ -134,13 +135,10 @@ impl Samples {
                     .chain(answer.as_ref().map(|it| it.0))
                     .map(|it| it.path.clone())
                     .collect();
+                let input = plain(&input);
+                let input = with_plain_spaces(&input).unwrap_or(input);
                 let answer = answer.map(|(_, answer)| answer);
-                self.cases.push(Sample {
-                    name: half.named.case.clone(),
-                    input: plain(&input),
-                    answer,
-                    files,
-                });
+                self.cases.push(Sample { name: half.named.case.clone(), input, answer, files });
                 return Ok(());
             }
             (None, Some((half, _))) if !half.path.ends_with("a.out") => (half, "input", "in"),
@@ -172,6 +170,10 @@ impl Samples {
             }
             let path = &half.path;
             let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
+            if with_plain_spaces(&plain(&bytes)).is_some() {
+                let cause = "no-break or wide spaces, as text from a web page does";
+                self.notes.push(format!("{path:?} has {cause}; they are read as plain ones"));
+            }
             match &first {
                 // Such as the `a.out` that a C compiler leaves behind.
                 _ if purpose == Purpose::Answer && plain(&bytes).contains(&0) => {

@@ -16,9 +16,22 @@ pub fn plain(saved: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// An answer may have been typed or pasted, so any line ends and any blanks before them will do.
+/// The text with plain spaces, if it has a web page's no-break or wide ones and is otherwise ASCII.
+///
+/// In any other text, such a space may be meant.
+pub fn with_plain_spaces(bytes: &[u8]) -> Option<Vec<u8>> {
+    if bytes.is_ascii() {
+        return None;
+    }
+    let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    let text = std::str::from_utf8(bytes).ok()?.replace(is_odd_space, " ");
+    text.is_ascii().then(|| text.into_bytes())
+}
+
+/// An answer may have been typed or pasted, so any line ends and any kind of space will do.
 pub fn tidied(saved: &[u8]) -> Vec<u8> {
     let (bytes, mut tidy) = (plain(saved), Vec::new());
+    let bytes = with_plain_spaces(&bytes).unwrap_or(bytes);
     for line in lines(&bytes).flat_map(|line| line.split(|&byte| byte == b'\r')) {
         tidy.extend(std::str::from_utf8(line).map_or(line, |line| line.trim_end().as_bytes()));
         tidy.push(b'\n');

@@ -65,6 +65,14 @@ fn the_program_is_shown_no_mark_utf16_or_ctrl_z() {
 }
 
 #[test]
+fn spaces_pasted_from_a_web_page_are_read_as_plain_ones_and_named() {
+    let pasted = "7\u{a0}8\u{3000}9".as_bytes();
+    echo(&[("1.in", pasted), ("1.out", b"7 8 9")]).expect(0, &["1.in\" has no-break"]);
+    echo(&[("1.in", b"7 8 9"), ("1.out", pasted)]).expect(0, &["1.out\" has no-break"]);
+    echo(&[("1.in", "马\u{3000}8".as_bytes()), ("1.out", "马 8".as_bytes())]).expect(1, &["WA"]);
+}
+
+#[test]
 fn a_compiled_program_is_never_an_answer_and_two_answers_must_agree() {
     echo(&[("a.in", b"7"), ("a.ans", b"7"), ("a.out", b"\x7fELF\0\0")]).expect(0, &["AC"]);
     echo(&[("1.in", b"7"), ("1.ans", b"7\r\n"), ("1.out", b"7")]).expect(0, &["AC"]);

@@ -5,11 +5,10 @@ use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, files_of, is_compacted};
 use crate::cases::Answers;
 use crate::commands::Outcome;
-use crate::commands::target::problem_called;
+use crate::commands::target::{model_for, problem_called};
 use crate::destination::{Content, Destination};
 use crate::judging::case_files;
 use crate::judging::subject::Rules;
-use crate::problems::model_of;
 use crate::project::{Project, default_rustc};
 use crate::wording::counted;
 use anyhow::{Result, bail};
@@ -103,16 +102,17 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         ));
     }
     let samples = case_files::samples(&project.samples(problem), Answers::Required)?;
+    let model = model_for(problem, Some(project));
     let rustc = Rustc {
         path: args.rustc.clone().unwrap_or_else(default_rustc),
-        stack: args.rules.memory(model_of(problem)),
+        stack: args.rules.memory(model),
     };
     let check = BundleCheck {
         project,
         problem,
         main,
         rustc,
-        referee: args.rules.referee(model_of(problem))?,
+        referee: args.rules.referee(model)?,
         samples: &samples,
         keep_crates: args.keep_crates,
     };

@@ -1,6 +1,6 @@
 //! Which problem a command is about, and where its cases and its format are.
 
-use crate::cases::{Answers, Sample, is_same_name, one_of_ours, plain};
+use crate::cases::{Answers, Comparison, Sample, is_same_name, one_of_ours, plain};
 use crate::format::Format;
 use crate::format::guess::guess;
 use crate::judging::case_files;
@@ -56,19 +56,24 @@ impl Target {
                 || Language::of(path).is_some()
                 || path.extension().is_some() && !path.is_dir()
         };
-        let name = match first.as_ref().map(|word| problem_called(&word.to_string_lossy(), project))
+        let typed = first.as_ref().map(|word| word.to_string_lossy().into_owned());
+        if let (None, Some(word)) = (project, &typed)
+            && is_another_problem(word, word.as_ref())
         {
+            return Ok(Target { home: Home::Folder(word.into()), name: typed, model: None });
+        }
+        let name = match typed.as_ref().map(|word| problem_called(word, project)) {
             Some(Ok(name)) => Some(name),
             Some(Err(_)) if file.is_none() && first.as_ref().is_some_and(is_file) => {
                 *file = first;
                 None
             }
             Some(Err(error)) if project.is_some() => return Err(error),
-            Some(Err(_)) => first.map(|word| word.to_string_lossy().into()),
+            Some(Err(_)) => typed,
             None => None,
         };
         let name = name.or_else(|| problem_here(project?));
-        let model = name.as_deref().and_then(model_of);
+        let model = name.as_deref().and_then(|name| model_for(name, project));
         let home = match (project, &name) {
             (Some(project), Some(name)) => Home::Samples(project.samples(name)),
             _ if model.is_some() => Home::Official,
@@ -141,6 +146,38 @@ impl Described {
             origin: Origin::Guess { text, samples: inputs.len() },
         })
     }
+}
+
+/// The model of the problem called `name`, which may be a judge's number for one of our six.
+pub fn model_for(name: &str, project: Option<&Project>) -> Option<&'static dyn Model> {
+    let ours = one_of_ours(name)?;
+    if name != ours && project.is_some_and(|it| is_another_problem(name, &it.samples(name))) {
+        return None;
+    }
+    model_of(ours)
+}
+
+/// Whether `name` is that of one of our six, but no case in `folder` is of that problem. If so, says so.
+fn is_another_problem(name: &str, folder: &Path) -> bool {
+    let Some(model) = one_of_ours(name).and_then(model_of) else { return false };
+    let Ok(format) = Format::parse(model.facts().format) else { return false };
+    let is_ours = |sample: &Sample| {
+        let Ok(cases) = format.read(&text_of(&sample.input)) else { return false };
+        let answer = sample.answer.as_deref().unwrap_or_default();
+        // Another problem may have the same layout, but it will not have the same answers.
+        !cases.iter().all(|case| format.allows(case))
+            || Comparison::of(name).accepts(&sample.input, answer, model.answers(&cases).as_bytes())
+    };
+    let samples =
+        case_files::answered_in(&case_files::left_by_another_tool(folder).unwrap_or(folder.into()));
+    let is_another = !samples.is_empty() && !samples.iter().any(is_ours);
+    if is_another {
+        let ours = model.facts().name;
+        eprintln!(
+            "note: the cases in {folder:?} are not those of our {ours}, so it is taken as your own problem"
+        );
+    }
+    is_another
 }
 
 /// The problem whose samples the current folder holds.

@@ -37,6 +37,16 @@ fn a_plain_problem_is_like_any_other_and_its_bundle_is_its_source() {
 }
 
 #[test]
+fn a_problem_named_by_one_of_our_numbers_keeps_its_model() {
+    let scratch = Scratch::new();
+    scratch.write("src/bin/p1443.rs", "fn main() { println!(\"0\\n-1\") }");
+    scratch.write("samples/p1443/1.in", "1 2 1 1");
+    scratch.write("samples/p1443/1.out", "0 -1");
+    scratch.xtask("judge p1443 --time-limit 60").expect(0, &["AC   1"]);
+    scratch.xtask("stress P1443 --seed 1 --time-limit 60").expect(1, &["p1443, seed 1\nWA"]);
+}
+
+#[test]
 fn a_plain_problem_needs_no_checkout() {
     let here = folder(&[]);
     let judge = "judge mine/main.rs --cases mine";

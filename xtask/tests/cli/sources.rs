@@ -74,6 +74,19 @@ fn outside_the_checkout_a_command_works_or_says_that_it_needs_one() {
     tool("stress P9999 main.rs").expect(2, &["there is no problem \"P9999\"", "corn_maze, "]);
 }
 
+#[test]
+fn a_folder_with_one_of_our_names_and_other_cases_is_the_users_own_problem() {
+    let judge = |input: &str, answer: &str| {
+        let files =
+            folder(&[("knight/1.in", input.as_bytes()), ("knight/1.out", answer.as_bytes())]);
+        let mut judge = installed(files.path(), "judge knight --time-limit 60 --");
+        run(judge.arg(helper("unruly")).args(["print", answer]), "")
+    };
+    judge("a1 h8", "6").expect(0, &["your own problem", "AC   1"]);
+    judge("8 8 1 1", "6").expect(0, &["your own problem", "AC   1"]);
+    judge("1 2 1 1", "0 -1").expect(1, &["WA   statement"]).without("your own problem");
+}
+
 /// Judges `main`, which must print 1, with the cases in its folder.
 fn judge(files: &[(&str, &str)], variables: &[(&str, &str)]) -> Run {
     let sources = files.iter().map(|&(name, text)| (name, text.as_bytes()));

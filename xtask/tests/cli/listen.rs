@@ -149,6 +149,21 @@ fn a_plain_source_is_written_beside_the_samples() {
 }
 
 #[test]
+fn two_addresses_that_give_one_name_are_both_taken_but_not_one_address_twice() {
+    let here = folder(&[]);
+    let click = |address: &str| {
+        let (listener, mut message) =
+            (Listener::start(&mut installed(here.path(), "new")), problem("a", 1));
+        message["url"] = address.into();
+        assert_eq!(listener.post(JSON, &message), 200);
+        listener.finish()
+    };
+    click("https://one.example/problem/maze").expect(0, &["samples in maze."]);
+    click("https://two.example/problem/maze").expect(0, &["samples in maze_2."]);
+    click("https://two.example/problem/maze").expect(2, &["maze_2 already exists"]);
+}
+
+#[test]
 fn a_port_in_use_gets_a_pointer_to_the_flag() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let words = format!("new --listen --port {}", taken.local_addr().unwrap().port());

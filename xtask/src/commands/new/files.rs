@@ -8,6 +8,23 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+/// Lies beside the samples of a problem from the browser, and says which page they came from.
+const ADDRESS_FILE: &str = ".address";
+
+/// `name`, or else `name_2` and so on if a problem from another address has it.
+pub fn name_for_address(project: Option<&Project>, name: &str, address: &str) -> String {
+    let is_anothers = |name: &str| {
+        let samples = project.map_or(name.into(), |project| project.samples(name));
+        fs::read_to_string(samples.join(ADDRESS_FILE)).is_ok_and(|known| known.trim() != address)
+    };
+    let (mut free, mut number) = (name.to_string(), 1);
+    while is_anothers(&free) {
+        number += 1;
+        free = format!("{name}_{number}");
+    }
+    free
+}
+
 /// Where a problem will go.
 pub struct Places {
     /// Outside the checkout there is no library, so only a plain source is written.
@@ -53,6 +70,10 @@ impl Places {
             _ = fs::remove_dir_all(&self.samples);
         }
         written.with_context(failure)
+    }
+
+    pub fn note_address(&self, address: &str) -> Result<()> {
+        Ok(fs::write(self.samples.join(ADDRESS_FILE), format!("{address}\n"))?)
     }
 
     fn write(&self, solution: &str, samples: &[(String, &str, &str)]) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! `new --listen`: the problems of one click in the browser.
 
-use super::files::Places;
+use super::files::{Places, name_for_address};
 use super::message::Message;
 use super::names;
 use super::server::Server;
@@ -37,11 +37,14 @@ pub fn run(
     let (count, mut refused) = (batch.as_ref().map_or(1, |batch| batch.size.get()), 0);
     for number in 1..=count {
         let chosen = names::chosen(&message.address(), &message.title());
+        let unique = |name: &str| name_for_address(project, name, &message.address());
         let name = match (name, chosen.rsplit_once('_')) {
-            (None, _) => chosen.clone(),
+            (None, _) => unique(&chosen),
             (Some(name), _) if count == 1 => name.into(),
-            (Some(name), Some((_, letter))) if letter.len() <= 2 => format!("{name}_{letter}"),
-            (Some(name), _) => format!("{name}_{number}"),
+            (Some(name), Some((_, letter))) if letter.len() <= 2 => {
+                unique(&format!("{name}_{letter}"))
+            }
+            (Some(name), _) => unique(&format!("{name}_{number}")),
         };
         match write(project, &name, template, &message) {
             Ok(report) => write!(stdout, "\n{report}")?,
@@ -85,7 +88,9 @@ fn write(
         .iter()
         .zip(1_usize..)
         .map(|(test, number)| (number.to_string(), &*test.input, &*test.output));
-    Places::for_problem(project, name, template)?.fill(&solution, &Vec::from_iter(samples))?;
+    let places = Places::for_problem(project, name, template)?;
+    places.fill(&solution, &Vec::from_iter(samples))?;
+    places.note_address(&message.address())?;
 
     let (samples, tool) = (counted(message.tests.len(), "sample"), tool_name());
     let [time, memory] = message.time_and_memory_flags();

@@ -67,16 +67,28 @@ pub fn chosen(address: &str, title: &str) -> String {
 }
 
 fn from_address(address: &str) -> Option<String> {
-    let address = address.split_once("://")?.1.split('#').next()?;
+    let address = address.split_once("://")?.1;
+    let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let (host, path) = path.split_once('/')?;
-    let in_path = path.split('/').filter(|part| !part.contains(['.', '%'])).map(slug);
-    let in_path = in_path.filter(|part| !part.is_empty() && !FILLERS.contains(&part.as_str()));
-    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    let in_query = pairs
-        .filter(|(key, _)| ["id", "pid", "cpid", "num", "problem"].contains(key))
-        .map(|(_, value)| slug(value));
-    let mut parts = in_path.chain(in_query.filter(|part| !part.is_empty())).collect_vec();
+    // On vjudge the path goes on after the `#`. A single word there is only a place on the page.
+    let more_path = if fragment.contains('/') { fragment } else { "" };
+    let mut parts = Vec::new();
+    for part in path.split('/').chain(more_path.split('/')) {
+        if !part.contains(['.', '%']) && !FILLERS.contains(&slug(part).as_str()) {
+            parts.push(slug(part));
+        }
+    }
+    let pairs = query.split('&').filter_map(|pair| pair.split_once('=')).collect_vec();
+    let contest = pairs.iter().find(|(key, _)| *key == "cid");
+    for (key, number) in &pairs {
+        if ["id", "pid", "cpid", "num", "problem"].contains(key) {
+            parts.push(slug(
+                &contest.map_or(number.to_string(), |(_, it)| format!("{it}_{number}")),
+            ));
+        }
+    }
+    parts.retain(|part| !part.is_empty());
 
     let mut name = parts.pop()?;
     // A letter or a small number means something only within its contest.
@@ -112,6 +124,14 @@ mod tests {
             ("http://poj.org/problem?id=3984", "", "poj3984"),
             ("https://www.acmicpc.net/problem/7576", "", "boj7576"),
             ("https://cses.fi/problemset/task/1194/", "", "cses1194"),
+            ("https://vjudge.net/contest/123456#problem/A", "", "vjudge123456_a"),
+            ("https://www.luogu.com.cn/problem/P1825#submit", "", "p1825"),
+            (
+                "https://acm.hdu.edu.cn/contests/contest_showproblem.php?pid=1001&cid=867",
+                "",
+                "hdu867_1001",
+            ),
+            ("http://oj.example.org/problem.php?cid=1001&pid=0", "", "oj1001_0"),
             ("https://open.kattis.com/problems/con", "", "problem_con"),
             ("https://example.org/../../", "../A. Fire!", "a_fire"),
             ("", "迷宫", "problem"),

@@ -139,7 +139,7 @@ impl Problem {
                 Finding::Fails(input) => format.read(&input).ok(),
                 _ => None,
             };
-            match cases.filter(|cases| cases.iter().all(|case| format.allows(case))) {
+            match cases.filter(|cases| format.allows_input(cases)) {
                 Some(cases) => tally.cells.push(cases.iter().map(|case| case.size.cells()).sum()),
                 None => eprintln!(
                     "missed with the {} format: {:?} {wrong}",

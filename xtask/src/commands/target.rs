@@ -118,8 +118,18 @@ impl Target {
             if path.is_dir() { path.join("format.txt") } else { path.with_file_name("format.txt") }
         });
         let homes = chain([self.folder().into()], case_files::left_by_another_tool(self.folder()));
-        let mut places = chain(beside, homes.map(|folder| folder.join("format.txt")));
-        let usual = places.find(|path| path.exists());
+        let places = chain(beside, homes.map(|folder| folder.join("format.txt")));
+        let usual = places.clone().find(|path| path.exists());
+        if given.is_none() && usual.is_none() && self.model.is_none() {
+            // Windows hides the extension that Notepad adds.
+            let mut misnamed = places.map(|path| path.with_extension("txt.txt"));
+            if let Some(path) = misnamed.find(|path| path.exists()) {
+                let path = path.strip_prefix(".").unwrap_or(&path).display();
+                bail!(
+                    "there is no format.txt, but there is a {path}, as Notepad saves it: rename that"
+                );
+            }
+        }
         let path = match (given, usual) {
             (Some(given), _) => given.to_path_buf(),
             (None, Some(usual)) if self.model.is_none() => usual,

@@ -24,7 +24,7 @@ pub struct Picture {
     pub origin: usize,
     pub kinds: Vec<Kind>,
     /// Row by row, as places in `kinds`. Empty if all are plain.
-    tiles: Vec<Tile>,
+    tiles: Vec<usize>,
     /// Each with its name.
     pub points: Vec<(String, Point)>,
     /// Only where the rule for a move is known.
@@ -62,9 +62,12 @@ impl Picture {
             let reach =
                 |of: fn(Point) -> usize| points.iter().map(|it| of(it.1) + 2).max().unwrap_or(1);
             size = Dimensions::flat(reach(|at| at.row).min(rows), reach(|at| at.col).min(cols));
+        }
+        if size != Dimensions::flat(rows, cols) {
             part = format!(", of which the top left {}×{}", size.rows, size.cols);
         }
         let of_floor = |floor: usize| {
+            let (kinds, tiles) = kinds_and_tiles(format, case, floor);
             let which = if floors > 1 {
                 format!("floor {} of {floors}, ", floor + 1)
             } else {
@@ -74,8 +77,8 @@ impl Picture {
                 title: format!("{}{which}{rows}×{cols}{part}", case_in_title(format, number)),
                 size,
                 origin: format.origin(),
-                kinds: kinds(format),
-                tiles: case.tiles.chunks(rows * cols).nth(floor).unwrap_or_default().into(),
+                kinds,
+                tiles,
                 points: points.clone(),
                 search: None,
             }
@@ -100,18 +103,19 @@ impl Picture {
                 Kind { symbol: ".".into(), colour: FLOOR },
                 Kind { symbol: "#".into(), colour: WALL },
             ],
-            tiles: instance.points().map(|at| Tile::from(instance.is_wall(at))).collect(),
+            tiles: instance.points().map(|at| usize::from(instance.is_wall(at))).collect(),
             points: Vec::new(),
             search,
         }
     }
 
-    pub fn tile(&self, at: Point) -> Tile {
-        self.tiles.get(self.size.index(at)).copied().unwrap_or(PLAIN)
+    /// Its place in `kinds`.
+    pub fn tile(&self, at: Point) -> usize {
+        self.tiles.get(self.size.index(at)).copied().unwrap_or(PLAIN.into())
     }
 
     pub fn kind(&self, at: Point) -> &Kind {
-        &self.kinds[usize::from(self.tile(at))]
+        &self.kinds[self.tile(at)]
     }
 
     /// The names of the points on each cell that has any.
@@ -128,6 +132,30 @@ fn case_in_title(format: &Format, number: usize) -> String {
     if format.has_cases() { format!("case {number}, ") } else { String::new() }
 }
 
+/// Those of one floor. Each value of a wide range is a kind of its own, coloured by its rank.
+fn kinds_and_tiles(format: &Format, case: &Case, floor: usize) -> (Vec<Kind>, Vec<usize>) {
+    let mut kinds = kinds(format);
+    let Some(grid) = &format.grid else { return (kinds, Vec::new()) };
+    let area = case.size.rows * case.size.cols;
+    let cells = floor * area..(floor + 1) * area;
+    let value_in = |cell: usize| grid.range_of(case.tiles[cell]).map(|_| case.values[cell]);
+    let values = cells.clone().filter_map(value_in).sorted().dedup().collect_vec();
+    let tiles = cells.map(|cell| match value_in(cell) {
+        Some(value) => kinds.len() + values.partition_point(|&other| other < value),
+        None => usize::from(case.tiles[cell]),
+    });
+    let tiles = tiles.collect();
+    for (rank, value) in values.iter().enumerate() {
+        kinds.push(Kind { symbol: value.to_string(), colour: shade(rank, values.len()) });
+    }
+    (kinds, tiles)
+}
+
+/// From the light part of a scale.
+fn shade(rank: usize, count: usize) -> Color {
+    colorous::YELLOW_ORANGE_BROWN.eval_continuous(0.6 * rank as f64 / count as f64)
+}
+
 /// Dark text reads on all but the wall's colour.
 fn kinds(format: &Format) -> Vec<Kind> {
     let Some(grid) = &format.grid else { return vec![Kind { symbol: ".".into(), colour: FLOOR }] };
@@ -141,9 +169,7 @@ fn kinds(format: &Format) -> Vec<Kind> {
         let colour = match tile {
             PLAIN => FLOOR,
             _ if Some(tile) == wall => WALL,
-            _ if is_scale && !marks.has(tile) => {
-                colorous::YELLOW_ORANGE_BROWN.eval_continuous(0.6 * f64::from(tile) / count as f64)
-            }
+            _ if is_scale && !marks.has(tile) => shade(tile.into(), count),
             _ => palette.next().unwrap_or(FLOOR),
         };
         Kind { symbol: symbol.clone(), colour }

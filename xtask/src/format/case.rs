@@ -1,6 +1,7 @@
 //! One case of an input, as plain data.
 
 use super::{Amount, Format, Tile};
+use fastrand::Rng;
 use itertools::Itertools;
 
 /// From 0. A board's floors lie one under another, so the rows count on from floor to floor.
@@ -29,6 +30,9 @@ pub struct Case {
     pub size: Dimensions,
     /// Row by row. Empty if the format has no grid.
     pub tiles: Vec<Tile>,
+    /// Row by row, the number in each cell whose tile is a wide range, and 0 in the others.
+    /// Empty if the format has no such tile.
+    pub values: Vec<i64>,
     /// For each of the format's names, its value, or a value for each entry of its list.
     pub numbers: Vec<Vec<i64>>,
     pub points: Vec<Vec<Point>>,
@@ -65,6 +69,10 @@ impl Dimensions {
 
     pub fn point(self, index: usize) -> Point {
         Point { row: index / self.cols, col: index % self.cols }
+    }
+
+    pub(super) fn random_point(self, rng: &mut Rng) -> Point {
+        Point { row: rng.usize(..self.floors * self.rows), col: rng.usize(..self.cols) }
     }
 
     pub fn index(self, at: Point) -> usize {
@@ -117,7 +125,7 @@ impl Format {
                 numbers[id] = vec![value as i64];
             }
         }
-        Case { size, tiles, numbers, points }
+        Case { size, tiles, values: Vec::new(), numbers, points }
     }
 }
 
@@ -127,6 +135,7 @@ impl Case {
         Case {
             size: Dimensions::flat(1, 1),
             tiles: Vec::new(),
+            values: Vec::new(),
             numbers: vec![Vec::new(); format.numbers.len()],
             points: vec![Vec::new(); format.points.len()],
         }

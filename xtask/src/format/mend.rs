@@ -19,6 +19,11 @@ impl Format {
                 self.join(case, &cells, &open);
             }
         }
+        if let Some(grid) = &self.grid {
+            for (value, &tile) in case.values.iter_mut().zip(&case.tiles) {
+                *value = grid.range_of(tile).map_or(0, |it| (*value).clamp(*it.start(), *it.end()));
+            }
+        }
     }
 
     /// Puts an allowed tile under each point.

@@ -10,17 +10,21 @@ mod mend;
 mod notation;
 mod promise;
 mod ranges;
+mod read;
 mod shrink;
 mod simplify;
+mod spacing;
 #[cfg(test)]
 mod tests;
-mod text;
+mod write;
 
 pub use case::{AROUND, Case, Dimensions, Offset, Point};
 pub use promise::Promise;
 
 use promise::{Place, Rule};
 use ranges::Ranges;
+use spacing::Blanks;
+use std::ops::RangeInclusive;
 
 /// A tile's place in its grid's list of them.
 pub type Tile = u16;
@@ -36,6 +40,7 @@ pub struct Format {
     repeat: Repeat,
     /// Those of one case.
     lines: Vec<Line>,
+    blanks: Blanks,
     numbers: Vec<Name>,
     pub points: Vec<Name>,
     /// Floors, rows and columns, if there is a board.
@@ -95,8 +100,10 @@ enum Amount {
 pub struct GridLayout {
     /// How each tile is written.
     pub tiles: Vec<String>,
-    is_numeric: bool,
-    has_blank_after_floor: bool,
+    /// Whether there are blanks between the tiles of a row.
+    is_spaced: bool,
+    /// Each range of numbers that is too wide to list is one tile. A case has its cells' values.
+    wide_ranges: Vec<(Tile, RangeInclusive<i64>)>,
 }
 
 /// Whether each of a grid's tiles is in the set.
@@ -124,10 +131,15 @@ impl Name {
 }
 
 impl GridLayout {
+    /// The values that a cell with this tile may have, if it is a wide range.
+    pub fn range_of(&self, tile: Tile) -> Option<&RangeInclusive<i64>> {
+        self.wide_ranges.iter().find(|(wide, _)| *wide == tile).map(|(_, range)| range)
+    }
+
     /// As the notation writes a set of this one tile.
     fn quoted(&self, tile: Tile) -> String {
         let text = &self.tiles[usize::from(tile)];
-        if self.is_numeric { format!("{{{text}}}") } else { format!("\"{text}\"") }
+        if self.is_spaced { format!("{{{text}}}") } else { format!("\"{text}\"") }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Case, CountId, Format, NumberId, Point, PointId, Tiles};
 use itertools::Itertools;
 
-/// One line of a format may make several, which then share their text and line.
+/// One promise as it is written may make several of these, which then share their text and line.
 #[derive(Clone)]
 pub struct Promise {
     pub text: String,
@@ -13,8 +13,12 @@ pub struct Promise {
 
 #[derive(Clone)]
 pub(super) enum Rule {
-    /// One product is no more than another.
-    AtMost(Vec<Factor>, Vec<Factor>),
+    AtMost(Bound),
+    /// Over all the cases of an input.
+    Sum {
+        product: Product,
+        most: i64,
+    },
     Pairs(Tiles),
     On(Place, Tiles),
     OnEdge(Place),
@@ -27,6 +31,17 @@ pub(super) enum Rule {
     },
     Connected(Tiles),
 }
+
+/// One product is no more than another.
+#[derive(Clone)]
+pub(super) struct Bound {
+    pub low: Product,
+    pub high: Product,
+    /// Whether it must be less.
+    pub is_strict: bool,
+}
+
+pub(super) type Product = Vec<Factor>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Factor {
@@ -41,6 +56,49 @@ pub(super) enum Place {
     Tiles(Tiles),
     Fixed(Point),
     Last,
+}
+
+/// What the factors of a product stand for in one case.
+struct Values<'a> {
+    format: &'a Format,
+    case: &'a Case,
+    census: &'a [usize],
+}
+
+impl Values<'_> {
+    /// A number that is in a list has its value from this `entry`.
+    fn product(&self, factors: &[Factor], entry: usize) -> i128 {
+        let values = factors.iter().map(|factor| match *factor {
+            Factor::Constant(value) => value,
+            Factor::Number(id) if self.format.numbers[id].is_listed() => {
+                self.case.numbers[id][entry]
+            }
+            Factor::Number(id) => self.case.numbers[id][0],
+            Factor::Count(id) => self.format.counted[id].cells_in(self.census) as i64,
+        });
+        values.fold(1_i128, |product, value| product.saturating_mul(value.into()))
+    }
+
+    fn keep(&self, bound: &Bound) -> bool {
+        let listed = bound.numbers().find(|&id| self.format.numbers[id].is_listed());
+        (0..listed.map_or(1, |id| self.case.numbers[id].len())).all(|entry| {
+            let (low, high) = (self.product(&bound.low, entry), self.product(&bound.high, entry));
+            if bound.is_strict { low < high } else { low <= high }
+        })
+    }
+}
+
+impl Bound {
+    pub fn at_most(low: Product, most: i64) -> Bound {
+        Bound { low, high: vec![Factor::Constant(most)], is_strict: false }
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = NumberId> {
+        self.low.iter().chain(&self.high).filter_map(|factor| match *factor {
+            Factor::Number(id) => Some(id),
+            _ => None,
+        })
+    }
 }
 
 impl Place {
@@ -92,24 +150,9 @@ impl Rule {
             return false;
         }
         match self {
-            Rule::AtMost(low, high) => {
-                let is_listed = |id: NumberId| format.numbers[id].is_listed();
-                let entries = low.iter().chain(high).find_map(|factor| match *factor {
-                    Factor::Number(id) if is_listed(id) => Some(case.numbers[id].len()),
-                    _ => None,
-                });
-                let product = |factors: &[Factor], entry: usize| {
-                    let values = factors.iter().map(|factor| match *factor {
-                        Factor::Constant(value) => value,
-                        Factor::Number(id) => {
-                            case.numbers[id][if is_listed(id) { entry } else { 0 }]
-                        }
-                        Factor::Count(id) => format.counted[id].cells_in(census) as i64,
-                    });
-                    values.fold(1_i128, |product, value| product.saturating_mul(value.into()))
-                };
-                (0..entries.unwrap_or(1)).all(|entry| product(low, entry) <= product(high, entry))
-            }
+            Rule::AtMost(bound) => Values { format, case, census }.keep(bound),
+            // No one case breaks it.
+            Rule::Sum { .. } => true,
             Rule::Pairs(tiles) => {
                 tiles.iter().all(|tile| matches!(census[usize::from(tile)], 0 | 2))
             }
@@ -149,6 +192,25 @@ impl Format {
     pub fn broken_by<'a>(&'a self, case: &Case) -> impl Iterator<Item = &'a Promise> {
         let census = case.census(self);
         self.promises.iter().filter(move |promise| !promise.rule.holds(self, case, &census))
+    }
+
+    /// The promises that the cases of one input break, each by itself or all together.
+    pub fn broken_by_input(&self, cases: &[Case]) -> Vec<&Promise> {
+        cases.iter().flat_map(|case| self.broken_by(case)).chain(self.broken_sums(cases)).collect()
+    }
+
+    pub fn broken_sums<'a>(&'a self, cases: &[Case]) -> impl Iterator<Item = &'a Promise> {
+        self.promises.iter().filter(|promise| {
+            let Rule::Sum { product, most } = &promise.rule else { return false };
+            let value = |case| {
+                Values { format: self, case, census: &case.census(self) }.product(product, 0)
+            };
+            cases.iter().map(value).fold(0, i128::saturating_add) > i128::from(*most)
+        })
+    }
+
+    pub fn allows_input(&self, cases: &[Case]) -> bool {
+        cases.iter().all(|case| self.allows(case)) && self.broken_sums(cases).next().is_none()
     }
 
     /// Whether it keeps every promise, and will not be mistaken for the line that ends the input.

@@ -1,6 +1,6 @@
 //! The values that each number can still take, given the bounds and the numbers chosen so far.
 
-use super::promise::{Factor, Promise, Rule};
+use super::promise::{Bound, Factor, Promise, Rule};
 use super::{Amount, CountId, Format, NumberId, Repeat};
 use std::ops::RangeInclusive;
 
@@ -77,9 +77,9 @@ impl<'a> Ranges<'a> {
         // A number with no lower bound starts where it is least likely to be illegal.
         let usual_least = if format.tries_zero { 0 } else { 1 };
         for id in 0..format.numbers.len() {
-            let is_bounded_below = format
-                .rules()
-                .any(|rule| matches!(rule, Rule::AtMost(_, high) if *high == [Factor::Number(id)]));
+            let is_bounded_below = format.rules().any(
+                |rule| matches!(rule, Rule::AtMost(bound) if bound.high == [Factor::Number(id)]),
+            );
             let span = &mut ranges.spans[id];
             if !is_bounded_below || span.least == -most {
                 span.least = span.nearest(usual_least);
@@ -121,8 +121,8 @@ impl<'a> Ranges<'a> {
         for _ in 0..MOST_PASSES {
             let before = self.spans.clone();
             for promise in &self.format.promises {
-                if let Rule::AtMost(low, high) = &promise.rule
-                    && !self.narrow_by(low, high)
+                if let Rule::AtMost(bound) = &promise.rule
+                    && !self.narrow_by(bound)
                 {
                     return Err(promise);
                 }
@@ -134,11 +134,13 @@ impl<'a> Ranges<'a> {
         Ok(())
     }
 
-    /// Returns whether `low <= high` can hold.
-    fn narrow_by(&mut self, low: &[Factor], high: &[Factor]) -> bool {
-        let floor = self.product(low, None).least;
-        let ceiling = self.product(high, None).most;
-        if floor > ceiling {
+    /// Returns whether the bound can hold.
+    fn narrow_by(&mut self, Bound { low, high, is_strict }: &Bound) -> bool {
+        let (least, most) = (self.product(low, None).least, self.product(high, None).most);
+        let gap = Wide::from(*is_strict);
+        // The least that `high` may be, and the most that `low` may be.
+        let (floor, ceiling) = (least.saturating_add(gap), most.saturating_sub(gap));
+        if floor > most {
             return false;
         }
         // With `H*W <= 100` and W at least 5, H is at most 20.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use std::time::{Duration, Instant};
 
 /// Between them, they use all of the notation. A semicolon stands for a line end.
-const FORMATS: [&str; 14] = [
+const FORMATS: [&str; 22] = [
     r##"H W; s(row col); t(col row); grid H W ".#"; where; 1 <= H, W <= 1000; points from 1; s, t on "."; s, t differ; route from s to t avoiding "#""##,
     r##"H W; grid H W ".#ST"; N; N lines: p(row col) E; where; 1 <= H, W <= 200; 1 <= N <= 300; 1 <= E <= H*W; points from 0; one "S", "T"; p on ".ST"; p differ"##,
     r##"H W; grid H W ".#@=A-Z"; where; 3 <= H, W <= 50; one "@", "="; pairs "A-Z"; border "#="; "=" on edge"##,
@@ -23,7 +23,17 @@ const FORMATS: [&str; 14] = [
     r##"grid 3 3 "x1-8"; where; one "x1-8""##,
     r##"H W K; grid H W ".#"; where; 1 <= H*W <= 60; 1 <= K <= 5; K <= "#" <= K"##,
     r##"H W; grid H W ".#E"; where; 1 <= H, W; 1 <= "E"; "E" on edge; 40 <= ".""##,
+    r##"T cases:; blank line; n m; grid n m {. # A-C}; blank line; K; where; 1 <= T < 30, 0 < n, m <= 1,500; one {A}"##,
+    r##"cases until 0 0:; n m; grid n m {L W}; blank line between cases; where; 9 >= n = m > 1"##,
+    r##"n m; grid n m {0-1000000000}; where; 1 <= n, m <= 30"##,
+    r##"n m; grid n m {0 -1 1-10^{18} -1e18--2}; where; 2 <= n, m <= 9; first on {0}; one {-1}"##,
+    r##"T cases:; n m; grid n m ".#"; where; 1 <= T <= 10^4; 2 <= n, m <= 500; sum of n*m <= 900; sum of "#" < 400"##,
+    r##"cases until the end:; K; K times: a; where; sum of K <= 12"##,
+    r##"H W s(row, col) t(row, col); where:; board H W; 1 <= H, W <= 1e18; points from 1; s, t differ"##,
+    r##"T cases:; s(row col); where; board 1e9 1e9; 2 <= T <= 5; points from 0; s on edge"##,
 ];
+
+const BILLION: usize = 1_000_000_000;
 
 fn text(lines: &str) -> String {
     lines.replace("; ", "\n") + "\n"
@@ -45,7 +55,7 @@ fn in_an_hour() -> Instant {
 fn is_sound(format: &Format, cases: &[Case]) {
     let input = format.write(cases);
     assert_eq!(format.read(&input).expect(&input), cases, "{input}");
-    assert!(cases.iter().all(|case| format.allows(case)), "{input}");
+    assert!(format.allows_input(cases), "{input}");
 }
 
 #[test]
@@ -67,7 +77,8 @@ fn the_last_round_is_as_large_as_the_format_allows_within_the_cap() {
         last(r#"H W; grid H W "."; where; 1 <= H <= 7; 1 <= W <= 90"#).size.sides(),
         [1, 7, 90]
     );
-    assert_eq!(last(r#"H W; where; board H W; 1 <= H, W <= 1e9"#).size.cells(), MOST_CELLS);
+    assert_eq!(last(r#"H W; grid H W "."; where; 1 <= H, W <= 1e9"#).size.cells(), MOST_CELLS);
+    assert_eq!(last("H W; where; board H W; 1 <= H, W <= 1e9").size.sides(), [1, BILLION, BILLION]);
     assert_eq!(last(FORMATS[7]).points[0].len(), 50_000);
 }
 
@@ -101,6 +112,52 @@ fn shrinking_keeps_only_what_the_failure_needs() {
     let has_much_energy = |cases: &[Case]| cases[0].numbers[3].iter().any(|&energy| energy >= 2);
     assert_eq!(shrunk(FORMATS[1], input, has_much_energy), "1 2\nST\n1\n0 0 2\n");
     assert_eq!(shrunk(FORMATS[7], "2\n250 17 900\n3 299 4\n", |_| true), "1\n0 0 0\n");
+}
+
+#[test]
+fn a_wide_range_has_ties_and_values_near_its_bound_and_shrinks_towards_its_lowest() {
+    let (format, rng) = (Format::parse(&text(FORMATS[16])).unwrap(), &mut Rng::with_seed(1));
+    let grids = (20..70).map(|round| make(&format, rng, round).remove(0).values).collect_vec();
+    let count = |test: fn(&[i64]) -> bool| grids.iter().filter(|values| test(values)).count();
+    assert!(count(|values| values.iter().all(|&it| it < 100) && !values.iter().all_unique()) > 15);
+    assert!(count(|values| values.iter().all(|&it| it > 999_999_000)) > 3);
+
+    let overflows = |cases: &[Case]| cases[0].values.iter().sum::<i64>() > i32::MAX.into();
+    let input = "2 2\n999999999 999999998\n999999997 999999996\n";
+    let small = shrunk("n m; grid n m {5-1e9}", input, overflows);
+    let values = small.split_whitespace().skip(2).map(|word| word.parse::<i64>().unwrap());
+    assert_eq!(values.sum::<i64>(), 1 << 31, "{small}");
+    assert_eq!(shrunk("n m; grid n m {5-1e9}", input, |_| true), "1 1\n5\n");
+}
+
+#[test]
+fn a_vast_board_with_no_grid_is_shrunk() {
+    let is_far = |cases: &[Case]| cases[0].points[0][0].row > 46_340;
+    let input = "1000000000 1000000000 999999999 77777777 5 123456789";
+    assert_eq!(shrunk(FORMATS[20], input, is_far), "46342 1 46342 1 1 1\n");
+}
+
+#[test]
+fn a_silent_format_follows_the_samples_spacing() {
+    let samples = [
+        ("T cases:", "2\n\n1 2\nL W\n\n1 1\nW\n"),
+        ("T cases:", "2\n1 2\nLW\n\n1 1\nW\n"),
+        ("cases until 0 0:", "1 2\nLW\n\n0 0\n"),
+        ("cases until the end:", "1 2\n\nLW\n\n1 1\n\nW\n\n"),
+    ];
+    for (cases, sample) in samples {
+        let mut format = Format::parse(&format!("{cases}\nH W\ngrid H W \"LW\"")).unwrap();
+        let cases = format.follow(&[sample]).remove(0).unwrap();
+        assert_eq!(format.write(&cases), sample);
+        assert_eq!(
+            guessed_format(sample).write(&guessed_format(sample).read(sample).unwrap()),
+            sample
+        );
+    }
+}
+
+fn guessed_format(sample: &str) -> Format {
+    Format::parse(&guess(&[sample.into()]).expect(sample)).unwrap()
 }
 
 #[test]
@@ -172,8 +229,17 @@ fn a_mistake_gets_its_line_and_what_was_expected() {
         ("H W; 1 <= H", "line 2: this is a promise: expected a line `where`"),
         ("H; T cases:", "line 2: expected `cases` only on the first line"),
         ("K; K lines x", "line 2: expected `:`, found `x`"),
-        ("H; where; 1 < H", "line 3: expected `<=`, found `<`"),
-        ("H; where; 1 <= H <= 10^5", "line 3: expected a whole number"),
+        ("H; where; 1 <= H H", "line 3: expected a sign such as `<=`, found `H`"),
+        ("H; where; 1 <= H <= 2.5", "line 3: expected a whole number"),
+        ("H; where; 1 <= H <= 10^19", "line 3: expected a whole number"),
+        ("H; where; 3 < H < 4", "line 3: no input can keep `3 < H < 4`"),
+        ("H; grid H H {0 0-1e9}", "line 2: expected each tile once"),
+        (
+            "H; grid H H {0-1e9}; where; one {5}",
+            "line 4: expected tiles that the grid's line lists, found \"5\"; to name",
+        ),
+        ("H; H times: a; where; sum of a <= 5", "line 4: a sum goes over the cases"),
+        ("blank line", "line 1: expected a layout"),
         (
             "H; where; 1 <= h",
             "line 3: expected a number, tiles, or the name of an integer in the layout, found `h`",
@@ -242,7 +308,7 @@ fn no_damaged_format_or_sample_causes_a_panic() {
     let mut use_fully = |format: &Format, input: &str| {
         let Ok(mut cases) = format.read(input) else { return };
         let loose = format.loosened(|it| {
-            cases.iter().all(|case| format.broken_by(case).all(|broken| broken.line != it.line))
+            format.broken_by_input(&cases).iter().all(|broken| broken.line != it.line)
         });
         let mut steps = 0..6;
         _ = loose.shrink(&mut cases, in_an_hour(), |_| {
@@ -298,8 +364,23 @@ fn a_guess_keeps_each_promise_that_every_sample_does() {
 }
 
 #[test]
+fn a_guess_takes_a_long_list() {
+    let entries = (0..20_000).map(|at| format!("{} {}", 1 + at % 900, 1 + at * 7 % 800));
+    let sample = format!("900 800 20000; {}", entries.format("; "));
+    let guess = guessed(&[&sample]).unwrap();
+    assert!(guess.starts_with("H W K; K lines: s(row col); where; board H W"), "{guess}");
+}
+
+#[test]
 fn a_guess_finds_the_layout() {
-    let layouts: [(&[&str], &str); 9] = [
+    let layouts: [(&[&str], &str); 13] = [
+        (&["4 4 3; ....; .#..; ....; ...."], r##"H W a; grid H W ".#"; where"##),
+        (&["2 3; L W L; W W L"], "H W; grid H W {L W}; where"),
+        (&["2 7; 5 1 2 3 4 6 7; 8 9 10 11 12 13 900000000"], "H W; grid H W {1-900000000}; where"),
+        (
+            &["2 2 1; 1 1 2 2; 1 2"],
+            "H W K; s(row col) t(row col); K lines: u(row col); where; board H W",
+        ),
         (&["3 2; 0 0 1; 0 -1 1"], "W H; grid H W {0 1 -1}; where"),
         (&["2; 1 2; ..; 3 1; .; #; ."], r##"T cases:; H W; grid H W ".#"; where"##),
         (&["1 2; ..; 2 1; .; #; 0 0"], r##"cases until 0 0:; H W; grid H W ".#"; where"##),

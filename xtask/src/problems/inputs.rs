@@ -74,7 +74,7 @@ impl Inputs {
 
     /// Without the promises that `cases` break, so that shrinking them breaks no more.
     pub fn as_loose_as(&self, cases: &[Case]) -> Inputs {
-        let broken = cases.iter().flat_map(|case| self.format.broken_by(case)).collect_vec();
+        let broken = self.format.broken_by_input(cases);
         let keeps_own_promise = cases.iter().all(|case| self.model_allows(case));
         let format = match broken.is_empty() {
             true => self.format.clone(),
@@ -86,7 +86,7 @@ impl Inputs {
     }
 
     pub fn allows(&self, cases: &[Case]) -> bool {
-        cases.iter().all(|case| self.format.allows(case) && self.model_allows(case))
+        self.format.allows_input(cases) && cases.iter().all(|case| self.model_allows(case))
     }
 
     /// The model must be able to read `case`.
@@ -102,10 +102,8 @@ impl Inputs {
 
     /// The promises that `cases` break, as they are written. A model must be able to read them.
     pub fn broken_by(&self, cases: &[Case]) -> Vec<String> {
-        let written = cases
-            .iter()
-            .flat_map(|case| self.format.broken_by(case))
-            .map(|it| format!("`{}`", it.text));
+        let written =
+            self.format.broken_by_input(cases).into_iter().map(|it| format!("`{}`", it.text));
         let mut broken = written.unique().collect_vec();
         if let Some(promise) = self.model.and_then(|model| model.facts().own_promise)
             && !cases.iter().all(|case| self.model_allows(case))

@@ -103,6 +103,11 @@ fn a_format_that_is_wrong_is_an_error_that_says_where() {
         stress(&with_format(&FORMAT.replace(right, wrong)), "", "none", "none")
             .expect(2, &[message]);
     }
+    let misnamed = folder(&[SAMPLE[0], SAMPLE[1], ("format.txt.txt", FORMAT.as_bytes())]);
+    stress(&misnamed, "", "none", "none").expect(2, &["format.txt.txt", "rename"]);
+    let summed = with_format(&format!("T cases:\n{FORMAT}sum of H*W <= 20"));
+    fs::write(summed.path().join("1.in"), [b"2\n", SAMPLE[0].1, SAMPLE[0].1].concat()).unwrap();
+    stress(&summed, "", "none", "none").expect(2, &["1.in breaks the promise `sum of H*W <= 20`"]);
     let huge = folder(&[("f", FORMAT.replace("1 <= H, W <= 40", "5000 <= H, W").as_bytes())]);
     stress(&huge, "--format f", "none", "none").expect(2, &["past the most that is made"]);
 }
@@ -227,6 +232,16 @@ fn a_problem_in_the_checkout_has_its_format_beside_its_samples() {
         .xtask("show mine samples/mine/1.in")
         .expect(0, &["s (1, 1)   t (3, 4)"])
         .without("guess");
+}
+
+#[test]
+fn show_draws_spaced_letters_and_the_values_of_a_wide_range() {
+    let show = |format: &str, input: &str| {
+        let files = folder(&[("format.txt", format.as_bytes()), ("a.in", input.as_bytes())]);
+        run(&mut installed(files.path(), "show a.in"), "")
+    };
+    show("grid 1 2 \"LW\"", "W L").expect(0, &["1  W  L\n"]);
+    show("grid 1 2 {0-1e9}", "7 1000000000").expect(0, &["1  7           1000000000\n"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::Args;
 use crate::cases::{Answers, Sample};
 use crate::commands::target::{Described, Origin, Target};
+use crate::format::Promise;
 use crate::problems::Inputs;
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow, bail};
@@ -42,13 +43,15 @@ impl Plan {
         let format_file = format_file.strip_prefix(".").unwrap_or(&format_file).to_path_buf();
 
         let mut described = target.written_format(args.format.as_deref(), args.cases.as_deref())?;
-        if described.is_none() && has_own_cases {
-            // An input with no answer may be one that an earlier run saved, legal or not.
-            let has_answers = first.iter().any(|case| case.answer.is_some());
-            let samples = first
-                .iter()
-                .filter(|case| case.answer.is_some() || !has_answers || args.cases.is_some());
-            let samples = samples.map(|case| text_of(&case.input)).collect_vec();
+        // An input with no answer may be one that an earlier run saved, legal or not.
+        let has_answers = first.iter().any(|case| case.answer.is_some());
+        let samples = first
+            .iter()
+            .filter(|case| case.answer.is_some() || !has_answers || args.cases.is_some());
+        let samples = samples.map(|case| text_of(&case.input)).collect_vec();
+        if let Some(written) = &mut described {
+            written.format.follow(&samples);
+        } else if has_own_cases {
             let cause = match samples.is_empty() {
                 true => {
                     format!("there are no cases in {folder:?} to guess the input's format from")
@@ -110,20 +113,20 @@ impl Plan {
         let cases = format
             .read(&text_of(input))
             .map_err(|error| anyhow!("{name} does not fit the layout in {file}: {error}"))?;
+        if self.has_corners {
+            return Ok(());
+        }
+        let breaks = |what: &str, Promise { text, line, .. }: &Promise| {
+            anyhow!("{what} breaks the promise `{text}` on line {line} of {file}")
+        };
         for (case, number) in cases.iter().zip(1..) {
-            if !self.has_corners
-                && let Some(promise) = format.broken_by(case).next()
-            {
-                let which =
-                    if cases.len() > 1 { format!("case {number} of ") } else { String::new() };
-                bail!(
-                    "{which}{name} breaks the promise `{}` on line {} of {file}",
-                    promise.text,
-                    promise.line
-                );
+            match format.broken_by(case).next() {
+                Some(promise) if cases.len() == 1 => bail!(breaks(name, promise)),
+                Some(promise) => bail!(breaks(&format!("case {number} of {name}"), promise)),
+                None => {}
             }
         }
-        Ok(())
+        format.broken_sums(&cases).next().map_or(Ok(()), |promise| Err(breaks(name, promise)))
     }
 
     pub fn is_guessed(&self) -> bool {

@@ -24,13 +24,10 @@ impl Board<'_> {
             .set("fill", hex(kinds[0].colour));
         let mut group = Group::new().set("transform", format!("scale({})", self.scale)).add(plain);
         wave.iter().for_each(|wave| group.append(wave.bands()));
-        let others = size
-            .points()
-            .map(|at| (self.picture.tile(at), at))
-            .filter(|it| it.0 != PLAIN)
-            .into_group_map();
-        for (tile, points) in others.into_iter().sorted_by_key(|it| it.0) {
-            group.append(cells(&points, &hex(kinds[usize::from(tile)].colour)));
+        let others = size.points().filter(|&at| self.picture.tile(at) != usize::from(PLAIN));
+        let by_colour = others.into_group_map_by(|&at| self.picture.kind(at).colour.as_tuple());
+        for (_, points) in by_colour.into_iter().sorted_by_key(|it| it.0) {
+            group.append(cells(&points, &hex(self.picture.kind(points[0]).colour)));
         }
         if self.is_lettered() {
             let across = (0..=size.rows).map(|row| format!("M0 {}h{width}", row as f64 * CELL));
@@ -48,7 +45,11 @@ impl Board<'_> {
         }
         for at in self.picture.size.points() {
             let kind = self.picture.kind(at);
-            let symbol = text(&kind.symbol, centre(at).0, centre(at).1);
+            let mut symbol = text(&kind.symbol, centre(at).0, centre(at).1);
+            // Four digits fill a cell at the usual size.
+            if let length @ 5.. = kind.symbol.chars().count() {
+                symbol = symbol.set("font-size", 64 / length);
+            }
             group.append(if kind.is_dark() { symbol.set("fill", PAPER) } else { symbol });
         }
         group

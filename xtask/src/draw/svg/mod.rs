@@ -96,7 +96,7 @@ fn plain_entries(picture: &Picture) -> Vec<LegendItem> {
     if !Board::new(picture).is_lettered() {
         tiles.extend(picture.size.points().map(|at| picture.tile(at)));
     }
-    let kinds = tiles.into_iter().map(|tile| &picture.kinds[usize::from(tile)]);
+    let kinds = tiles.into_iter().map(|tile| &picture.kinds[tile]);
     let kinds =
         kinds.map(|kind| (square(MIDDLE, 8.0, &hex(kind.colour)).into(), kind.symbol.clone()));
     let ring = || disc(MIDDLE, 7.0, "none").set("stroke", LINK).set("stroke-width", 2).into();

@@ -29,7 +29,7 @@ pub enum Part {
     /// Two sides, or three with floors.
     Grid {
         sides: Vec<Side>,
-        is_numeric: bool,
+        is_spaced: bool,
     },
 }
 
@@ -73,22 +73,26 @@ impl Layout {
         })
     }
 
-    /// The grid's sides, and whether it is numeric.
+    /// The grid's sides, and whether there are blanks between its tiles.
     pub fn grid(&self) -> Option<(&[Side], bool)> {
         self.parts.iter().find_map(|part| match part {
-            Part::Grid { sides, is_numeric } => Some((&sides[..], *is_numeric)),
+            Part::Grid { sides, is_spaced } => Some((&sides[..], *is_spaced)),
             _ => None,
         })
     }
 }
 
-struct SampleLine<'a> {
-    text: &'a str,
+struct SampleLine {
     integers: Option<Vec<i64>>,
+    /// How many tiles it has as a row without blanks, and as one with blanks, if it could be either.
+    widths: [Option<usize>; 2],
+    /// How many lines in a row, from this one on, have those same widths, and as many integers.
+    alike_as_rows: [usize; 2],
+    alike_as_entries: usize,
 }
 
 struct LayoutFinder<'a> {
-    lines: &'a [SampleLine<'a>],
+    lines: &'a [SampleLine],
     layout: Layout,
     /// The fields that could be a side or a length, with their values.
     amounts: Vec<(Field, usize)>,
@@ -97,9 +101,7 @@ struct LayoutFinder<'a> {
 
 /// Those that fit the first case of `sample`. Only reading it all shows which fit the rest.
 pub fn of(sample: &str) -> Vec<Layout> {
-    let lines = sample.lines().map(str::trim).filter(|line| !line.is_empty());
-    let integers = |text: &str| text.split_whitespace().map(|word| word.parse().ok()).collect();
-    let lines = lines.map(|text| SampleLine { text, integers: integers(text) }).collect_vec();
+    let lines = lines_of(sample);
     let mut starts = vec![(Repeat::Once, &lines[..])];
     if let [SampleLine { integers: Some(first), .. }, rest @ ..] = &lines[..]
         && first.len() == 1
@@ -118,6 +120,30 @@ pub fn of(sample: &str) -> Vec<Layout> {
         found
     };
     starts.into_iter().flat_map(of_start).collect()
+}
+
+/// Those that are not blank.
+fn lines_of(sample: &str) -> Vec<SampleLine> {
+    let mut lines: Vec<SampleLine> = Vec::new();
+    for text in sample.lines().rev().map(str::trim).filter(|line| !line.is_empty()) {
+        let words = text.split_whitespace().collect_vec();
+        let integers: Option<Vec<i64>> = words.iter().map(|word| word.parse().ok()).collect();
+        let is_tile = |word: &&str| word.chars().count() == 1 || word.parse::<i64>().is_ok();
+        let as_one_word = (words.len() == 1).then(|| text.chars().count());
+        let widths = [as_one_word, words.iter().all(is_tile).then_some(words.len())];
+        let mut line = SampleLine { integers, widths, alike_as_rows: [1, 1], alike_as_entries: 1 };
+        if let Some(next) = lines.last() {
+            for kind in [0, 1].into_iter().filter(|&kind| next.widths[kind] == widths[kind]) {
+                line.alike_as_rows[kind] += next.alike_as_rows[kind];
+            }
+            if next.integers.as_ref().map(Vec::len) == line.integers.as_ref().map(Vec::len) {
+                line.alike_as_entries += next.alike_as_entries;
+            }
+        }
+        lines.push(line);
+    }
+    lines.reverse();
+    lines
 }
 
 impl LayoutFinder<'_> {
@@ -158,17 +184,11 @@ impl LayoutFinder<'_> {
         if self.layout.grid().is_some() {
             return grids;
         }
-        for is_numeric in [false, true] {
-            let width = |line: &SampleLine| match is_numeric {
-                true => line.integers.as_ref().map(Vec::len),
-                false => {
-                    (!line.text.contains(char::is_whitespace)).then(|| line.text.chars().count())
-                }
-            };
-            let Some(cols) = width(&lines[0]) else { continue };
-            let most_rows = lines.iter().take_while(|line| width(line) == Some(cols)).count();
+        for is_spaced in [false, true] {
+            let Some(cols) = lines[0].widths[usize::from(is_spaced)] else { continue };
+            let most_rows = lines[0].alike_as_rows[usize::from(is_spaced)].min(lines.len());
             let mut add =
-                |sides: Vec<Side>, rows| grids.push((Part::Grid { sides, is_numeric }, rows));
+                |sides: Vec<Side>, rows| grids.push((Part::Grid { sides, is_spaced }, rows));
             let amounts = self.amounts.iter().copied().filter(|&(_, value)| value > 0);
             for ((rows, height), (across, _)) in
                 iproduct!(amounts.clone(), amounts.clone().filter(|it| it.1 == cols))
@@ -197,9 +217,8 @@ impl LayoutFinder<'_> {
 
     /// Each with the number of lines that it takes.
     fn lists(&self, lines: &[SampleLine]) -> Vec<(Part, usize)> {
-        let count_on = |line: &SampleLine| line.integers.as_ref().map(Vec::len);
-        let Some(count) = count_on(&lines[0]) else { return Vec::new() };
-        let alike = lines.iter().take_while(|line| count_on(line) == Some(count)).count();
+        let Some(count) = lines[0].integers.as_ref().map(Vec::len) else { return Vec::new() };
+        let alike = lines[0].alike_as_entries.min(lines.len());
         let mut lists = Vec::new();
         for &(length, entries) in self.amounts.iter().filter(|it| it.1 > 0) {
             if entries <= alike && count <= MOST_ON_A_LINE {

@@ -7,7 +7,7 @@ mod reading;
 mod tiles;
 mod writing;
 
-use super::{Case, Format};
+use super::{Case, Format, Repeat};
 use itertools::{EitherOrBoth, Itertools};
 use layouts::{Layout, Part, Side};
 use reading::Reading;
@@ -16,14 +16,25 @@ use tiles::Candidates;
 /// Layouts are taken from this many samples, since any one may have an empty list that hides a line.
 const SAMPLES_FOR_LAYOUTS: usize = 3;
 
+/// In lines. So long a sample does not fit one case by accident, and the thousands of ways to cut
+/// it into several would each take a reading of it all.
+const LONG_SAMPLE: usize = 2000;
+
 /// The text of a `format.txt` that every one of `samples` keeps, or `None` if no layout fits them.
 pub fn guess(samples: &[String]) -> Option<String> {
     let candidates = Candidates::of(samples);
     // A wrong layout fails soonest on the smallest.
     let samples = samples.iter().map(String::as_str).sorted_by_key(|it| it.len()).collect_vec();
     let mut readings = Vec::new();
-    for layout in samples.iter().take(SAMPLES_FOR_LAYOUTS).flat_map(|sample| layouts::of(sample)) {
-        readings.extend(reading_of(layout, &candidates, &samples));
+    for sample in samples.iter().take(SAMPLES_FOR_LAYOUTS) {
+        let is_long = sample.lines().count() > LONG_SAMPLE;
+        // Those of a single case come first.
+        for layout in layouts::of(sample) {
+            if is_long && layout.repeat != Repeat::Once && has_single_case(&readings) {
+                break;
+            }
+            readings.extend(reading_of(layout, &candidates, &samples));
+        }
     }
     readings.sort_by_cached_key(Reading::oddness);
     for reading in readings {
@@ -36,24 +47,25 @@ pub fn guess(samples: &[String]) -> Option<String> {
     None
 }
 
+fn has_single_case(readings: &[Reading]) -> bool {
+    readings.iter().any(|reading| reading.layout.repeat == Repeat::Once)
+}
+
 /// `None` unless the layout reads each sample and writes it back as it was.
 fn reading_of(layout: Layout, candidates: &Candidates, samples: &[&str]) -> Option<Reading> {
     let tiles = match layout.grid() {
-        Some((_, true)) => candidates.integers.clone(),
+        Some((_, true)) => candidates.words.clone(),
         Some((_, false)) => candidates.characters.clone(),
         // With neither a grid nor a list, a layout would fit any row of numbers.
         None if layout.lengths().next().is_none() && !may_have_bare_board(&layout) => return None,
         None => String::new(),
     };
     let mut reading = Reading::new(layout, tiles);
-    let (mut format, inputs) = read_all(&reading.text(), samples)?;
+    let (format, inputs) = read_all(&reading.text(), samples)?;
     if !writes_back(&format, samples, &inputs) {
-        format.grid.as_mut()?.has_blank_after_floor = true;
-        reading.has_blank_after_floor = true;
-        if !writes_back(&format, samples, &inputs) {
-            return None;
-        }
+        return None;
     }
+    reading.blanks = format.blanks.clone();
     let cases = inputs.concat();
     reading.count_idle_lists(&cases);
     reading.tiles = tiles::seen_in(&format, &cases);
@@ -80,8 +92,8 @@ fn may_have_bare_board(layout: &Layout) -> bool {
 
 /// The format with this `text`, and the cases of each sample.
 fn read_all(text: &str, samples: &[&str]) -> Option<(Format, Vec<Vec<Case>>)> {
-    let format = Format::parse(text).ok()?;
-    let inputs = samples.iter().map(|sample| format.read(sample)).try_collect().ok()?;
+    let mut format = Format::parse(text).ok()?;
+    let inputs = format.follow(samples).into_iter().try_collect().ok()?;
     Some((format, inputs))
 }
 

@@ -26,6 +26,7 @@ fn written_as(reading: &Reading, cases: &[Case], origin: usize, is_col_first: bo
         let mut field = first;
         while field + 1 < first + part.width() {
             if reading.uses(field) + reading.uses(field + 1) == 0
+                && !could_be_second_side(reading, cases, field)
                 && let Some(tiles) = points.tiles_under(reading, cases, field)
             {
                 points.fields.push(field);
@@ -36,6 +37,13 @@ fn written_as(reading: &Reading, cases: &[Case], origin: usize, is_col_first: bo
         }
     }
     points
+}
+
+/// In `4 4 3` over a square grid, the second 4 is far likelier a side than the start of a point.
+fn could_be_second_side(reading: &Reading, cases: &[Case], field: Field) -> bool {
+    field > 0
+        && reading.sides == [Side::Field(field - 1); 2]
+        && cases.iter().all(|case| reading.values(case, field) == reading.values(case, field - 1))
 }
 
 impl Points {

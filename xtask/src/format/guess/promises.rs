@@ -101,7 +101,7 @@ impl Guesser<'_> {
 
     fn guess_counts(&mut self, grid: &GridLayout) -> Roles {
         let mut roles = Roles::default();
-        if grid.tiles.len() > MOST_KINDS {
+        if grid.tiles.len() > MOST_KINDS || !grid.wide_ranges.is_empty() {
             return roles;
         }
         let censuses = self.cases.iter().map(|case| case.census(self.format)).collect_vec();
@@ -109,8 +109,8 @@ impl Guesser<'_> {
             let counts = censuses.iter().map(|census| census[usize::from(tile)]).collect_vec();
             // In a grid of numbers, or of only two kinds, a tile that occurs twice is an accident.
             let may_be_paired = grid.tiles.len() > 2
-                && !grid.is_numeric
-                && symbol.starts_with(char::is_alphanumeric);
+                && symbol
+                    .starts_with(|c: char| c.is_alphabetic() || c.is_numeric() && !grid.is_spaced);
             if tile != PLAIN && counts.iter().all(|&count| count == 1) {
                 roles.once.push(tile);
             } else if tile != PLAIN && may_be_paired && counts.iter().all(|it| matches!(it, 0 | 2))
@@ -238,7 +238,7 @@ impl Guesser<'_> {
     fn tiles_text(&self, tiles: &Tiles) -> String {
         let Some(grid) = &self.format.grid else { return String::new() };
         let symbols = tiles.iter().map(|tile| grid.tiles[usize::from(tile)].clone());
-        written(symbols.collect(), grid.is_numeric)
+        written(symbols.collect(), grid.is_spaced)
     }
 
     fn place_text(&self, place: &Place) -> String {

@@ -1,7 +1,7 @@
 //! A reading is a layout that fits every sample, with what each of its numbers is for.
 
 use super::layouts::{Field, Layout, Part, Side};
-use crate::format::{Case, Repeat};
+use crate::format::{Blanks, Case, Repeat};
 use itertools::Itertools;
 
 pub struct Reading {
@@ -10,7 +10,7 @@ pub struct Reading {
     pub tiles: String,
     /// The grid's, or those of a `board`.
     pub sides: Vec<Side>,
-    pub has_blank_after_floor: bool,
+    pub(in crate::format) blanks: Blanks,
     pub points: Points,
     /// How many lists of one line have the same length in every case, as a plain line does.
     idle_lists: usize,
@@ -39,6 +39,8 @@ pub struct Oddness {
     /// Sides come in their own order or its reverse.
     are_sides_shuffled: bool,
     side_fields: Vec<Field>,
+    /// A list whose length is in the first line usually comes after all the plain lines.
+    lines_after_list: usize,
 }
 
 impl Reading {
@@ -46,7 +48,7 @@ impl Reading {
     pub fn new(layout: Layout, tiles: String) -> Reading {
         let sides = layout.grid().map_or(Vec::new(), |(sides, _)| sides.to_vec());
         let points = Points::default();
-        Reading { layout, tiles, sides, has_blank_after_floor: false, points, idle_lists: 0 }
+        Reading { layout, tiles, sides, blanks: Blanks::default(), points, idle_lists: 0 }
     }
 
     /// In a case that was read before any field was taken for a point.
@@ -87,7 +89,12 @@ impl Reading {
             side_fields.push(if let Side::Field(field) = *side { field } else { 0 });
         }
         let has_fixed_size = matches!(self.sides.first(), Some(Side::Fixed(_)));
+        let parts = &self.layout.parts;
+        let is_announced =
+            |part: &Part| matches!(*part, Part::List { length, .. } if length < parts[0].width());
+        let after_list = parts.iter().skip_while(|part| !is_announced(part));
         Oddness {
+            lines_after_list: after_list.filter(|part| matches!(part, Part::Integers(_))).count(),
             accidents: accidents + usize::from(has_fixed_size),
             lacks_grid: self.layout.grid().is_none(),
             lines: self.layout.parts.len(),

@@ -3,32 +3,49 @@
 use crate::format::{Case, Format};
 use itertools::Itertools;
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 /// With more kinds of number, the grid is taken to allow all that lie between.
 const MOST_LISTED: usize = 12;
-const WIDEST_RANGE: u64 = 1000;
+
+/// With more distinct integers in the samples, a layout is tried with one range for them all.
+const MOST_TRIED: usize = 200;
 
 /// Everything in the samples that could be a tile, in the notation.
 pub struct Candidates {
+    /// For a grid with no blanks in a row, and for one with blanks.
     pub characters: String,
-    pub integers: String,
+    pub words: String,
 }
 
 impl Candidates {
     pub fn of(samples: &[String]) -> Candidates {
-        // A set would hash each of a large sample's million characters.
-        let mut is_seen = vec![false; char::MAX as usize + 1];
-        for character in samples.iter().flat_map(|sample| sample.chars()) {
-            is_seen[character as usize] = true;
-        }
-        let characters = (char::MIN..=char::MAX).filter(|&it| is_seen[it as usize]);
+        let characters =
+            BTreeSet::from_iter(samples.iter().flat_map(|it| it.chars()).dedup().unique());
+        let characters = characters.into_iter();
         let characters =
             characters.filter(|&it| !it.is_whitespace() && !it.is_control() && it != '"');
         let words = samples.iter().flat_map(|sample| sample.split_whitespace());
-        let integers = words.dedup().unique().filter(|word| word.parse::<i64>().is_ok());
+        let (mut integers, mut letters) = (BTreeSet::new(), BTreeSet::new());
+        for word in words.dedup() {
+            match word.parse::<i64>() {
+                Ok(integer) => _ = integers.insert(integer),
+                Err(_) if word.chars().count() == 1 && !",，、{}".contains(word) => {
+                    _ = letters.insert(word)
+                }
+                Err(_) => {}
+            }
+        }
+        let mut words = match (integers.first(), integers.last()) {
+            (Some(least), Some(most)) if integers.len() > MOST_TRIED => {
+                vec![format!("{least}-{most}")]
+            }
+            _ => integers.iter().map(i64::to_string).collect(),
+        };
+        words.extend(letters.into_iter().map(String::from));
         Candidates {
             characters: written(characters.map(String::from).collect(), false),
-            integers: written(integers.map(String::from).collect(), true),
+            words: written(words, true),
         }
     }
 }
@@ -43,21 +60,30 @@ pub fn seen_in(format: &Format, cases: &[Case]) -> String {
     let mut seen = grid.tiles.iter().zip(counts).filter(|&(_, count)| count > 0).collect_vec();
     seen.sort_by_key(|&(tile, count)| (tile != ".", tile != "0", tile == "#", Reverse(count)));
     let tiles = seen.into_iter().map(|(tile, _)| tile.clone()).collect_vec();
-
-    let values = tiles.iter().filter_map(|tile| tile.parse::<i64>().ok());
-    if let Some((least, most)) = values.minmax().into_option()
-        && grid.is_numeric
-        && tiles.len() > MOST_LISTED
-        && most.abs_diff(least) <= WIDEST_RANGE
-    {
-        return format!("{{{least}-{most}}}");
+    if !grid.is_spaced {
+        return written(tiles, false);
     }
-    written(tiles, grid.is_numeric)
+
+    let mut integers: BTreeSet<i64> = tiles.iter().filter_map(|tile| tile.parse().ok()).collect();
+    for case in cases {
+        let cells = case.values.iter().zip(&case.tiles);
+        integers.extend(cells.filter(|&(_, &tile)| grid.range_of(tile).is_some()).map(|it| it.0));
+    }
+    let is_letter = |tile: &String| !tile.contains(|c: char| c.is_ascii_digit());
+    let mut listed = match (integers.first(), integers.last()) {
+        (Some(least), Some(most)) if integers.len() > MOST_LISTED => {
+            vec![format!("{least}-{most}")]
+        }
+        _ if grid.wide_ranges.is_empty() => return written(tiles, true),
+        _ => integers.iter().map(i64::to_string).collect(),
+    };
+    listed.extend(tiles.into_iter().filter(is_letter));
+    written(listed, true)
 }
 
 /// As in `".#"` or `{0 1}`. The first of `tiles` stays first.
-pub fn written(mut tiles: Vec<String>, is_numeric: bool) -> String {
-    if is_numeric {
+pub fn written(mut tiles: Vec<String>, is_spaced: bool) -> String {
+    if is_spaced {
         return format!("{{{}}}", tiles.join(" "));
     }
     // Between two others, a dash could be read as a range, so it goes last.

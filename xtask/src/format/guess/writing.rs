@@ -22,7 +22,10 @@ impl Reading {
             Repeat::UntilLine(end) => format!("cases until {end}:\n"),
             Repeat::UntilEnd => "cases until the end:\n".into(),
         };
-        for (part, first) in self.layout.placed_parts() {
+        let blank_line =
+            |at: usize| if self.blanks.before_lines.contains(&at) { "blank line\n" } else { "" };
+        for (at, (part, first)) in self.layout.placed_parts().into_iter().enumerate() {
+            text += blank_line(at);
             text += &match *part {
                 Part::Integers(width) => format!("{}\n", named(first, width)),
                 Part::List { length, width, is_one_line } => {
@@ -30,10 +33,14 @@ impl Reading {
                     format!("{} {keyword}: {}\n", named(length, 1), named(first, width))
                 }
                 Part::Grid { .. } => {
-                    let blank = if self.has_blank_after_floor { " then blank" } else { "" };
+                    let blank = if self.blanks.after_floors { " then blank" } else { "" };
                     format!("grid {sides} {}{blank}\n", self.tiles)
                 }
             };
+        }
+        text += blank_line(self.layout.parts.len());
+        if self.blanks.between_cases {
+            text += "blank line between cases\n";
         }
         text += "where\n";
         if self.layout.grid().is_none() && !self.sides.is_empty() {

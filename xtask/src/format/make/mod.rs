@@ -5,10 +5,12 @@ mod numbers;
 mod places;
 mod rounds;
 pub mod shapes;
+mod values;
 
 pub use rounds::{Phase, Scale};
 
-use super::{Case, Dimensions, Format, Promise, Ranges, Repeat};
+use super::promise::{Bound, Rule};
+use super::{Amount, Case, Dimensions, Format, Promise, Ranges, Repeat};
 use anyhow::{Result, anyhow, bail, ensure};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -52,16 +54,41 @@ impl Format {
         scale: Scale,
         is_allowed: impl Fn(&Case) -> bool,
     ) -> Result<Vec<Case>> {
-        let mut ranges = self.ranges();
-        let mut count = if self.has_cases() { scale.cases(self, rng) } else { 1 };
+        let wished = if self.has_cases() { scale.cases(self, rng) } else { 1 };
+        let (format, count) = self.shared_among(wished)?;
+        let mut ranges = format.ranges();
         if let Repeat::Counted(id) = self.repeat {
-            count = ranges.choose(id, count as i64).map_err(unkept)? as usize;
-            ensure!(
-                count <= MOST_CASES,
-                "the format's smallest input has over {MOST_CASES} cases, the most that are made"
-            );
+            ranges.choose(id, count as i64).map_err(unkept)?;
         }
-        (0..count).map(|_| self.make_case(rng, &ranges, scale, count, &is_allowed)).collect()
+        (0..count).map(|_| format.make_case(rng, &ranges, scale, count, &is_allowed)).collect()
+    }
+
+    /// The count of cases nearest to `wished` that the promises allow, and the format for each of
+    /// them, in which a case may have only its share of any sum.
+    fn shared_among(&self, wished: usize) -> Result<(Format, usize)> {
+        let counts = match self.repeat {
+            Repeat::Counted(id) => self.ranges().of_amount(Amount::Number(id)),
+            _ => 1..=MOST_CASES,
+        };
+        ensure!(
+            *counts.start() <= MOST_CASES,
+            "the format's smallest input has over {MOST_CASES} cases, the most that are made"
+        );
+        let mut count = wished.clamp(*counts.start(), *counts.end());
+        loop {
+            let mut format = self.clone();
+            for promise in &mut format.promises {
+                if let Rule::Sum { product, most } = &promise.rule {
+                    promise.rule =
+                        Rule::AtMost(Bound::at_most(product.clone(), most / count as i64));
+                }
+            }
+            match format.settle() {
+                Ok(()) => return Ok((format, count)),
+                Err(promise) if count == *counts.start() => return Err(unkept(&promise)),
+                Err(_) => count = (count * 9 / 10).max(*counts.start()),
+            }
+        }
     }
 
     fn make_case(
@@ -115,6 +142,7 @@ impl Format {
         let free = ground::lay(self, rng, &quotas, &mut case);
         *cells += case.tiles.len() + case.numbers.iter().map(Vec::len).sum::<usize>();
         places::fill(self, rng, &quotas, &free, wish, &mut case);
+        values::fill(self, rng, wish.scale.has_huge_numbers, &mut case);
         *cells += case.points.iter().map(Vec::len).sum::<usize>();
         Ok(case)
     }

@@ -1,10 +1,11 @@
 //! The numbers of a random case: its sides first, then its lists' lengths, then the rest.
 
 use super::{MOST_CELLS, MOST_ENTRIES, Miss, Phase, Wish};
-use crate::format::promise::{Factor, Rule};
+use crate::format::promise::Rule;
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Case, CountId, Dimensions, Format, NumberId, Ranges, Repeat};
 use fastrand::Rng;
+use itertools::Itertools;
 use std::ops::RangeInclusive;
 
 /// How far a number with no upper bound may go.
@@ -33,8 +34,9 @@ pub fn choose<'a>(
         };
         case.numbers[id] = vec![ranges.choose(id, length.min(most) as i64).map_err(Miss::Breaks)?];
     }
+    let written_cells = if format.grid.is_some() { case.size.cells() } else { 0 };
     let mut lists = format.numbers.iter().chain(&format.points).filter_map(|name| name.list);
-    if lists.any(|length| case.amount(length) > MOST_ENTRIES.max(case.size.cells())) {
+    if lists.any(|length| case.amount(length) > MOST_ENTRIES.max(written_cells)) {
         return Err(Miss::TooLarge);
     }
 
@@ -71,7 +73,8 @@ fn choose_sides<'a>(
     case: &mut Case,
 ) -> Result<(), Miss<'a>> {
     let Some(sides) = format.sides else { return Ok(()) };
-    let room = MOST_CELLS / wish.cases;
+    // The cap is on what is written, so a board with no grid may be of any size.
+    let room = if format.grid.is_some() { MOST_CELLS / wish.cases } else { usize::MAX };
     let is_one_tile = |id: CountId| format.counted[id].iter().count() == 1;
     // There must be a cell for each tile that is promised.
     let promised =
@@ -95,7 +98,10 @@ fn choose_sides<'a>(
         let times = sides.iter().filter(|other| **other == side).count() as f64;
         let root = |cells: usize| (cells as f64).powf(1.0 / times);
         let least = root(needed.div_ceil(others(RangeInclusive::end))).ceil() as usize;
-        let most = root(room / others(RangeInclusive::start)).round() as usize;
+        let most = match format.grid {
+            Some(_) => root(room / others(RangeInclusive::start)).round() as usize,
+            None => UNBOUNDED as usize,
+        };
         chosen[axis] = match side {
             Amount::Fixed(side) => side,
             Amount::Number(id) => {
@@ -112,8 +118,8 @@ fn choose_sides<'a>(
 
 fn share_a_bound(format: &Format, first: NumberId, second: NumberId) -> bool {
     format.rules().any(|rule| {
-        let Rule::AtMost(low, high) = rule else { return false };
-        [first, second].iter().all(|&id| low.iter().chain(high).any(|it| *it == Factor::Number(id)))
+        let Rule::AtMost(bound) = rule else { return false };
+        [first, second].iter().all(|id| bound.numbers().contains(id))
     })
 }
 
@@ -122,7 +128,7 @@ fn spread(rng: &mut Rng, wish: Wish) -> i64 {
     let side = wish.scale.side as i64;
     match rng.u8(0..10) {
         0 | 1 if wish.scale.has_huge_numbers => UNBOUNDED,
-        0..=2 => side * side,
+        0..=2 => side.saturating_mul(side),
         3..=6 => side,
         _ => 2,
     }

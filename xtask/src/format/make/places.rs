@@ -1,6 +1,6 @@
 //! Where a random case has its points, and the tiles whose number is promised.
 
-use super::Wish;
+use super::{MOST_CELLS, Wish};
 use crate::format::promise::{Place, Rule};
 use crate::format::{AROUND, Case, Dimensions, Format, Point, PointId, Tile, Tiles};
 use fastrand::Rng;
@@ -76,7 +76,7 @@ fn special_ends(rng: &mut Rng, window: Dimensions, has_border: bool) -> Vec<Poin
     let margin = usize::from(has_border && window.rows > 2 && window.cols > 2);
     let first = Point { row: margin, col: margin };
     let last = Point { row: window.last().row - margin, col: window.last().col - margin };
-    let [any, other] = [(); 2].map(|()| window.point(rng.usize(..window.cells())));
+    let [any, other] = [(); 2].map(|()| window.random_point(rng));
     match rng.u8(0..12) {
         // The longest way, which fills a queue or overflows a counter.
         0..=2 => vec![last, first],
@@ -215,7 +215,7 @@ impl Placer<'_> {
     }
 
     fn find(&mut self, aim: Aim, fits: impl Fn(&Self, Point) -> bool) -> Option<Point> {
-        let (size, cells) = (self.case.size, self.window.cells());
+        let (size, cells) = (self.case.size, self.window.cells().min(MOST_CELLS));
         for tries in 0..RANDOM_TRIES + cells {
             let mut at = if tries == 0
                 && aim != Aim::Anywhere
@@ -247,7 +247,7 @@ impl Placer<'_> {
 
     /// Half of the time, a telling one: one that has something to do with those before it.
     fn random_cell(&mut self, aim: Aim) -> Point {
-        let any = self.window.point(self.rng.usize(..self.window.cells()));
+        let any = self.window.random_point(self.rng);
         let Some(&last) = self.placed.last() else { return any };
         if aim == Aim::Anywhere || self.placed.len() >= MOST_TELLING {
             return any;

@@ -105,13 +105,14 @@ impl Scale {
             _ if roll < 10 => rng.usize(2..=4),
             _ => 1,
         };
-        let room = MOST_CELLS / least_size(format).cells().max(self.side * self.side);
+        let room = MOST_CELLS / least_size(format).cells().max(self.side.saturating_mul(self.side));
         count.min(room).max(1)
     }
 
     /// The board to wish for in one of `cases` cases.
     pub(super) fn size(self, format: &Format, rng: &mut Rng, cases: usize) -> Dimensions {
-        let side = self.side.min((MOST_CELLS / cases).isqrt());
+        let is_capped = format.grid.is_some() || cases > 1;
+        let side = if is_capped { self.side.min((MOST_CELLS / cases).isqrt()) } else { self.side };
         let has_floors = format.sides.is_some_and(|[floors, ..]| floors != Amount::Fixed(1));
         let floors = if has_floors { rng.usize(1..=side.min(3).max(side / 3)) } else { 1 };
         if self.phase == Phase::Largest {
@@ -126,7 +127,7 @@ impl Scale {
         let short = rng.usize(least..=side);
         let thin = (least + rng.usize(0..2)).min(side);
         // A large thin board has as many cells as a square one, where the bounds allow that.
-        let length = if self.phase == Phase::Large { side * side } else { side };
+        let length = if self.phase == Phase::Large { side.saturating_mul(side) } else { side };
         let (rows, cols) = match rng.u8(0..10) {
             0 => (thin, length),
             1 => (length, thin),
@@ -162,7 +163,9 @@ fn side_limits(format: &Format) -> (usize, usize) {
     let longest_side = format.sides.iter().flatten().map(|&side| most_of(side)).max().unwrap_or(1);
     let longest_list = format.lengths().into_iter().map(|id| most_of(Amount::Number(id))).max();
     let for_lists = longest_list.unwrap_or(0).min(MOST_ENTRIES).isqrt() + 1;
-    let most = longest_side.max(for_lists).min(MOST_CELLS.isqrt());
+    let is_capped = format.grid.is_some() || longest_side == UNBOUNDED as usize;
+    let most =
+        longest_side.max(for_lists).min(if is_capped { MOST_CELLS.isqrt() } else { usize::MAX });
     let Dimensions { rows, cols, .. } = least_size(format);
     let least = match format.grid {
         Some(_) if format.border().is_some() => rows.min(cols).max(3),

@@ -1,24 +1,40 @@
 //! Parses the layout: the lines of a format before `where`.
 
+use super::numbers::number_at;
+use super::tile_sets::wide_range;
 use super::{KEYWORDS, Parser, Token};
 use crate::format::{Amount, GridLayout, Item, Line, Name, Repeat};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::iter;
 
+fn grid_layout(tiles: Vec<String>, is_spaced: bool) -> Result<GridLayout> {
+    let mut wide_ranges = Vec::new();
+    for (symbol, tile) in tiles.iter().zip(0..) {
+        let Some(range) = wide_range(symbol) else { continue };
+        let begins_inside = |other: &&String| {
+            *other != symbol && number_at(other).is_ok_and(|(first, _)| range.contains(&first))
+        };
+        if let Some(other) = tiles.iter().find(begins_inside) {
+            bail!("expected each tile once, found {other} and the range {symbol}");
+        }
+        wide_ranges.push((tile, range));
+    }
+    Ok(GridLayout { tiles, is_spaced, wide_ranges })
+}
+
 impl Parser<'_> {
     pub fn layout_line(&mut self) -> Result<()> {
-        let is_promise =
-            ["<=", "one", "pairs", "on", "differ", "from", "board", "border", "connected"]
-                .iter()
-                .any(|word| {
-                    self.tokens.has(word)
-                        && (*word != "from"
-                            || self.tokens.has("points")
-                            || self.tokens.has("route"))
-                });
+        let has = |word| self.tokens.has(word);
+        let is_promise = self.tokens.has_relation()
+            || ["one", "pairs", "on", "differ", "board", "border", "connected", "route"]
+                .into_iter()
+                .any(has)
+            || has("points") && has("from");
         ensure!(!is_promise, "this is a promise: expected a line `where` before it");
-        if self.tokens.has("cases") {
+        if self.takes_blank_line()? {
+            return Ok(());
+        } else if self.tokens.has("cases") {
             return self.cases();
         }
         let line = if self.tokens.take("grid") {
@@ -36,6 +52,22 @@ impl Parser<'_> {
         };
         self.format.lines.push(line);
         Ok(())
+    }
+
+    /// `blank line`, or `blank line between cases`. By itself, `blank` is a name like any other.
+    fn takes_blank_line(&mut self) -> Result<bool> {
+        let mut rest = self.tokens;
+        if !rest.take("blank") || !rest.take("line") {
+            return Ok(false);
+        }
+        if rest.take("between") {
+            rest.expect("cases")?;
+            self.format.blanks.between_cases = true;
+        } else {
+            self.format.blanks.before_lines.insert(self.format.lines.len());
+        }
+        self.tokens = rest;
+        Ok(true)
     }
 
     fn cases(&mut self) -> Result<()> {
@@ -70,19 +102,19 @@ impl Parser<'_> {
             false => sides.insert(0, Amount::Fixed(1)),
         }
         let tiles = self.tokens.take_as(|token| match token {
-            Token::Tiles { tiles, is_numeric } => {
-                Some((tiles.iter().unique().cloned().collect(), *is_numeric))
+            Token::Tiles { tiles, is_spaced } => {
+                Some((tiles.iter().unique().cloned().collect(), *is_spaced))
             }
             _ => None,
         });
-        let (tiles, is_numeric) =
+        let (tiles, is_spaced) =
             tiles.ok_or_else(|| self.tokens.expected("the tiles, such as \".#\" or {0 1}"))?;
-        let has_blank_after_floor = self.tokens.take("then");
-        if has_blank_after_floor {
+        self.format.blanks.after_floors = self.tokens.take("then");
+        if self.format.blanks.after_floors {
             self.tokens.expect("blank")?;
         }
         self.format.sides = sides.try_into().ok();
-        self.format.grid = Some(GridLayout { tiles, is_numeric, has_blank_after_floor });
+        self.format.grid = Some(grid_layout(tiles, is_spaced)?);
         Ok(Line::Grid)
     }
 
@@ -95,6 +127,7 @@ impl Parser<'_> {
                 if !is_col_first && !self.tokens.take("row") {
                     return Err(self.tokens.expected("`row col` or `col row`"));
                 }
+                self.tokens.take(",");
                 self.tokens.expect(if is_col_first { "row" } else { "col" })?;
                 self.tokens.expect(")")?;
                 items.push(Item::Point { id: self.format.points.len(), is_col_first });

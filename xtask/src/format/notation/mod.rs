@@ -1,12 +1,18 @@
 //! Parses a `format.txt` into a [`Format`]. Users store that file, so what is accepted stays accepted.
 
+mod bounds;
+mod commas;
 mod layout;
+mod numbers;
 mod promises;
+#[cfg(test)]
+mod tests;
+mod tile_sets;
 mod tokens;
 
 use super::{Amount, Format, NumberId, Repeat};
 use anyhow::{Result, anyhow, bail, ensure};
-use tokens::{Token, Tokens};
+use tokens::{Token, Tokens, lexemes_of};
 
 const KEYWORDS: [&str; 15] = [
     "board",
@@ -26,7 +32,7 @@ const KEYWORDS: [&str; 15] = [
     "where",
 ];
 
-/// Reads one line into the format.
+/// Reads one line of the layout, or one promise, into the format.
 struct Parser<'a> {
     format: &'a mut Format,
     tokens: Tokens<'a>,
@@ -40,17 +46,18 @@ impl Format {
         let (mut point_lines, mut last) = (Vec::new(), 1);
         let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
-            let parsed = Tokens::of(line).and_then(|tokens| {
-                let mut parser = Parser { format: &mut format, tokens };
-                match is_past_where {
-                    true => parser.promise(line, number)?,
-                    false if parser.tokens.take("where") => is_past_where = true,
-                    false => parser.layout_line()?,
+            let parsed = lexemes_of(line).and_then(|lexemes| {
+                let mut tokens = Tokens { line, rest: &lexemes };
+                if !is_past_where && tokens.take("where") {
+                    tokens.take(":");
+                    is_past_where = true;
                 }
-                parser
-                    .tokens
-                    .peek()
-                    .map_or(Ok(()), |_| Err(parser.tokens.expected("the end of the line")))
+                if is_past_where {
+                    return promises::add_promises(&mut format, tokens, number);
+                }
+                let mut parser = Parser { format: &mut format, tokens };
+                parser.layout_line()?;
+                parser.tokens.expect_end()
             });
             parsed.map_err(|error| anyhow!("line {number}: {error}"))?;
             point_lines.resize(format.points.len(), number);

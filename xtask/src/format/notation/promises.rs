@@ -1,32 +1,44 @@
 //! Parses the promises: the lines of a format after `where`.
 
+use super::bounds::{ASSERT_IT, check_can_be_said};
+use super::commas::{promises_in, with_thousands_joined};
+use super::tokens::Tokens;
 use super::{Parser, Token};
-use crate::format::promise::{Factor, Place, Promise, Rule};
+use crate::format::promise::{Bound, Factor, Place, Promise, Rule};
 use crate::format::{Amount, Format, Point, Tile, Tiles};
-use crate::wording::{printable, quoted};
-use anyhow::{Context, Result, anyhow, ensure};
-use itertools::{Itertools, iproduct};
+use crate::wording::quoted;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+/// Adds those on the line that has this `number`.
+pub fn add_promises(format: &mut Format, tokens: Tokens, number: usize) -> Result<()> {
+    check_can_be_said(tokens)?;
+    let (line, lexemes) = (tokens.line, with_thousands_joined(tokens.line, tokens.rest)?);
+    for sentence in lexemes.split(|lexeme| lexeme.is(";")).filter(|it| !it.is_empty()) {
+        for tokens in promises_in(format, Tokens { line, rest: sentence })? {
+            let mut parser = Parser { format, tokens };
+            let rules = parser.rules()?;
+            parser.tokens.expect_end()?;
+            for rule in rules {
+                format.promises.push(Promise { text: tokens.text(), line: number, rule });
+            }
+        }
+    }
+    Ok(())
+}
 
 impl Parser<'_> {
-    pub fn promise(&mut self, text: &str, line: usize) -> Result<()> {
-        let text = printable(text);
-        let promises =
-            self.rules()?.into_iter().map(|rule| Promise { text: text.clone(), line, rule });
-        self.format.promises.extend(promises);
-        Ok(())
-    }
-
     fn rules(&mut self) -> Result<Vec<Rule>> {
-        let rule = if ["<=", "<", ">", ">=", "="].iter().any(|sign| self.tokens.has(sign)) {
+        let rule = if self.tokens.has_relation() {
             return self.bounds();
         } else if self.tokens.take("one") {
-            let tiles = self.listed(Self::tiles)?.iter().flat_map(Tiles::iter).collect_vec();
-            let once = tiles.into_iter().flat_map(|tile| {
-                let (one, count) =
-                    (Factor::Constant(1), self.count(self.format.tiles_where(|it| it == tile)));
-                [Rule::AtMost(vec![one], vec![count]), Rule::AtMost(vec![count], vec![one])]
-            });
-            return Ok(once.collect());
+            let mut rules = Vec::new();
+            for tile in self.listed(Self::tiles)?.iter().flat_map(Tiles::iter) {
+                let count = vec![self.count(self.format.tiles_where(|it| it == tile))];
+                let at_least =
+                    Bound { low: vec![Factor::Constant(1)], high: count.clone(), is_strict: false };
+                rules.extend([at_least, Bound::at_most(count, 1)].map(Rule::AtMost));
+            }
+            return Ok(rules);
         } else if self.tokens.take("pairs") {
             return Ok(self.listed(Self::tiles)?.into_iter().map(Rule::Pairs).collect());
         } else if self.tokens.has("from") && self.tokens.take("points") {
@@ -62,56 +74,12 @@ impl Parser<'_> {
         } else if self.tokens.has("on") || self.tokens.has("differ") {
             return self.whereabouts();
         } else {
-            return Err(self.tokens.expected(
-                "a promise: bounds with <=, one, pairs, points from, board, on, differ, border, route or connected",
-            ));
+            let error = self.tokens.expected(
+                "a promise: bounds with <=, sum of, one, pairs, points from, board, on, differ, border, route or connected",
+            );
+            bail!("{error}. {ASSERT_IT}");
         };
         Ok(vec![rule])
-    }
-
-    /// A chain such as `1 <= H, W <= 1000`.
-    fn bounds(&mut self) -> Result<Vec<Rule>> {
-        let mut links = vec![self.listed(Self::product)?];
-        while links.len() == 1 || self.tokens.peek().is_some() {
-            self.tokens.expect("<=")?;
-            links.push(self.listed(Self::product)?);
-        }
-        let pairs = links.iter().tuple_windows().flat_map(|(lows, highs)| iproduct!(lows, highs));
-        let rule = |(low, high): (&Vec<Factor>, &Vec<Factor>)| {
-            let mut lists = low.iter().chain(high).filter_map(|factor| match *factor {
-                Factor::Number(id) => self.format.numbers[id].list,
-                _ => None,
-            });
-            ensure!(lists.all_equal(), "expected the numbers of one bound to be from one list");
-            Ok(Rule::AtMost(low.clone(), high.clone()))
-        };
-        pairs.map(rule).collect()
-    }
-
-    fn product(&mut self) -> Result<Vec<Factor>> {
-        let mut factors = Vec::new();
-        while factors.is_empty() || self.tokens.take("*") {
-            let number = (self.tokens.take_number().map(Factor::Constant))
-                .or_else(|| self.take_known_number().map(Factor::Number));
-            factors.push(match (number, self.tokens.peek()) {
-                (Some(number), _) => number,
-                (None, Some(Token::Tiles { .. })) => self.tiles().map(|tiles| self.count(tiles))?,
-                _ => {
-                    return Err(self
-                        .tokens
-                        .expected("a number, tiles, or the name of an integer in the layout"));
-                }
-            });
-        }
-        Ok(factors)
-    }
-
-    fn count(&mut self, tiles: Tiles) -> Factor {
-        let counted = &mut self.format.counted;
-        Factor::Count(counted.iter().position(|it| *it == tiles).unwrap_or_else(|| {
-            counted.push(tiles);
-            counted.len() - 1
-        }))
     }
 
     fn whereabouts(&mut self) -> Result<Vec<Rule>> {
@@ -155,7 +123,7 @@ impl Parser<'_> {
         }
     }
 
-    fn tiles(&mut self) -> Result<Tiles> {
+    pub fn tiles(&mut self) -> Result<Tiles> {
         let named = self.tokens.take_as(|token| match token {
             Token::Tiles { tiles, .. } => Some(tiles.clone()),
             _ => None,
@@ -167,16 +135,16 @@ impl Parser<'_> {
             .as_ref()
             .context("this is about tiles: expected a grid in the layout")?;
         if let Some(unknown) = named.iter().find(|tile| !grid.tiles.contains(tile)) {
-            return Err(anyhow!(
-                "expected tiles that the grid's line lists, found {}",
-                quoted(unknown)
-            ));
+            let advice =
+                "; to name part of a wide range, list that part by itself, as in {0 1-1e9}";
+            let advice = if grid.wide_ranges.is_empty() { "" } else { advice };
+            bail!("expected tiles that the grid's line lists, found {}{advice}", quoted(unknown));
         }
         Ok(self.format.tiles_where(|tile: Tile| named.contains(&grid.tiles[usize::from(tile)])))
     }
 
     /// One or more, with commas between.
-    fn listed<T>(&mut self, one: fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    pub fn listed<T>(&mut self, one: fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut all = vec![one(self)?];
         while self.tokens.take(",") {
             all.push(one(self)?);

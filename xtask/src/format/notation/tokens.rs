@@ -1,68 +1,160 @@
-//! One line of a format as words, numbers, sets of tiles and signs.
+//! The one tokenizer: a line of a format as words, numbers, sets of tiles and signs.
+//!
+//! Every other way to spell a sign or a number ends here, so the parser knows only the plain one.
 
-use crate::wording::quoted;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use super::numbers::{TIMES_SIGNS, begins_with_number, number_at};
+use super::tile_sets::tiles_in;
+use crate::wording::printable;
+use anyhow::{Context, Result, anyhow};
+use std::ops::Range;
 
-/// More would not make a board that anyone could read.
-const MOST_TILES: usize = 10_000;
+/// Each sign, and how it may be written. Those that mean nothing are LaTeX's marks and spaces.
+const SPELLINGS: [(&str, &[&str]); 14] = [
+    ("<=", &["<=", "≤", "≦", "⩽", "\\le", "\\leq", "\\leqq", "\\leqslant"]),
+    (">=", &[">=", "≥", "≧", "⩾", "\\ge", "\\geq", "\\geqq", "\\geqslant"]),
+    ("<", &["＜", "\\lt"]),
+    (">", &["＞", "\\gt"]),
+    ("=", &["==", "＝"]),
+    ("!=", &["!=", "≠", "\\ne", "\\neq"]),
+    ("*", &TIMES_SIGNS),
+    (",", &["，", "、", "{,}"]),
+    (":", &["："]),
+    (";", &["；", "。", "．", "."]),
+    ("(", &["（"]),
+    (")", &["）"]),
+    ("sum of", &["sum of", "∑", "\\sum"]),
+    ("", &["$", "\\(", "\\)", "\\,", "\\;", "\\ ", "\\quad", "\u{200b}"]),
+];
+
+pub const RELATIONS: [&str; 5] = ["<=", "<", ">=", ">", "="];
 
 #[derive(Clone, PartialEq)]
 pub enum Token {
-    /// A name, a keyword or a sign. `≤` is `<=`, and `×` is `*`.
+    /// A name, a keyword or a sign.
     Word(String),
     Number(i64),
-    /// With the ranges written out.
     Tiles {
         tiles: Vec<String>,
-        is_numeric: bool,
+        is_spaced: bool,
     },
 }
 
-/// The tokens of a line that are not yet taken, each with its text. The next is last.
-pub struct Tokens<'a>(Vec<(Token, &'a str)>);
+/// A token, and where it stands in its line.
+#[derive(Clone)]
+pub struct Lexeme {
+    pub token: Token,
+    pub bytes: Range<usize>,
+}
+
+/// The part of a line that the parser has not yet taken.
+#[derive(Clone, Copy)]
+pub struct Tokens<'a> {
+    pub line: &'a str,
+    pub rest: &'a [Lexeme],
+}
+
+/// All of a line but its comment.
+pub fn lexemes_of(line: &str) -> Result<Vec<Lexeme>> {
+    let (mut lexemes, mut rest) = (Vec::new(), line.trim_start());
+    while !rest.is_empty() && !rest.starts_with('#') {
+        let (token, after) = token_at(rest)?;
+        if token != Token::Word(String::new()) {
+            lexemes
+                .push(Lexeme { token, bytes: line.len() - rest.len()..line.len() - after.len() });
+        }
+        rest = after.trim_start();
+    }
+    Ok(lexemes)
+}
+
+/// The token that `text` begins with, and the rest of `text`.
+fn token_at(text: &str) -> Result<(Token, &str)> {
+    if let Some((sign, rest)) = sign_at(text) {
+        return Ok((Token::Word(sign.into()), rest));
+    } else if begins_with_number(text) {
+        return number_at(text).map(|(value, rest)| (Token::Number(value), rest));
+    }
+    let mut characters = text.chars();
+    let (first, tail) = (characters.next().unwrap_or_default(), characters.as_str());
+    let (inside, rest) = match first {
+        '"' => tail.split_once('"').context("expected a closing \"")?,
+        '“' | '”' => tail.split_once(['”', '“', '"']).context("expected a closing ”")?,
+        '{' => in_braces(tail).context("expected a closing }")?,
+        _ if first.is_alphabetic() || first == '\\' => {
+            let rest = tail.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+            return Ok((Token::Word(text[..text.len() - rest.len()].into()), rest));
+        }
+        _ => return Ok((Token::Word(first.into()), tail)),
+    };
+    let is_spaced = first == '{';
+    Ok((Token::Tiles { tiles: tiles_in(inside, is_spaced)?, is_spaced }, rest))
+}
+
+fn sign_at(text: &str) -> Option<(&'static str, &str)> {
+    for (sign, spellings) in SPELLINGS {
+        for spelling in spellings {
+            let Some(rest) = text.strip_prefix(spelling) else { continue };
+            // `\le` is not the start of `\left`, nor `sum of` that of `sum of2`.
+            let goes_on = match spelling.starts_with('\\') {
+                true => rest.starts_with(|c: char| c.is_ascii_alphabetic()),
+                false => rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'),
+            };
+            if !(spelling.ends_with(char::is_alphabetic) && goes_on) {
+                return Some((sign, rest));
+            }
+        }
+    }
+    None
+}
+
+/// What comes before the closing brace, and what after. There may be a `10^{9}` inside.
+fn in_braces(text: &str) -> Option<(&str, &str)> {
+    let mut ends = text.match_indices('}').map(|(at, _)| at).enumerate();
+    let (_, end) = ends.find(|&(closed, at)| text[..at].matches('{').count() == closed)?;
+    Some((&text[..end], &text[end + 1..]))
+}
+
+impl Lexeme {
+    pub fn is(&self, word: &str) -> bool {
+        self.is_any(&[word])
+    }
+
+    pub fn is_any(&self, words: &[&str]) -> bool {
+        matches!(&self.token, Token::Word(own) if words.contains(&own.as_str()))
+    }
+}
 
 impl<'a> Tokens<'a> {
-    pub fn of(line: &'a str) -> Result<Self> {
-        let (mut tokens, mut rest) = (Vec::new(), line.trim());
-        while let Some(first) = rest.chars().next() {
-            let tail = &rest[first.len_utf8()..];
-            let length_while =
-                |is_part: fn(char) -> bool| rest.len() - tail.trim_start_matches(is_part).len();
-            let length = match first {
-                '"' => 2 + tail.find('"').context("expected a closing \"")?,
-                '{' => 2 + tail.find('}').context("expected a closing }")?,
-                '<' | '>' if tail.starts_with('=') => 2,
-                '-' | '0'..='9' => length_while(|c| c.is_alphanumeric() || ".^".contains(c)),
-                _ if first.is_alphabetic() => length_while(|c| c.is_alphanumeric() || c == '_'),
-                _ => first.len_utf8(),
-            };
-            let (text, after) = rest.split_at(length);
-            let token = match first {
-                '"' | '{' => tiles(&text[1..length - 1], first == '{')?,
-                '-' | '0'..='9' => Token::Number(number(text)?),
-                '≤' | '≦' | '⩽' => Token::Word("<=".into()),
-                '×' => Token::Word("*".into()),
-                _ => Token::Word(text.into()),
-            };
-            tokens.push((token, text));
-            rest = after.trim_start();
-        }
-        tokens.reverse();
-        Ok(Tokens(tokens))
+    pub fn peek(&self) -> Option<&'a Token> {
+        self.rest.first().map(|lexeme| &lexeme.token)
     }
 
-    pub fn peek(&self) -> Option<&Token> {
-        self.0.last().map(|(token, _)| token)
-    }
-
-    /// Whether `word` is anywhere in the rest of the line.
+    /// Whether `word` is anywhere in the rest.
     pub fn has(&self, word: &str) -> bool {
-        self.0.iter().any(|(token, _)| matches!(token, Token::Word(it) if it == word))
+        self.rest.iter().any(|lexeme| lexeme.is(word))
+    }
+
+    pub fn has_relation(&self) -> bool {
+        self.rest.iter().any(|lexeme| lexeme.is_any(&RELATIONS))
+    }
+
+    /// The rest as it was typed, made safe to print.
+    pub fn text(&self) -> String {
+        match (self.rest.first(), self.rest.last()) {
+            (Some(first), Some(last)) => printable(&self.line[first.bytes.start..last.bytes.end]),
+            _ => String::new(),
+        }
+    }
+
+    pub fn part(&self, range: Range<usize>) -> Tokens<'a> {
+        Tokens { line: self.line, rest: &self.rest[range] }
     }
 
     /// Takes the next token if `meaning` finds one in it.
     pub fn take_as<T>(&mut self, meaning: impl FnOnce(&Token) -> Option<T>) -> Option<T> {
-        meaning(self.peek()?).inspect(|_| drop(self.0.pop()))
+        let meant = meaning(self.peek()?)?;
+        self.rest = &self.rest[1..];
+        Some(meant)
     }
 
     pub fn take(&mut self, word: &str) -> bool {
@@ -77,70 +169,14 @@ impl<'a> Tokens<'a> {
         if self.take(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
     }
 
+    pub fn expect_end(&self) -> Result<()> {
+        if self.rest.is_empty() { Ok(()) } else { Err(self.expected("the end of the line")) }
+    }
+
     pub fn expected(&self, what: &str) -> anyhow::Error {
-        let found = self.0.last().map(|(_, text)| format!("`{}`", crate::wording::printable(text)));
-        anyhow!("expected {what}, found {}", found.unwrap_or("the end of the line".into()))
-    }
-}
-
-/// Such as `-1`, `2e6` or `2.5e5`.
-fn number(text: &str) -> Result<i64> {
-    let scientific = || {
-        let (digits, exponent) = text.split_once(['e', 'E'])?;
-        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-        let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
-        format!("{whole}{fraction}").parse::<i64>().ok()?.checked_mul(10_i64.checked_pow(zeros)?)
-    };
-    let value = text.parse().ok().or_else(scientific).filter(|&value| value != i64::MIN);
-    value.with_context(|| {
-        format!(
-            "expected a whole number of up to 18 digits, such as 20 or 2e6, found {}",
-            quoted(text)
-        )
-    })
-}
-
-fn tiles(text: &str, is_numeric: bool) -> Result<Token> {
-    let tiles = if is_numeric { numbers_in(text)? } else { characters_in(text)? };
-    ensure!((1..=MOST_TILES).contains(&tiles.len()), "expected from 1 to {MOST_TILES} tiles");
-    Ok(Token::Tiles { tiles, is_numeric })
-}
-
-fn numbers_in(text: &str) -> Result<Vec<String>> {
-    let mut tiles = Vec::new();
-    for word in text.replace(',', " ").split_whitespace() {
-        let dash = word.match_indices('-').map(|(at, _)| at).find(|&at| at > 0);
-        let (first, last) = dash.map_or((word, word), |at| (&word[..at], &word[at + 1..]));
-        let range = number(first)?..=number(last)?;
-        ensure!(!range.is_empty(), "expected a range that goes up, found {}", quoted(word));
-        tiles.extend(range.take(MOST_TILES + 1).map(|tile| tile.to_string()));
-    }
-    Ok(tiles)
-}
-
-/// A dash makes a range only between two digits or two letters of one case. Elsewhere it is a tile.
-fn characters_in(text: &str) -> Result<Vec<String>> {
-    let kinds = [char::is_ascii_digit, char::is_ascii_lowercase, char::is_ascii_uppercase];
-    let (mut tiles, characters) = (Vec::new(), Vec::from_iter(text.chars()));
-    let mut rest = &characters[..];
-    loop {
-        let (range, after) = match *rest {
-            [first, '-', last, ..] if kinds.iter().any(|is| is(&first) && is(&last)) => {
-                (first..=last, &rest[3..])
-            }
-            [tile, ..] if tile.is_whitespace() || tile.is_control() => {
-                bail!("a blank cannot be a tile: expected tiles side by side, as in \".#\"")
-            }
-            [tile, ..] => (tile..=tile, &rest[1..]),
-            [] => return Ok(tiles),
-        };
-        ensure!(
-            !range.is_empty(),
-            "expected a range that goes up, found {}-{}",
-            range.start(),
-            range.end()
-        );
-        tiles.extend(range.map(String::from));
-        rest = after;
+        match self.rest.is_empty() {
+            true => anyhow!("expected {what}, found the end of the line"),
+            false => anyhow!("expected {what}, found `{}`", self.part(0..1).text()),
+        }
     }
 }

@@ -42,6 +42,17 @@ impl Format {
                     *value -= if *value / share == 0 { value.signum() } else { *value / share };
                 }
             }
+            Cut::LowerValues { ref cells, share } => {
+                let grid = self.grid.as_ref()?;
+                for (value, &tile) in
+                    case.values.get_mut(cells.clone())?.iter_mut().zip(&case.tiles[cells.clone()])
+                {
+                    let above =
+                        grid.range_of(tile).map_or(0, |range| value.abs_diff(*range.start()));
+                    *value =
+                        value.saturating_sub_unsigned((above / share as u64).max(above.min(1)));
+                }
+            }
         }
         Some(())
     }

@@ -23,9 +23,6 @@ const LAST_LEVEL_OF_ALL_PAIRS: u32 = 3;
 /// A tile may become any of this many of the first kinds, which are usually the mildest.
 const MILD_KINDS: Tile = 8;
 
-/// A number is lowered all the way, by a half, by an eighth, by a 64th, and by 1.
-const SHARES: [i64; 5] = [1, 2, 8, 64, i64::MAX];
-
 #[derive(Clone)]
 pub enum Cut {
     /// Removes these floors, rows and columns.
@@ -61,6 +58,11 @@ pub enum Cut {
         entries: Range<usize>,
         share: i64,
     },
+    /// The same for the values in these cells, on the way to the lowest of their range.
+    LowerValues {
+        cells: Range<usize>,
+        share: i64,
+    },
 }
 
 /// `whole` in 2 pieces at level 1, in 4 at level 2, and so on. After single items there are none.
@@ -74,7 +76,7 @@ pub fn pieces(whole: Range<usize>, level: u32) -> impl Iterator<Item = Range<usi
 impl Format {
     /// They are made as they are asked for, since a large board has millions.
     pub(super) fn cuts<'a>(&'a self, case: &'a Case) -> impl Iterator<Item = Cut> {
-        let coarse = (0..u32::BITS).flat_map(|level| self.coarse_cuts(case, level));
+        let coarse = (0..usize::BITS).flat_map(|level| self.coarse_cuts(case, level));
         let blocks = (1..u32::BITS).flat_map(|level| self.block_cuts(case, level));
         chain!(coarse, blocks, iter::once_with(|| self.fine_cuts(case)).flatten())
     }
@@ -111,7 +113,7 @@ impl Format {
 
     /// Changes single tiles, points and numbers.
     fn fine_cuts(&self, case: &Case) -> Vec<Cut> {
-        [self.tile_cuts(case), self.moves(case), self.lowerings(case)].concat()
+        [self.tile_cuts(case), self.moves(case), self.lowerings(case), value_cuts(case)].concat()
     }
 
     fn line_cuts(&self, case: &Case, level: u32) -> Box<dyn Iterator<Item = Cut>> {
@@ -123,7 +125,15 @@ impl Format {
                 Amount::Fixed(_) => 0..0,
                 Amount::Number(_) => border..length - border,
             };
-            pieces(droppable, level).filter(move |piece| piece.len() < length)
+            // With no grid, one line is as good as another, and there may be billions.
+            let is_vast = self.grid.is_none() && length > FEW_ENOUGH;
+            let first = pieces(droppable, level).take(if is_vast { 1 } else { usize::MAX });
+            let last = if is_vast {
+                first.clone().next().map(|it| length - it.len()..length)
+            } else {
+                None
+            };
+            chain(last, first).filter(move |piece| piece.len() < length)
         });
         let of_floors = floors.map(|floors| Cut::Lines([floors, 0..0, 0..0]));
         let of_rows = rows.clone().map(|rows| Cut::Lines([0..0, rows, 0..0]));
@@ -215,12 +225,34 @@ impl Format {
             let count = case.numbers[number].len();
             let whole_list = (count > 1).then_some(0..count);
             let singles = (0..count.min(FEW_ENOUGH)).map(|entry| entry..entry + 1);
-            for (entries, share) in iproduct!(chain!(whole_list, singles), SHARES) {
+            for (entries, share) in
+                iproduct!(chain!(whole_list, singles), shares(&case.numbers[number]))
+            {
                 cuts.push(Cut::Lower { number, entries, share });
             }
         }
         cuts
     }
+}
+
+/// Lowers the values of a wide range: all at once, in ever smaller runs, and at last one by one.
+fn value_cuts(case: &Case) -> Vec<Cut> {
+    let (all, mut cuts) = (0..case.values.len(), Vec::new());
+    let shares = shares(&case.values);
+    for cells in (0..=FEW_ENOUGH.ilog2()).flat_map(|level| pieces(all.clone(), level)) {
+        let count = if cells == all || cells.len() == 1 { shares.len() } else { 1 };
+        cuts.extend(
+            shares[..count].iter().map(|&share| Cut::LowerValues { cells: cells.clone(), share }),
+        );
+    }
+    cuts
+}
+
+/// A number is lowered all the way, by a half, by an eighth, by a 64th and so on, and at last by 1.
+fn shares(numbers: &[i64]) -> Vec<i64> {
+    let largest = numbers.iter().map(|number| number.saturating_abs()).max().unwrap_or(0);
+    let eighths = iter::successors(Some(8), |share: &i64| share.checked_mul(8));
+    chain!([1, 2], eighths.take_while(|&share| share < largest), [i64::MAX]).collect()
 }
 
 /// Cells nearer to the top left than `from`: all of them on a small board, and a few on a large one.

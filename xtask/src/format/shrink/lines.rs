@@ -33,6 +33,7 @@ impl Format {
         let mut smaller = Case {
             size: removal.new,
             tiles: removal.kept(&case.tiles),
+            values: removal.kept(&case.values),
             numbers: case.numbers.clone(),
             points: case.points.clone(),
         };

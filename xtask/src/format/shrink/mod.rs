@@ -55,7 +55,7 @@ impl Format {
                 }
                 let candidate = self.changed(cases, &change).map(|it| (self.weigh(&it), it));
                 if let Some((lighter, candidate)) = candidate.filter(|it| it.0 < weight)
-                    && candidate.iter().all(|case| self.allows(case))
+                    && self.allows_input(&candidate)
                     && still_fails(&candidate)?
                 {
                     smaller = Some((lighter, candidate));
@@ -118,8 +118,15 @@ impl Format {
             }
             weight.numbers +=
                 case.numbers.iter().flatten().map(|it| u128::from(it.unsigned_abs())).sum::<u128>();
-            weight.distances +=
-                case.points.iter().flatten().map(|&at| case.size.index(at) as u128).sum::<u128>();
+            for (value, &tile) in case.values.iter().zip(&case.tiles) {
+                let range = self.grid.as_ref().and_then(|grid| grid.range_of(tile));
+                weight.numbers +=
+                    range.map_or(0, |range| u128::from(value.abs_diff(*range.start())));
+            }
+            for at in case.points.iter().flatten() {
+                let index = at.row as u128 * case.size.cols as u128 + at.col as u128;
+                weight.distances = weight.distances.saturating_add(index);
+            }
         }
         weight
     }

@@ -1,0 +1,111 @@
+//! Constraints as statements write them mean what a person means, or are refused.
+
+use crate::format::Format;
+use crate::format::make::Scale;
+use fastrand::Rng;
+
+const LAYOUT: &str =
+    "T cases：\nn m k\ngrid n m “.#ST”\ns（row，col） t(row, col) # Two points.\nwhere:\n";
+
+fn parsed(promises: &str) -> anyhow::Result<Format> {
+    Format::parse(&format!("{LAYOUT}points from 1\n{promises}"))
+}
+
+/// All that the promises rule out: each number's range, and the inputs that are made.
+fn meaning(promises: &str) -> String {
+    let format = parsed(promises).expect(promises);
+    let ranges = (0..format.numbers.len()).map(|id| format!("{:?}", format.ranges().of_number(id)));
+    let inputs = (0..8).map(|round| {
+        let scale = Scale::of_round(&format, round, 10);
+        format.write(&format.make(&mut Rng::with_seed(round), scale, |_| true).expect(promises))
+    });
+    format!("{} promises", format.promises.len()) + &String::from_iter(ranges.chain(inputs))
+}
+
+#[test]
+fn a_statements_spelling_means_the_same_as_the_plain_one() {
+    let spellings: [(&str, &[&str]); 14] = [
+        (
+            "1 <= n <= 20\n1 <= m <= 20",
+            &[
+                "1 <= n <= 20, 1 <= m <= 20",
+                "1<=n<=20,1<=m<=20.",
+                "1 <= n <= 20; 1 <= m <= 20; # The sides.",
+                "$1 \\le n \\leq 20$，$1\\leqslant m\\le20$。",
+                "20 ≥ n ≥ 1、20 \\ge m \\geq 1",
+                "0 < n < 21；21 > m > 0",
+                "1 <= n、m <= 20",
+            ],
+        ),
+        (
+            "1 <= n <= 1500",
+            &["1 <= n <= 1,500", "1 <= n <= 1{,}500", "1 <= n <= 1\\,500", "1 <= n <= 1.5×10^3"],
+        ),
+        ("n <= 1500\n100 <= m", &["n <= 1,500, 100 <= m", "n <= 1500，100 <= m"]),
+        (
+            "k <= 100000",
+            &[
+                "k <= 10^5",
+                "k <= 10^{5}",
+                "k <= {10}^5",
+                "k ≤ 10⁵",
+                "k <= 100 000.",
+                "k <= 100,000",
+            ],
+        ),
+        ("n*m <= 2e5", &["n×m ≤ 2×10⁵", "n \\times m \\le 2 \\cdot 10^5", "n*m <= 2*10^5"]),
+        ("-1000 <= k <= 1000", &["-10^3 <= k <= 10^3", "−10³ ≤ k ≤ 1,000", "-1,000 <= k <= 1e3"]),
+        ("1 <= k <= n\n1 <= m <= 9", &["1 <= k <= n, 1 <= m <= 9"]),
+        ("n <= 9\nm <= 8", &["n <= 9, m <= 8"]),
+        ("n <= m\nm <= n\nk <= 5", &["n = m, k <= 5"]),
+        ("1 <= k\nk <= n\nk <= m\nn <= 9\nm <= 9", &["1 <= k <= n, m <= 9"]),
+        ("1 <= n, m <= 9\nk, T <= 5", &["1 <= n, m <= 9, k, T <= 5"]),
+        ("one \"S\", \"T\"\ns, t differ\nn <= 9", &["one “S”，“T”, s, t differ, n <= 9"]),
+        (
+            "n <= 9\ns, (2 2) on \".\"\n1 <= \"#\"",
+            &["n <= 9, s, (2, 2) on \".\", 1 <= \"#\" # Walls."],
+        ),
+        (
+            "n <= 9\nsum of n*m <= 50",
+            &["n <= 9, $\\sum (n \\times m) \\le 50$", "n <= 9, ∑ n×m < 51"],
+        ),
+    ];
+    for (plain, typed) in spellings {
+        for typed in typed {
+            assert!(meaning(typed) == meaning(plain), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_it() {
+    let refusals = [
+        ("1 <= n <= 20,100 <= m", ["`1 <= n <= 20100 <= m`", "`1 <= n <= 20; 100 <= m`"]),
+        ("1 <= n <= m, k <= 20", ["`1 <= n <= m, k; m, k <= 20`", "`1 <= n <= m; k <= 20`"]),
+        ("n <= 1, 500", ["one number, `1500`", "two bounds"]),
+        ("n != m", ["`!=` is not", "assert in the reference"]),
+        ("k \\le \\min(n, m)", ["`k <= n, m`", "assert in the reference"]),
+        ("k <= n-1", ["`k < n`", "assert in the reference"]),
+        ("nm <= 100", ["found `nm`", "`n*m`"]),
+        ("1 <= sum of n <= 100", ["only an upper bound", "`sum of n*m <= 2e5`"]),
+    ];
+    for (promise, phrases) in refusals {
+        let error = parsed(promise).err().expect(promise).to_string();
+        assert!(
+            error.starts_with("line 7: ") && phrases.iter().all(|it| error.contains(it)),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn new_words_and_signs_take_nothing_from_an_older_format() {
+    let older =
+        "sum of2 min blank\ngrid sum min {0,1,200 3-5}\nwhere\nsum, min <= 9\n1 <= blank <= sum, 7";
+    let format = Format::parse(older).unwrap();
+    assert_eq!(format.grid.as_ref().unwrap().tiles, ["0", "1", "200", "3", "4", "5"]);
+    assert_eq!(format.ranges().of_number(3), 1..=7);
+    let signs = Format::parse("grid 100 100 \"#$；。“”,\"").unwrap().grid.unwrap().tiles;
+    assert_eq!(signs.concat(), "#$；。“”,");
+    assert_eq!(Format::parse("grid 1 1 {0-1,000,000}").unwrap().grid.unwrap().tiles, ["0-1000000"]);
+}

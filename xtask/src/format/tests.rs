@@ -83,6 +83,21 @@ fn the_last_round_is_as_large_as_the_format_allows_within_the_cap() {
 }
 
 #[test]
+fn the_last_rounds_have_the_most_cases_at_full_size_within_a_sum() {
+    let round = |promise: &str, round| {
+        let lines =
+            format!(r##"T cases:; n m; grid n m ".#"; where; T <= 100; n, m <= 20; {promise}"##);
+        let format = Format::parse(&text(&lines)).unwrap();
+        let cases = make(&format, &mut Rng::with_seed(1), round);
+        is_sound(&format, &cases);
+        (cases.len(), cases.iter().map(|case| case.size.cells()).sum(), cases.iter().all_equal())
+    };
+    assert_eq!([round("", 96), round("", 99)], [(100, 40_000, false), (100, 40_000, true)]);
+    assert_eq!(round("sum of n*m <= 4000", 96), (100, 4000, false));
+    assert_eq!(round("sum of n*m <= 4000", 95), (1, 400, true));
+}
+
+#[test]
 fn every_step_of_shrinking_is_legal_and_reads_back_the_same() {
     for (_, format) in formats() {
         let rng = &mut Rng::with_seed(2);

@@ -10,7 +10,7 @@ use itertools::Itertools;
 /// From this side up, the way from a knot to the goal is long enough to fill any memory.
 const SMALLEST_KNOT: usize = 16;
 
-/// Of the medium rounds, one in this many has a knot.
+/// Of the rounds that are large enough, one in this many has a knot.
 const ROUNDS_A_KNOT: u64 = 4;
 
 #[derive(Clone)]
@@ -40,10 +40,14 @@ impl Inputs {
 
     /// The cases of one round. `round` counts from 0.
     pub fn make(&self, rng: &mut Rng, round: u64, scale: Scale) -> Result<Vec<Case>> {
+        let is_for_knot = match scale.phase {
+            // With no cases to fill it with, this round is free for a knot on the largest board.
+            Phase::Fullest => !self.format.has_cases(),
+            Phase::Largest | Phase::Repeated => false,
+            _ => scale.side >= SMALLEST_KNOT && round.is_multiple_of(ROUNDS_A_KNOT),
+        };
         if let Some(model) = self.model
-            && scale.side >= SMALLEST_KNOT
-            && scale.phase <= Phase::Medium
-            && round.is_multiple_of(ROUNDS_A_KNOT)
+            && is_for_knot
             && let Some(knot) = model.knot(rng, scale.side)
         {
             return self.format.read(&knot);

@@ -60,7 +60,11 @@ impl Format {
         if let Repeat::Counted(id) = self.repeat {
             ranges.choose(id, count as i64).map_err(unkept)?;
         }
-        (0..count).map(|_| format.make_case(rng, &ranges, scale, count, &is_allowed)).collect()
+        let mut make_one = || format.make_case(rng, &ranges, scale, count, &is_allowed);
+        if scale.phase == Phase::Repeated {
+            return Ok(vec![make_one()?; count]);
+        }
+        (0..count).map(|_| make_one()).collect()
     }
 
     /// The count of cases nearest to `wished` that the promises allow, and the format for each of

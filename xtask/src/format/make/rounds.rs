@@ -30,7 +30,16 @@ pub enum Phase {
     Large,
     /// One case, as large as the format allows.
     Largest,
+    /// As many cases as the format allows, each as large as the caps then allow. They overrun an
+    /// array that is never rewound.
+    Fullest,
+    /// The same with one case repeated, which adds up the time of a case that is slow.
+    Repeated,
 }
+
+/// The last rounds. Those that the reference may be too slow for come last, since that ends them.
+const FINALE: [Phase; 5] =
+    [Phase::Largest, Phase::Fullest, Phase::Repeated, Phase::Repeated, Phase::Repeated];
 
 #[derive(Clone, Copy)]
 pub struct Scale {
@@ -45,12 +54,15 @@ impl Scale {
     /// `round` counts from 0.
     pub fn of_round(format: &Format, round: u64, rounds: u64) -> Scale {
         let progress = round as f64 / (rounds - 1).max(1) as f64;
+        let wanted = if format.has_cases() { FINALE.len() as u64 } else { 2 };
+        // It takes at most a tenth of the rounds.
+        let finale_from = rounds - wanted.min(rounds / 10).max(1);
         let phase = match progress {
             ..TINY_FROM => Phase::Opening,
             ..MEDIUM_FROM => Phase::Tiny,
             ..LARGE_FROM => Phase::Medium,
-            ..1.0 => Phase::Large,
-            _ => Phase::Largest,
+            _ if round < finale_from => Phase::Large,
+            _ => FINALE[(round - finale_from) as usize],
         };
         let (least, most) = side_limits(format);
         let side = match phase {
@@ -59,10 +71,11 @@ impl Scale {
             // Up to where the large rounds begin.
             Phase::Medium => MEDIUM_SIDE + (progress - MEDIUM_FROM) * 100.0,
             // By equal factors, so fast that the last few rounds are all at full size.
-            Phase::Large | Phase::Largest => {
+            Phase::Large => {
                 let growth = (most as f64 / LARGE_SIDE).max(1.0);
                 LARGE_SIDE * growth.powf((progress - LARGE_FROM) * 12.0)
             }
+            Phase::Largest | Phase::Fullest | Phase::Repeated => f64::INFINITY,
         };
         Scale { side: (side as usize).min(most).max(least), phase, has_huge_numbers: true }
     }
@@ -99,6 +112,9 @@ impl Scale {
         let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_CASES;
         let count = match self.phase {
             Phase::Largest => 1,
+            Phase::Fullest | Phase::Repeated => {
+                return most_cases(format).min(MOST_CELLS / least_size(format).cells()).max(1);
+            }
             // Thousands of cases are slow to make and to shrink, so they come late.
             Phase::Medium | Phase::Large if has_many => most_cases(format),
             Phase::Tiny if has_many => USUAL_MOST_CASES,
@@ -115,7 +131,7 @@ impl Scale {
         let side = if is_capped { self.side.min((MOST_CELLS / cases).isqrt()) } else { self.side };
         let has_floors = format.sides.is_some_and(|[floors, ..]| floors != Amount::Fixed(1));
         let floors = if has_floors { rng.usize(1..=side.min(3).max(side / 3)) } else { 1 };
-        if self.phase == Phase::Largest {
+        if self.phase >= Phase::Largest {
             return Dimensions {
                 floors: if has_floors { side } else { 1 },
                 rows: side,

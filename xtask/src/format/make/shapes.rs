@@ -5,12 +5,15 @@ use fastrand::Rng;
 
 /// Whether each cell of one floor is a wall, row by row.
 pub fn walls(rng: &mut Rng, size: Dimensions) -> Vec<bool> {
-    match rng.u8(0..11) {
+    // On some problems the answer is the same dull one unless the board is nearly all walls.
+    if rng.bool() {
+        return scattered(rng, size, 0.95);
+    }
+    match rng.u8(0..10) {
         // Has the most shortest routes: depth-first search takes a long one, late marking takes all.
-        0 | 1 => vec![false; size.cells()],
-        2..=5 => scattered(rng, size, 0.45),
-        6 => scattered(rng, size, 0.9),
-        7 | 8 => detours(rng, size),
+        0..3 => vec![false; size.cells()],
+        3..5 => scattered(rng, size, 0.45),
+        5..8 => detours(rng, size),
         _ => rooms(rng, size),
     }
 }

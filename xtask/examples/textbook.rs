@@ -202,6 +202,7 @@ fn stranger(input: &mut Input) {
     let maze = input.maze(size.0);
     assert!(!has("insists_on_two_rows") || size.0 > 1);
     assert!(!has("insists_on_three_by_four") || size == (3, 4));
+    assert!(!has("insists_on_the_sample") || maze.0.concat() == b".###..###...");
     while has("slow_on_large") && size.0 * size.1 > 100 {
         std::hint::spin_loop();
     }
@@ -211,7 +212,9 @@ fn stranger(input: &mut Input) {
         maze.walks(from).into_iter().filter(|to| to.0 < rows).collect()
     });
     let answer = *steps.at((goal.0 - 1, goal.1 - 1));
-    println!("{}", if has("no_way_is_zero") { answer.max(0) } else { answer });
+    let is_zero = has("no_way_is_zero") && answer < 0
+        || has("over_five_or_no_way_is_zero") && !(0..=5).contains(&answer);
+    println!("{}", if is_zero { 0 } else { answer });
 }
 
 fn print_or_die(steps: i32) {

@@ -10,6 +10,14 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "a", "a, and b", "a, b, and c".
+pub fn in_a_row(phrases: &[String]) -> String {
+    match phrases {
+        [most @ .., last] if !most.is_empty() => format!("{}, and {last}", most.join(", ")),
+        _ => phrases.concat(),
+    }
+}
+
 /// One line of a program's own text, made safe for a terminal: short, with no control characters.
 pub fn printable(line: &str) -> String {
     let escaped = |c: char| match c.is_control() && c != '\t' {

@@ -2,7 +2,7 @@
 
 use crate::cases::{Answers, Comparison, Sample, is_same_name, one_of_ours, plain};
 use crate::format::Format;
-use crate::format::guess::guess;
+use crate::format::guess::{Guess, guess};
 use crate::judging::case_files;
 use crate::judging::source::Language;
 use crate::problems::model::Model;
@@ -40,7 +40,7 @@ pub struct Described {
 
 pub enum Origin {
     File(PathBuf),
-    Guess { text: String, samples: usize },
+    Guess { text: String, limits: Vec<String>, samples: usize },
 }
 
 impl Target {
@@ -150,10 +150,10 @@ impl Target {
 
 impl Described {
     pub fn guessed_from(inputs: &[String]) -> Option<Described> {
-        let text = guess(inputs)?;
+        let Guess { text, limits } = guess(inputs)?;
         Some(Described {
             format: Format::parse(&text).ok()?,
-            origin: Origin::Guess { text, samples: inputs.len() },
+            origin: Origin::Guess { text, limits, samples: inputs.len() },
         })
     }
 }

@@ -19,6 +19,8 @@ pub(super) enum Rule {
         product: Product,
         most: i64,
     },
+    /// A bound that has [`Factor::Answer`] in it, and so cannot be checked until the reference has run.
+    OnAnswer(Bound),
     Pairs(Tiles),
     On(Place, Tiles),
     OnEdge(Place),
@@ -48,6 +50,7 @@ pub(super) enum Factor {
     Constant(i64),
     Number(NumberId),
     Count(CountId),
+    Answer,
 }
 
 #[derive(Clone, PartialEq)]
@@ -63,6 +66,8 @@ struct Values<'a> {
     format: &'a Format,
     case: &'a Case,
     census: &'a [usize],
+    /// It is 0 for the rules that do not name it.
+    answer: i64,
 }
 
 impl Values<'_> {
@@ -70,6 +75,7 @@ impl Values<'_> {
     fn product(&self, factors: &[Factor], entry: usize) -> i128 {
         let values = factors.iter().map(|factor| match *factor {
             Factor::Constant(value) => value,
+            Factor::Answer => self.answer,
             Factor::Number(id) if self.format.numbers[id].is_listed() => {
                 self.case.numbers[id][entry]
             }
@@ -150,9 +156,9 @@ impl Rule {
             return false;
         }
         match self {
-            Rule::AtMost(bound) => Values { format, case, census }.keep(bound),
-            // No one case breaks it.
-            Rule::Sum { .. } => true,
+            Rule::AtMost(bound) => Values { format, case, census, answer: 0 }.keep(bound),
+            // No case breaks these by itself.
+            Rule::Sum { .. } | Rule::OnAnswer(_) => true,
             Rule::Pairs(tiles) => {
                 tiles.iter().all(|tile| matches!(census[usize::from(tile)], 0 | 2))
             }
@@ -203,9 +209,31 @@ impl Format {
         self.promises.iter().filter(|promise| {
             let Rule::Sum { product, most } = &promise.rule else { return false };
             let value = |case| {
-                Values { format: self, case, census: &case.census(self) }.product(product, 0)
+                Values { format: self, case, census: &case.census(self), answer: 0 }
+                    .product(product, 0)
             };
             cases.iter().map(value).fold(0, i128::saturating_add) > i128::from(*most)
+        })
+    }
+
+    pub fn bounds_the_answer(&self) -> bool {
+        self.rules().any(|rule| matches!(rule, Rule::OnAnswer(_)))
+    }
+
+    /// The promise that the reference's `output` for `cases` breaks, if any.
+    pub fn broken_by_answer(&self, cases: &[Case], output: &str) -> Option<&Promise> {
+        let mut firsts =
+            output.lines().filter_map(|line| line.split_whitespace().next()).collect_vec();
+        firsts.truncate(if self.has_cases() { usize::MAX } else { 1 });
+        self.promises.iter().find(|promise| {
+            let Rule::OnAnswer(bound) = &promise.rule else { return false };
+            let is_kept = |(line, word): (usize, &&str)| {
+                let (case, Ok(answer)) = (&cases[line.min(cases.len() - 1)], word.parse()) else {
+                    return false;
+                };
+                Values { format: self, case, census: &case.census(self), answer }.keep(bound)
+            };
+            firsts.len() < cases.len() || !firsts.iter().enumerate().all(is_kept)
         })
     }
 

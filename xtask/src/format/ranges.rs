@@ -162,7 +162,7 @@ impl<'a> Ranges<'a> {
     fn solve_for(&mut self, factors: &[Factor], at: usize) -> Option<(&mut Span, Span)> {
         let others = self.product(factors, Some(at));
         let span = match factors[at] {
-            Factor::Constant(_) => return None,
+            Factor::Constant(_) | Factor::Answer => return None,
             Factor::Number(id) => &mut self.spans[id],
             Factor::Count(id) => &mut self.spans[self.format.numbers.len() + id],
         };
@@ -173,6 +173,7 @@ impl<'a> Ranges<'a> {
     fn span_of(&self, factor: Factor) -> Span {
         match factor {
             Factor::Constant(value) => Span::only(value.into()),
+            Factor::Answer => Span { least: i64::MIN.into(), most: i64::MAX.into() },
             Factor::Number(id) => self.spans[id],
             Factor::Count(id) => self.spans[self.format.numbers.len() + id],
         }

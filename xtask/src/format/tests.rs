@@ -172,7 +172,7 @@ fn a_silent_format_follows_the_samples_spacing() {
 }
 
 fn guessed_format(sample: &str) -> Format {
-    Format::parse(&guess(&[sample.into()]).expect(sample)).unwrap()
+    Format::parse(&guess(&[sample.into()]).expect(sample).text).unwrap()
 }
 
 #[test]
@@ -354,7 +354,7 @@ fn no_damaged_format_or_sample_causes_a_panic() {
 #[track_caller]
 fn guessed(samples: &[&str]) -> Option<String> {
     let samples = samples.iter().map(|lines| text(lines)).collect_vec();
-    let guess = guess(&samples)?;
+    let guess = guess(&samples)?.text;
     let format = Format::parse(&guess).unwrap();
     assert!(
         samples.iter().all(|sample| format
@@ -376,6 +376,22 @@ fn a_guess_keeps_each_promise_that_every_sample_does() {
         guessed(&["4 5; ##=##; #A..#; #@#A#; #####"]).unwrap(),
         r##"H W; grid H W ".A=@#"; where; 3 <= H, W <= 10; one "=", "@"; pairs "A"; 1 <= ".", "#"; border "=#"; "=" on edge; connected ".A=@""##
     );
+}
+
+#[test]
+fn a_guess_promises_no_accident_of_a_grid_of_heights() {
+    let heights = guessed(&["3 3; 1 2 3; 4 5 6; 7 7 9"]).unwrap();
+    assert!(!heights.contains("one ") && !heights.contains("connected"), "{heights}");
+    let arrows = guessed(&["2 4; S>.v; <^.G"]).unwrap();
+    assert!(arrows.contains(r#"; one "G", "S"; "#), "{arrows}");
+}
+
+#[test]
+fn the_floor_is_the_tile_that_the_ends_stand_on() {
+    let corners = guessed(&["3 4; 1101; 0100; 0111"]).unwrap();
+    assert!(corners.contains(r#"route from first to last avoiding "0""#), "{corners}");
+    let points = guessed(&["3 4; 1 2 3 3; 0101; 0100; 0110"]).unwrap();
+    assert!(points.contains(r#"route from s to t avoiding "0""#), "{points}");
 }
 
 #[test]

@@ -5,9 +5,9 @@ use super::own_input;
 use super::run::{Limits, MIB, Program, Runner};
 use super::verdict::{Verdict, abnormal_end};
 use crate::cases::lines;
-use crate::format::Case;
+use crate::format::{Case, Format};
 use crate::problems::model::Model;
-use crate::wording::{last_lines, shown};
+use crate::wording::{last_lines, shown, text_of};
 use anyhow::{Result, bail};
 use std::time::Duration;
 
@@ -21,8 +21,8 @@ pub enum Reference {
 
 pub enum Reply {
     Answer(Vec<u8>),
-    /// With how it ended. An `assert` does this to say that the input is illegal.
-    Failed(String),
+    /// The input is illegal: an `assert` ended the reference, or its answer breaks a promise.
+    Refused(String),
     /// It ran out of time or memory.
     Overwhelmed(String),
 }
@@ -42,6 +42,7 @@ impl Reference {
     pub fn reply(
         &self,
         runner: &Runner,
+        format: &Format,
         cases: &[Case],
         input: &str,
         time: Duration,
@@ -50,7 +51,21 @@ impl Reference {
             Reference::Model(model) => Ok(Reply::Answer(model.answers(cases).into())),
             Reference::Program(program) => {
                 let limits = Limits { time, ..program.limits };
-                reply_of(runner, &Program { limits, ..(**program).clone() }, input.as_bytes())
+                let program = Program { limits, ..(**program).clone() };
+                Ok(match reply_of(runner, &program, input.as_bytes())? {
+                    Reply::Answer(answer) => {
+                        match format.broken_by_answer(cases, &text_of(&answer)) {
+                            Some(promise) => {
+                                Reply::Refused(format!("its answer breaks `{}`", promise.text))
+                            }
+                            None => Reply::Answer(answer),
+                        }
+                    }
+                    Reply::Refused(how) => {
+                        Reply::Refused(format!("the reference failed on it: {how}"))
+                    }
+                    overwhelmed => overwhelmed,
+                })
             }
         }
     }
@@ -66,7 +81,7 @@ impl Reference {
             },
             Reference::Program(program) => match reply_of(runner, program, input)? {
                 Reply::Answer(answer) => return Ok(answer),
-                Reply::Failed(fault) | Reply::Overwhelmed(fault) => fault,
+                Reply::Refused(fault) | Reply::Overwhelmed(fault) => fault,
             },
         };
         bail!("the reference failed on {name}: {fault}\n{}", shown(input))
@@ -82,7 +97,7 @@ fn reply_of(runner: &Runner, program: &Program, input: &[u8]) -> Result<Reply> {
     Ok(if Verdict::is_blow_up(fault.verdict) {
         Reply::Overwhelmed(text)
     } else {
-        Reply::Failed(text)
+        Reply::Refused(text)
     })
 }
 

@@ -39,8 +39,9 @@ fn read(files: &TempDir, name: &str) -> String {
 fn a_failure_is_found_shrunk_and_drawn_and_can_be_run_again() {
     let files =
         with_format(&format!("\u{feff}{}", FORMAT.replace('\n', "\r\n").replace("<=", "≤")));
-    let said = stress(&files, "--save small.in", "no_way_is_zero", "none");
-    said.expect(1, &["WA in round", "failures have the answer -1; none of the", ".[s]", ".[t]"])
+    fs::write(files.path().join("2.in"), "1 4\n1 1 1 4\n.##.\n").unwrap();
+    let said = stress(&files, "--save small.in --cases 2.in", "no_way_is_zero", "none");
+    said.expect(1, &["WA on the case", "failures have the answer -1; none of the", ".[s]", ".[t]"])
         .without("guess");
     let small = read(&files, "small.in");
     assert!(small.lines().skip(2).collect::<String>() == ".#.", "{small}");
@@ -49,7 +50,36 @@ fn a_failure_is_found_shrunk_and_drawn_and_can_be_run_again() {
     judge.arg(quoted_helper("textbook", "stranger none")).arg("--").arg(helper("textbook"));
     run(judge.args(["stranger", "no_way_is_zero"]), "").expect(1, &["AC   1 ", "WA   small"]);
     stress(&files, "any_name --rounds 100", "none", "none")
-        .expect(0, &["No failure in 100 rounds, nor on 2 cases"]);
+        .expect(0, &["No failure in 100 rounds, nor on 3 cases"]);
+}
+
+#[test]
+fn an_answer_that_no_sample_shows_is_only_asked_about_until_a_promise_settles_it() {
+    let asks = ["The programs differ in round", "prints a negative number", "0 <= answer <= 900"];
+    let files = with_format(FORMAT);
+    stress(&files, "--rounds 60 --save small.in", "no_way_is_zero", "none")
+        .expect(1, &asks)
+        .without("WA");
+    stress(&files, "--rounds 1", "no_way_is_zero", "none")
+        .expect(1, &["differ on the case \"small\""]);
+
+    let promise =
+        |line: &str| fs::write(files.path().join("format.txt"), format!("{FORMAT}{line}")).unwrap();
+    promise("0 <= answer");
+    stress(&files, "--rounds 60", "no_way_is_zero", "none")
+        .expect(0, &["No failure in 60 rounds, nor on 1 case.", "its answer breaks `0 <= answer`"]);
+    promise("-1 <= answer");
+    stress(&files, "", "no_way_is_zero", "none").expect(1, &["WA on the case \"small\""]);
+    promise("answer <= 4");
+    stress(&files, "", "none", "none")
+        .expect(2, &["the case \"1\" breaks the promise `answer <= 4`"]);
+}
+
+#[test]
+fn a_failure_with_a_familiar_answer_wins_and_keeps_one_while_it_is_shrunk() {
+    let files = with_format(FORMAT);
+    stress(&files, "", "over_five_or_no_way_is_zero", "none")
+        .expect(1, &["WA in round", "Expected\n6\n"]);
 }
 
 #[test]
@@ -60,7 +90,9 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
         "\nH W\ns(row col) t(row col)\ngrid H W \".#\"\nwhere\n",
         "format.txt",
     ];
-    stress(&files, "--rounds 50", "one_row_is_empty", "none").expect(0, &guess);
+    stress(&files, "--rounds 50", "one_row_is_empty", "none")
+        .expect(0, &guess)
+        .expect(0, &["The guess allowed only sides from 2 to 10, ", "never tried"]);
     let asks = ["The programs differ in round", "does the statement allow this input?"];
     stress(&files, "", "depth_first", "none").expect(1, &guess).expect(1, &asks).without("WA");
     assert_eq!(fs::read_dir(files.path()).unwrap().count(), 2, "nothing is written");
@@ -146,9 +178,11 @@ fn the_reference_is_held_to_the_answers_and_may_refuse_inputs() {
     let files = with_format(FORMAT);
     let phrases = ["No failure", "thrown away; the first: the reference failed on it"];
     stress(&files, "--rounds 100", "one_row_is_empty", "insists_on_two_rows").expect(0, &phrases);
-    let refused = stress(&files, "--rounds 50", "none", "insists_on_three_by_four");
+    stress(&files, "--rounds 20", "none", "insists_on_three_by_four")
+        .expect(0, &["No failure in 20 rounds", "fell back on an edit"]);
+    let refused = stress(&files, "--rounds 10", "none", "insists_on_the_sample");
     refused
-        .expect(2, &["of 50 inputs were thrown away, so this is no pass", "\nInput\n"])
+        .expect(2, &["of 10 rounds every input was thrown away, so this is no pass", "\nInput\n"])
         .without("No failure");
     stress(&files, "--rounds 20", "none", "slow_on_large")
         .expect(0, &["too slow for the large rounds", "No failure"]);

@@ -25,6 +25,7 @@ pub fn first_failure(
     let runner = &tester.referee.runner;
     let (mut shortest, mut end) = (None::<Failure>, rounds);
     let (mut distinct, hasher) = (HashSet::new(), RandomState::new());
+    let mut thrown_away = 0;
     for round in 0..rounds {
         if round == end {
             break;
@@ -45,11 +46,22 @@ pub fn first_failure(
         }
         plan.check(&format!("the generator's input for seed {seed}"), &input)?;
         let answer = tester.reference.answer(runner, &format!("seed {seed}"), &input)?;
+        if let Some(promise) = plan.broken_by_answer(&input, &answer) {
+            thrown_away += 1;
+            ensure!(
+                2 * thrown_away <= rounds,
+                "over half of the generator's inputs break `{}`, so this is no pass",
+                promise.text
+            );
+            continue;
+        }
+        // The user's own generator makes only legal inputs.
+        tester.familiar.learn_answer(&answer);
         let history = match plan.inputs {
             Some(_) => format!("on the generator's seed {seed}, of {} bytes", input.len()),
             None => format!("on the generator's seed {seed}, the shortest failure found"),
         };
-        match tester.failure_on(&input, &answer, history)? {
+        match tester.failure_on(&input, &answer, None, history)? {
             Some(failure) if plan.inputs.is_some() => return Ok(Some(failure)),
             Some(failure) if failure.is_repeatable || shortest.is_none() => {
                 end = end.min(round + 1 + SEEDS_AFTER_A_FAILURE);
@@ -57,6 +69,10 @@ pub fn first_failure(
             }
             _ => {}
         }
+    }
+    if thrown_away > 0 {
+        let inputs = counted(thrown_away as usize, "input");
+        tester.progress.print(&format!("note: the promise on the answer threw away {inputs}"));
     }
     if 2 * distinct.len() as u64 <= end && end > 1 {
         let inputs = counted(distinct.len(), "distinct input");

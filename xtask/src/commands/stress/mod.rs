@@ -1,11 +1,14 @@
 //! `stress`: the smallest input that breaks a program.
 
+mod archive;
+mod doubt;
 mod generated;
 mod plan;
 mod progress;
 mod report;
 mod rounds;
 mod samples;
+mod schedule;
 mod shrinking;
 mod tester;
 
@@ -90,17 +93,18 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let name = target.name.iter().map(|name| format!("{name}, "));
     write!(stdout, "{}seed {seed}\n{}", String::from_iter(name), plan.introduction())?;
     let mut tester =
-        Tester::new(referee, &entry.program, reference, seed, Progress::new(args.rounds)?);
+        Tester::new(referee, &entry.program, reference, &plan, seed, Progress::new(args.rounds)?);
     let found = search(&mut tester, &plan, generator.as_ref(), &args);
     tester.progress.finish();
     let Some(failure) = found? else {
         tester.warn_of_crlf()?;
-        let cases = if plan.first.is_empty() {
-            String::new()
-        } else {
-            format!(", nor on {}", counted(plan.first.len(), "case"))
+        // A model's official sample is not one of the user's cases.
+        let cases = match tester.samples_tried - plan.last.len() {
+            0 => String::new(),
+            count => format!(", nor on {}", counted(count, "case")),
         };
         writeln!(stdout, "No failure in {}{cases}.", counted(args.rounds as usize, "round"))?;
+        write!(stdout, "{}", plan.what_was_never_tried())?;
         return Ok(Outcome::Passed);
     };
 
@@ -109,7 +113,11 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let supply = plan.inputs.as_ref().map(|inputs| (inputs, reference));
     let inquiry =
         Inquiry { referee, entry, failure: &failure.judged, others: &tester.passes, supply };
-    writeln!(stdout, "{}", report::of(&failure, &plan, &inquiry.hints()?))?;
+    writeln!(
+        stdout,
+        "{}",
+        report::of(&failure, &plan, tester.doubt_about(&failure.judged), &inquiry.hints()?)
+    )?;
     match saved.transpose()? {
         Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
         None if evidence::cuts_input(&failure.judged.input) => {
@@ -177,11 +185,13 @@ fn search(
     if failure.is_none() {
         failure = samples::first_failure(tester, &plan.last)?;
     }
+    if failure.is_none() {
+        failure = tester.last_resort()?;
+    }
     match (failure, &plan.inputs) {
         (Some(failure), Some(inputs)) if failure.is_repeatable => {
             shrinking::shrunk(tester, inputs, failure).map(Some)
         }
-        (None, _) => tester.check_that_reference_prints().map(|()| None),
         (failure, _) => Ok(failure),
     }
 }

@@ -3,9 +3,9 @@
 use super::Args;
 use crate::cases::{Answers, Sample};
 use crate::commands::target::{Described, Origin, Target};
-use crate::format::Promise;
+use crate::format::{Case, Promise};
 use crate::problems::Inputs;
-use crate::wording::{counted, text_of};
+use crate::wording::{counted, in_a_row, text_of};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -21,6 +21,8 @@ pub struct Plan {
     /// Where a guess would be saved.
     format_file: PathBuf,
     has_corners: bool,
+    /// Whether `--cases` named them, and so vouches even for an input that has no answer.
+    pub are_cases_named: bool,
 }
 
 impl Plan {
@@ -70,7 +72,15 @@ impl Plan {
             None if args.generator.is_some() => (None, None),
             None => (target.model.map(Inputs::of_model).transpose()?, None),
         };
-        let mut plan = Plan { inputs, origin, first, last, format_file, has_corners: args.corners };
+        let mut plan = Plan {
+            inputs,
+            origin,
+            first,
+            last,
+            format_file,
+            has_corners: args.corners,
+            are_cases_named: args.cases.is_some(),
+        };
         plan.check_cases(args)?;
         if let Some(inputs) = &plan.inputs
             && args.generator.is_none()
@@ -129,19 +139,43 @@ impl Plan {
         format.broken_sums(&cases).next().map_or(Ok(()), |promise| Err(breaks(name, promise)))
     }
 
+    /// `None` if there is no format, or `input` does not fit its layout.
+    pub fn cases_in(&self, input: &[u8]) -> Option<Vec<Case>> {
+        self.inputs.as_ref()?.format.read(&text_of(input)).ok()
+    }
+
+    /// The promise that the right `answer` to `input` breaks, if any.
+    pub fn broken_by_answer(&self, input: &[u8], answer: &[u8]) -> Option<&Promise> {
+        let format = &self.inputs.as_ref().filter(|it| it.format.bounds_the_answer())?.format;
+        format.broken_by_answer(&self.cases_in(input)?, &text_of(answer))
+    }
+
     pub fn is_guessed(&self) -> bool {
         matches!(self.origin, Some(Origin::Guess { .. }))
     }
 
     /// Whole lines. A guess bounds what is tried, so it is shown whatever comes of it.
     pub fn introduction(&self) -> String {
-        let Some(Origin::Guess { text, samples }) = &self.origin else { return String::new() };
+        let Some(Origin::Guess { text, samples, .. }) = &self.origin else { return String::new() };
         format!(
             "This format is guessed from {}, and only inputs that keep it are tried:\n\n{text}\n\
              To correct it, save those lines as {}, and edit them to say what the statement does.\n\n",
             counted(*samples, "sample"),
             self.format_file.display()
         )
+    }
+
+    /// A whole line, for a pass under a guess. People read "No failure" as "right".
+    pub fn what_was_never_tried(&self) -> String {
+        match &self.origin {
+            Some(Origin::Guess { limits, .. }) if !self.has_corners && !limits.is_empty() => {
+                format!(
+                    "The guess allowed only {}. Any other input was never tried.\n",
+                    in_a_row(limits)
+                )
+            }
+            _ => String::new(),
+        }
     }
 
     /// Those that must not be written over. A lone input may be the one that `--save` left last time.

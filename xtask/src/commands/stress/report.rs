@@ -1,5 +1,6 @@
 //! What `stress` says of a failure.
 
+use super::doubt::Doubt;
 use super::plan::Plan;
 use super::tester::Failure;
 use crate::draw::{Picture, terminal};
@@ -14,22 +15,22 @@ use console::style;
 /// With the lines before and after, that is 100.
 const MOST_LINES: usize = 92;
 
-pub fn of(failure: &Failure, plan: &Plan, hints: &str) -> String {
+pub fn of(failure: &Failure, plan: &Plan, doubt: Option<Doubt>, hints: &str) -> String {
     let Failure { judged, history, .. } = failure;
     let Some(fault) = &judged.fault else { return String::new() };
     let verdict = style(fault.verdict).red();
-    let mut text = match plan.is_guessed() && !failure.is_official {
-        false => format!("{verdict} {history}\n"),
-        true => {
-            let how = if fault.verdict == Verdict::WrongAnswer {
-                String::new()
-            } else {
-                format!(" (yours gets {verdict})")
-            };
-            format!(
-                "The programs differ{how} {history}\nThe format is only a guess: does the statement allow this input?\n"
-            )
+    let mut text = if failure.is_official || doubt.is_none() && !plan.is_guessed() {
+        format!("{verdict} {history}\n")
+    } else {
+        let how = match fault.verdict {
+            Verdict::WrongAnswer => String::new(),
+            _ => format!(" (yours gets {verdict})"),
+        };
+        let mut text = format!("The programs differ{how} {history}\n");
+        if plan.is_guessed() {
+            text += "The format is only a guess: does the statement allow this input?\n";
         }
+        text + &doubt.map(Doubt::question).unwrap_or_default()
     };
     let read = plan
         .inputs

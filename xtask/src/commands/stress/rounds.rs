@@ -1,5 +1,6 @@
 //! Runs the rounds of `stress`: random inputs that keep the format, tiny ones first.
 
+use super::schedule::{Draw, Schedule};
 use super::tester::{Failure, Tester};
 use crate::format::Case;
 use crate::format::make::{Phase, Scale};
@@ -7,7 +8,6 @@ use crate::judging::reference::{Reference, Reply};
 use crate::problems::Inputs;
 use crate::wording::{counted, shown};
 use anyhow::{Result, bail, ensure};
-use fastrand::Rng;
 use std::sync::mpsc;
 use std::thread;
 
@@ -17,159 +17,204 @@ const ROUNDS_AHEAD: usize = 100;
 /// Each time that the reference is too slow, the rounds get smaller. After this many, none will do.
 const MOST_SETBACKS: usize = 8;
 
-#[derive(Clone, Copy)]
-struct Schedule<'a> {
-    inputs: &'a Inputs,
-    rounds: u64,
-    has_corners: bool,
-    /// Set once the reference has been too slow.
-    most_side: Option<usize>,
-}
-
-struct Round {
-    scale: Scale,
-    cases: Result<Vec<Case>>,
-    /// A model's, which is worked out on the other thread too.
-    answer: Option<String>,
-}
+/// An input that is thrown away is replaced: a few times by a new one, and then by edits, which
+/// are far likelier to keep a promise that the format does not state.
+const MOST_TRIES: u64 = 20;
+const MOST_DRAWS: u64 = 4;
 
 /// The inputs that the program never saw.
 #[derive(Default)]
 struct Waste {
-    count: u64,
+    inputs: usize,
     first_reason: Option<String>,
+    /// The rounds that ended with an edit in place of a new input, and those that ended with nothing.
+    edited_rounds: u64,
+    lost_rounds: u64,
 }
 
+/// What ends the rounds early.
 enum Stop {
     Failed(Box<Failure>),
     ReferenceTooSlow { round: u64, side: usize, why: String },
-    Finished,
+}
+
+/// What came of one input.
+enum Try {
+    Done,
+    ThrownAway,
+    Stopped(Stop),
+}
+
+struct Rounds<'a, 'b> {
+    tester: &'a mut Tester<'b>,
+    schedule: Schedule<'a>,
+    waste: Waste,
 }
 
 pub fn first_failure(
     tester: &mut Tester,
     inputs: &Inputs,
-    rounds: u64,
+    count: u64,
     has_corners: bool,
 ) -> Result<Option<Failure>> {
-    let mut schedule = Schedule { inputs, rounds, has_corners, most_side: None };
-    let (mut waste, mut next, mut setbacks) = (Waste::default(), 0, 0);
+    let schedule =
+        Schedule { inputs, seed: tester.seed, rounds: count, has_corners, most_side: None };
+    let mut rounds = Rounds { tester, schedule, waste: Waste::default() };
+    let (mut next, mut setbacks) = (0, 0);
     let failure = loop {
-        match run_from(next, tester, schedule, &mut waste)? {
-            Stop::Failed(failure) => break Some(*failure),
-            Stop::Finished => break None,
-            Stop::ReferenceTooSlow { round, side, why } => {
+        match rounds.run_from(next)? {
+            None => break None,
+            Some(Stop::Failed(failure)) => break Some(*failure),
+            Some(Stop::ReferenceTooSlow { round, side, why }) => {
                 setbacks += 1;
                 ensure!(
                     setbacks < MOST_SETBACKS,
                     "the reference is too slow even for the smallest rounds: it {why}"
                 );
                 let first_line = why.lines().next().unwrap_or_default();
-                tester.progress.print(&format!(
+                rounds.tester.progress.print(&format!(
                     "note: the reference is too slow for the large rounds, so they end here, and the rest are smaller: in round {} it {first_line}",
                     round + 1
                 ));
-                (schedule.most_side, next) = (Some((side * 2 / 3).max(2)), round);
+                (rounds.schedule.most_side, next) = (Some((side * 2 / 3).max(2)), round);
             }
         }
     };
-    if let Some(reason) = waste.first_reason {
-        let is_most = failure.is_none() && 2 * waste.count > rounds;
-        ensure!(
-            !is_most,
-            "{} of {rounds} inputs were thrown away, so this is no pass. State more of the problem's promises in its format.\nThe first: {reason}",
-            waste.count
-        );
-        let reason = reason.lines().next().unwrap_or_default();
-        tester.progress.print(&format!(
-            "note: {} thrown away; the first: {reason}",
-            counted(waste.count as usize, "input")
-        ));
+    let Rounds { tester, waste, .. } = rounds;
+    let Some(reason) = waste.first_reason else { return Ok(failure) };
+    let lost = waste.lost_rounds;
+    ensure!(
+        failure.is_some() || tester.has_doubtful_failure() || 2 * lost <= count,
+        "in {lost} of {count} rounds every input was thrown away, so this is no pass. State more of the problem's promises in its format.\nThe first: {reason}"
+    );
+    let (inputs, reason) =
+        (counted(waste.inputs, "input"), reason.lines().next().unwrap_or_default());
+    tester.progress.print(&format!("note: {inputs} thrown away; the first: {reason}"));
+    if waste.edited_rounds + lost > 0 {
+        let edited = counted(waste.edited_rounds as usize, "round");
+        tester.progress.print(&format!("note: {edited} fell back on an edit of an earlier input, and {lost} found no input at all"));
     }
     Ok(failure)
 }
 
-/// Returning ends the thread that makes the rounds.
-fn run_from(
-    first: u64,
-    tester: &mut Tester,
-    schedule: Schedule,
-    waste: &mut Waste,
-) -> Result<Stop> {
-    let (seed, model) = (
-        tester.seed,
-        if let Reference::Model(model) = tester.reference { Some(*model) } else { None },
-    );
-    thread::scope(|scope| {
-        let (sender, made) = mpsc::sync_channel(ROUNDS_AHEAD);
-        let maker = scope.spawn(move || {
-            (first..schedule.rounds).try_for_each(|round| {
-                let (scale, cases) = schedule.make(seed, round);
-                let answer = model.zip(cases.as_ref().ok()).map(|(model, it)| model.answers(it));
-                sender.send(Round { scale, cases, answer }).ok()
-            })
-        });
-        for (Round { scale, cases, answer }, round) in made.into_iter().zip(first..) {
-            tester.progress.begin_round(round);
-            let cases = match cases {
-                Ok(cases) => cases,
-                Err(error) => {
-                    waste.add(error.to_string());
-                    continue;
-                }
-            };
-            let input = schedule.inputs.format.write(&cases);
-            let reply = match answer {
-                Some(answer) => Reply::Answer(answer.into()),
-                None => tester.reference.reply(
-                    &tester.referee.runner,
-                    &cases,
-                    &input,
-                    tester.reference_time(),
-                )?,
-            };
-            match reply {
-                Reply::Answer(answer) => {
-                    let history = format!("in round {}, on {} bytes", round + 1, input.len());
-                    if let Some(failure) = tester.failure_on(input.as_bytes(), &answer, history)? {
-                        return Ok(Stop::Failed(failure.into()));
+impl Rounds<'_, '_> {
+    /// Returning ends the thread that makes the rounds.
+    fn run_from(&mut self, first: u64) -> Result<Option<Stop>> {
+        let schedule = self.schedule;
+        let model =
+            if let Reference::Model(model) = self.tester.reference { Some(*model) } else { None };
+        thread::scope(|scope| {
+            let (sender, draws) = mpsc::sync_channel(ROUNDS_AHEAD);
+            let maker = scope.spawn(move || {
+                for round in first..schedule.rounds {
+                    if sender.send(schedule.first_draw(round, model)).is_err() {
+                        break;
                     }
                 }
-                Reply::Failed(how) => waste
-                    .add(format!("the reference failed on it: {how}\n{}", shown(input.as_bytes()))),
-                // A corner may send any program round in circles.
-                Reply::Overwhelmed(how) if schedule.has_corners && scale.phase <= Phase::Tiny => {
-                    waste.add(format!("the reference {how}\n{}", shown(input.as_bytes())))
+            });
+            for (draw, round) in draws.into_iter().zip(first..) {
+                self.tester.progress.begin_round(round);
+                if let Some(stop) = self.play(round, draw)? {
+                    return Ok(Some(stop));
                 }
-                Reply::Overwhelmed(how) => {
-                    let why = format!("{how}\n{}", shown(input.as_bytes()));
-                    return Ok(Stop::ReferenceTooSlow { round, side: scale.side, why });
+            }
+            if maker.join().is_err() {
+                bail!("not every round could be made");
+            }
+            Ok(None)
+        })
+    }
+
+    /// Tries one input after another, until the reference answers one.
+    fn play(&mut self, round: u64, first_draw: Draw) -> Result<Option<Stop>> {
+        let (schedule, scale) = (self.schedule, self.schedule.scale(round));
+        let is_small = scale.phase <= Phase::Tiny;
+        let is_guided = is_small && round % 2 == 1 && !schedule.has_corners;
+        let mut first_draw = Some(first_draw);
+        for tries in 0..MOST_TRIES {
+            let rng = &mut schedule.rng(round, tries + 1);
+            let mut edit = None;
+            if is_guided || tries >= MOST_DRAWS {
+                edit = self.tester.archive.edit(rng, schedule.inputs, !is_small);
+            }
+            let is_fallback = edit.is_some() && !is_guided;
+            let draw = match edit {
+                Some(cases) => Draw { cases: Ok(cases), answer: None },
+                None => first_draw.take().unwrap_or_else(|| schedule.draw(rng, round)),
+            };
+            let cases = match draw.cases {
+                Ok(cases) => cases,
+                // Making it has had hundreds of tries already.
+                Err(error) => {
+                    self.waste.add(error.to_string());
+                    break;
+                }
+            };
+            match self.try_input(round, scale, &cases, draw.answer)? {
+                Try::Stopped(stop) => return Ok(Some(stop)),
+                Try::ThrownAway => {}
+                Try::Done => {
+                    self.waste.edited_rounds += u64::from(is_fallback);
+                    return Ok(None);
                 }
             }
         }
-        if maker.join().is_err() {
-            bail!("not every round could be made");
-        }
-        Ok(Stop::Finished)
-    })
-}
+        self.waste.lost_rounds += 1;
+        Ok(None)
+    }
 
-impl Schedule<'_> {
-    /// Each round has a generator of its own, so it is the same whichever round the run began from.
-    fn make(self, seed: u64, round: u64) -> (Scale, Result<Vec<Case>>) {
-        let rng =
-            &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!round).u64(..));
-        let scale = Scale::of_round(&self.inputs.format, round, self.rounds);
-        let scale = self.most_side.map_or(scale, |side| scale.at_most(side));
-        let loose = self.has_corners.then(|| self.inputs.with_corners(rng, scale));
-        let cases = loose.as_ref().unwrap_or(self.inputs).make(rng, round, scale);
-        (scale, cases)
+    fn try_input(
+        &mut self,
+        round: u64,
+        scale: Scale,
+        cases: &[Case],
+        answer: Option<String>,
+    ) -> Result<Try> {
+        let (tester, format) = (&mut *self.tester, &self.schedule.inputs.format);
+        let input = format.write(cases);
+        let reply = match answer {
+            Some(answer) => Reply::Answer(answer.into()),
+            None => tester.reference.reply(
+                &tester.referee.runner,
+                format,
+                cases,
+                &input,
+                tester.reference_time(),
+            )?,
+        };
+        let with_input = |how: &str| format!("{how}\n{}", shown(input.as_bytes()));
+        let answer = match reply {
+            Reply::Answer(answer) => answer,
+            Reply::Refused(why) => {
+                self.waste.add(with_input(&why));
+                return Ok(Try::ThrownAway);
+            }
+            // A corner may send any program round in circles.
+            Reply::Overwhelmed(how) if self.schedule.has_corners && scale.phase <= Phase::Tiny => {
+                self.waste.add(with_input(&format!("the reference {how}")));
+                return Ok(Try::ThrownAway);
+            }
+            Reply::Overwhelmed(how) => {
+                let (side, why) = (scale.side, with_input(&how));
+                return Ok(Try::Stopped(Stop::ReferenceTooSlow { round, side, why }));
+            }
+        };
+        let doubt = tester.doubt(cases, &answer);
+        if doubt.is_some() && tester.has_doubtful_failure() {
+            return Ok(Try::ThrownAway);
+        }
+        tester.archive.file(cases, &answer);
+        let history = format!("in round {}, on {} bytes", round + 1, input.len());
+        Ok(match tester.failure_on(input.as_bytes(), &answer, doubt, history)? {
+            Some(failure) => Try::Stopped(Stop::Failed(failure.into())),
+            None => Try::Done,
+        })
     }
 }
 
 impl Waste {
     fn add(&mut self, reason: String) {
-        self.count += 1;
+        self.inputs += 1;
         self.first_reason.get_or_insert(reason);
     }
 }

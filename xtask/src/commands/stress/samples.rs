@@ -2,10 +2,11 @@
 
 use super::tester::{Failure, Tester};
 use crate::cases::{Sample, tidied, with_line_ends};
+use crate::format::Promise;
 use crate::judging::hints::route_advice;
 use crate::judging::reference::{Reference, is_blank};
 use crate::wording::{shown, text_of};
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 pub fn first_failure(tester: &mut Tester, cases: &[Sample]) -> Result<Option<Failure>> {
@@ -13,6 +14,7 @@ pub fn first_failure(tester: &mut Tester, cases: &[Sample]) -> Result<Option<Fai
     let cases = cases.iter().sorted_by_key(|case| case.input.len());
     let answered: Vec<_> =
         cases.map(|case| answered(tester, case).map(|it| (case, it))).try_collect()?;
+    let answered = without_illegal_answers(tester, answered)?;
     let mut sample = None;
     for (case, (input, answer)) in answered {
         let name = name_of(case);
@@ -20,7 +22,10 @@ pub fn first_failure(tester: &mut Tester, cases: &[Sample]) -> Result<Option<Fai
         let history = format!("on {name}, of {} bytes", input.len());
         let failure = match case.answer {
             Some(_) => tester.try_on(&input, &answer, history)?,
-            None => tester.failure_on(&input, &answer, history)?,
+            None => {
+                let cases = tester.plan.cases_in(&input).unwrap_or_default();
+                tester.failure_on(&input, &answer, tester.doubt(&cases, &answer), history)?
+            }
         };
         if let Some(failure) = failure {
             return Ok(Some(Failure { is_official: case.answer.is_some(), ..failure }));
@@ -29,6 +34,43 @@ pub fn first_failure(tester: &mut Tester, cases: &[Sample]) -> Result<Option<Fai
     }
     tester.sample = sample.or(tester.sample.take());
     Ok(None)
+}
+
+/// A sample, with its input and its answer as they are used.
+type Answered<'a> = (&'a Sample, (Vec<u8>, Vec<u8>));
+
+/// Also learns from the rest what a legal input and its answer look like.
+fn without_illegal_answers<'a>(
+    tester: &mut Tester,
+    all: Vec<Answered<'a>>,
+) -> Result<Vec<Answered<'a>>> {
+    let (plan, mut legal) = (tester.plan, Vec::new());
+    // An input with no answer may be one that an earlier run saved, unless the guess came from it.
+    let has_no_answers = all.iter().all(|(case, _)| case.answer.is_none());
+    let trusts_all = plan.are_cases_named || plan.is_guessed() && has_no_answers;
+    for (case, (input, answer)) in all {
+        if let Some(Promise { text, line, .. }) = plan.broken_by_answer(&input, &answer) {
+            let breach = format!(
+                "the answer to {} breaks the promise `{text}` on line {line} of the format",
+                name_of(case)
+            );
+            ensure!(case.answer.is_none(), breach);
+            tester.progress.print(&format!("note: {breach}, so it was left out"));
+            continue;
+        }
+        if let Some(cases) = plan.cases_in(&input) {
+            tester.archive.file(&cases, &answer);
+            if case.answer.is_some() || trusts_all {
+                tester.familiar.learn_answer(&answer);
+                if plan.is_guessed() {
+                    tester.familiar.learn_sides(&cases);
+                }
+            }
+        }
+        tester.samples_tried += 1;
+        legal.push((case, (input, answer)));
+    }
+    Ok(legal)
 }
 
 /// The input and its answer. Line ends are made LF, as in the rounds: CRLF has a trial of its own.

@@ -1,7 +1,11 @@
 //! Tries the program on one input after another, wherever they come from.
 
+use super::archive::Archive;
+use super::doubt::{Doubt, Familiar};
+use super::plan::Plan;
 use super::progress::Progress;
 use crate::cases::with_line_ends;
+use crate::format::Case;
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::Program;
@@ -22,15 +26,19 @@ pub struct Tester<'a> {
     pub referee: &'a Referee,
     pub program: &'a Program,
     pub reference: &'a Reference,
+    pub plan: &'a Plan,
     pub seed: u64,
+    pub familiar: Familiar,
+    pub archive: Archive,
     pub progress: Progress,
     pub passes: Vec<Judged>,
+    pub samples_tried: usize,
     /// A sample that passed, or else any input that did, with its answer.
     pub sample: Option<(Vec<u8>, Vec<u8>)>,
     has_reference_printed: bool,
     /// How many answers were empty before the first that was not.
     blank_answers: usize,
-    /// A failure on an empty answer. It counts once the reference has shown that it can print.
+    /// The first failure on an input that is in doubt, or before the reference printed anything.
     held_back: Option<Failure>,
 }
 
@@ -48,6 +56,7 @@ impl<'a> Tester<'a> {
         referee: &'a Referee,
         program: &'a Program,
         reference: &'a Reference,
+        plan: &'a Plan,
         seed: u64,
         progress: Progress,
     ) -> Self {
@@ -55,9 +64,13 @@ impl<'a> Tester<'a> {
             referee,
             program,
             reference,
+            plan,
             seed,
+            familiar: Familiar::default(),
+            archive: Archive::default(),
             progress,
             passes: Vec::new(),
+            samples_tried: 0,
             sample: None,
             has_reference_printed: false,
             blank_answers: 0,
@@ -69,26 +82,42 @@ impl<'a> Tester<'a> {
         self.program.limits.time.max(LEAST_REFERENCE_TIME)
     }
 
+    /// A model makes only legal inputs, so those are never in doubt.
+    pub fn doubt(&self, cases: &[Case], answer: &[u8]) -> Option<Doubt> {
+        let inputs = self.plan.inputs.as_ref().filter(|inputs| inputs.model.is_none())?;
+        self.familiar.doubt(&inputs.format, cases, answer)
+    }
+
+    pub fn doubt_about(&self, judged: &Judged) -> Option<Doubt> {
+        self.doubt(&self.plan.cases_in(&judged.input)?, &judged.answer)
+    }
+
+    /// Whether one more failure on an input that is in doubt would add nothing.
+    pub fn has_doubtful_failure(&self) -> bool {
+        self.held_back.is_some()
+    }
+
+    /// A failure that is in `doubt` is held back, in the hope of a better one.
+    ///
     /// `history` says where the input came from.
     pub fn failure_on(
         &mut self,
         input: &[u8],
         answer: &[u8],
+        doubt: Option<Doubt>,
         history: String,
     ) -> Result<Option<Failure>> {
-        if is_blank(answer) && !self.has_reference_printed {
+        self.has_reference_printed |= !is_blank(answer);
+        if !self.has_reference_printed {
             self.blank_answers += 1;
             ensure!(self.blank_answers < MOST_BLANK_ANSWERS, NEVER_PRINTS);
-            if self.held_back.is_none() {
-                self.held_back = self.try_on(input, answer, history)?;
-            }
-            return Ok(None);
+        } else if doubt.is_none() {
+            return self.try_on(input, answer, history);
         }
-        self.has_reference_printed = true;
-        match self.held_back.take() {
-            Some(failure) => Ok(Some(failure)),
-            None => self.try_on(input, answer, history),
+        if self.held_back.is_none() {
+            self.held_back = self.try_on(input, answer, history)?;
         }
+        Ok(None)
     }
 
     /// For an answer that is known to be right.
@@ -111,9 +140,10 @@ impl<'a> Tester<'a> {
         Ok(Some(Failure { judged, history, is_repeatable, is_official: false }))
     }
 
-    pub fn check_that_reference_prints(&self) -> Result<()> {
+    /// The failure that was held back, for when no better one was found.
+    pub fn last_resort(&mut self) -> Result<Option<Failure>> {
         ensure!(self.has_reference_printed, NEVER_PRINTS);
-        Ok(())
+        Ok(self.held_back.take())
     }
 
     /// A judge's data may have been made on Windows.

@@ -4,6 +4,7 @@ mod layouts;
 mod points;
 mod promises;
 mod reading;
+mod roles;
 mod tiles;
 mod writing;
 
@@ -20,8 +21,16 @@ const SAMPLES_FOR_LAYOUTS: usize = 3;
 /// it into several would each take a reading of it all.
 const LONG_SAMPLE: usize = 2000;
 
-/// The text of a `format.txt` that every one of `samples` keeps, or `None` if no layout fits them.
-pub fn guess(samples: &[String]) -> Option<String> {
+#[derive(Default)]
+pub struct Guess {
+    /// That of a `format.txt`.
+    pub text: String,
+    /// In words, what it holds every input to, such as "sides from 2 to 10".
+    pub limits: Vec<String>,
+}
+
+/// A format that every one of `samples` keeps, or `None` if no layout fits them.
+pub fn guess(samples: &[String]) -> Option<Guess> {
     let candidates = Candidates::of(samples);
     // A wrong layout fails soonest on the smallest.
     let samples = samples.iter().map(String::as_str).sorted_by_key(|it| it.len()).collect_vec();
@@ -37,14 +46,17 @@ pub fn guess(samples: &[String]) -> Option<String> {
         }
     }
     readings.sort_by_cached_key(Reading::oddness);
-    for reading in readings {
-        let layout = reading.text();
-        if let Some((format, inputs)) = read_all(&layout, &samples) {
-            let promises = promises::kept_by(&format, &inputs.concat());
-            return Some(layout + &promises.iter().map(|line| format!("{line}\n")).join(""));
-        }
-    }
-    None
+    readings.into_iter().find_map(|reading| completed(reading, &samples))
+}
+
+fn completed(mut reading: Reading, samples: &[&str]) -> Option<Guess> {
+    // Only now are the points known, and the tile that they stand on.
+    let (format, inputs) = read_all(&reading.text(), samples)?;
+    let cases = inputs.concat();
+    reading.tiles = tiles::seen_in(&format, &cases, tiles::under_the_ends(&format, &cases));
+    let (format, inputs) = read_all(&reading.text(), samples)?;
+    let promises = promises::kept_by(&format, &inputs.concat());
+    Some(Guess { text: reading.text() + &promises.text, ..promises })
 }
 
 fn has_single_case(readings: &[Reading]) -> bool {
@@ -68,7 +80,7 @@ fn reading_of(layout: Layout, candidates: &Candidates, samples: &[&str]) -> Opti
     reading.blanks = format.blanks.clone();
     let cases = inputs.concat();
     reading.count_idle_lists(&cases);
-    reading.tiles = tiles::seen_in(&format, &cases);
+    reading.tiles = tiles::seen_in(&format, &cases, None);
 
     let has_bare_board = may_have_bare_board(&reading.layout);
     if has_bare_board {

@@ -1,5 +1,7 @@
 //! Guesses the promises: those that statements often make, less those that some sample breaks.
 
+use super::Guess;
+use super::roles::Roles;
 use super::tiles::written;
 use crate::format::promise::{Place, Rule};
 use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles};
@@ -11,36 +13,25 @@ const USUAL_MOST_SIDE: i64 = 10;
 /// A format that counts its cases surely allows this many.
 const USUAL_MOST_CASES: i64 = 3;
 
-/// With more kinds, the tiles are values such as heights, and no one of them is promised.
-const MOST_KINDS: usize = 64;
-
 /// The first cell inside a border.
 const INNER_CORNER: Point = Point { row: 1, col: 1 };
 
 struct Guesser<'a> {
     format: &'a Format,
     cases: &'a [Case],
-    /// In the notation.
+    /// In the notation, and those that rule out the most in words.
     kept: Vec<String>,
-}
-
-/// A grid's tiles, by how often they occur in each case.
-#[derive(Default)]
-struct Roles {
-    once: Vec<Tile>,
-    paired: Vec<Tile>,
-    /// The rest, and those of them that every case has.
-    ground: Vec<Tile>,
-    always_present: Vec<Tile>,
+    limits: Vec<String>,
 }
 
 /// The lines to add to a `format` that has only a layout.
-pub fn kept_by(format: &Format, cases: &[Case]) -> Vec<String> {
-    let mut guesser = Guesser { format, cases, kept: Vec::new() };
+pub fn kept_by(format: &Format, cases: &[Case]) -> Guess {
+    let mut guesser = Guesser { format, cases, kept: Vec::new(), limits: Vec::new() };
     let mut has_border = false;
     if let Some(grid) = &format.grid {
-        let roles = guesser.guess_counts(grid);
-        let wall = likely_wall(grid, &roles);
+        let roles = Roles::of(format, grid, cases);
+        let wall = roles.wall;
+        guesser.promise_counts(grid, &roles);
         has_border = guesser.guess_border(&roles, wall);
         let ends = guesser.guess_ends(&roles, has_border);
         if let Some(wall) = wall {
@@ -48,11 +39,14 @@ pub fn kept_by(format: &Format, cases: &[Case]) -> Vec<String> {
         }
     }
     guesser.guess_distinct_points();
-    [bounds(format, cases, has_border), guesser.kept].concat()
+    let mut guess = bounds(format, cases, has_border);
+    guess.text.extend(guesser.kept.iter().map(|line| format!("{line}\n")));
+    guess.limits.extend(guesser.limits);
+    guess
 }
 
-fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
-    let mut ranges = Vec::new();
+fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Guess {
+    let (mut guess, mut ranges) = (Guess::default(), Vec::new());
     for (id, name) in format.numbers.iter().enumerate() {
         let seen = cases.iter().flat_map(|case| case.numbers[id].iter().copied());
         let Some((least, most)) = seen.minmax().into_option() else { continue };
@@ -65,27 +59,23 @@ fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
         } else {
             (least, most)
         };
+        let subject = if format.is_side(Amount::Number(id)) { "sides" } else { &name.text };
+        guess.limits.push(format!("{subject} from {} to {}", range.0, range.1));
         ranges.push((range, &name.text));
     }
-    let mut lines = Vec::new();
+    guess.limits = guess.limits.into_iter().unique().collect();
     for group in ranges.chunk_by(|one, next| one.0 == next.0) {
         let (least, most) = group[0].0;
-        lines.push(format!("{least} <= {} <= {most}", group.iter().map(|it| it.1).join(", ")));
+        guess.text += &format!("{least} <= {} <= {most}\n", group.iter().map(|it| it.1).join(", "));
     }
     if let Some([_, rows @ Amount::Number(_), cols]) = format.sides
         && rows != cols
         && cases.iter().all(|case| case.size.rows == case.size.cols)
     {
-        lines.push(
-            "# Every sample is square, so check that H counts the rows and W the columns.".into(),
-        );
+        guess.text +=
+            "# Every sample is square, so check that H counts the rows and W the columns.\n";
     }
-    lines
-}
-
-fn likely_wall(grid: &GridLayout, roles: &Roles) -> Option<Tile> {
-    let mut candidates = roles.ground.iter().copied().filter(|&tile| tile != PLAIN);
-    candidates.clone().find(|&tile| grid.tiles[usize::from(tile)] == "#").or(candidates.next())
+    guess
 }
 
 impl Guesser<'_> {
@@ -99,41 +89,21 @@ impl Guesser<'_> {
         holds
     }
 
-    fn guess_counts(&mut self, grid: &GridLayout) -> Roles {
-        let mut roles = Roles::default();
-        if grid.tiles.len() > MOST_KINDS || !grid.wide_ranges.is_empty() {
-            return roles;
-        }
-        let censuses = self.cases.iter().map(|case| case.census(self.format)).collect_vec();
-        for (symbol, tile) in grid.tiles.iter().zip(PLAIN..) {
-            let counts = censuses.iter().map(|census| census[usize::from(tile)]).collect_vec();
-            // In a grid of numbers, or of only two kinds, a tile that occurs twice is an accident.
-            let may_be_paired = grid.tiles.len() > 2
-                && symbol
-                    .starts_with(|c: char| c.is_alphabetic() || c.is_numeric() && !grid.is_spaced);
-            if tile != PLAIN && counts.iter().all(|&count| count == 1) {
-                roles.once.push(tile);
-            } else if tile != PLAIN && may_be_paired && counts.iter().all(|it| matches!(it, 0 | 2))
-            {
-                roles.paired.push(tile);
-            } else {
-                roles.ground.push(tile);
-                if !counts.contains(&0) {
-                    roles.always_present.push(tile);
-                }
-            }
-        }
+    fn promise_counts(&mut self, grid: &GridLayout, roles: &Roles) {
+        let symbols =
+            |tiles: &[Tile]| tiles.iter().map(|&it| &grid.tiles[usize::from(it)]).join(" and one ");
         let each = |tiles: &[Tile]| tiles.iter().map(|&tile| grid.quoted(tile)).join(", ");
         if !roles.once.is_empty() {
             self.kept.push(format!("one {}", each(&roles.once)));
+            self.limits.push(format!("exactly one {}", symbols(&roles.once)));
         }
         if !roles.paired.is_empty() {
             self.kept.push(format!("pairs {}", self.tiles_text(&self.set_of(&roles.paired))));
         }
         if !roles.always_present.is_empty() {
             self.kept.push(format!("1 <= {}", each(&roles.always_present)));
+            self.limits.push(format!("at least one {}", symbols(&roles.always_present)));
         }
-        roles
     }
 
     /// Returns whether there is one: walls all round, but for a mark such as an exit.
@@ -144,6 +114,7 @@ impl Guesser<'_> {
             return false;
         }
         self.kept.push(format!("border {}", self.tiles_text(&on_edge)));
+        self.limits.push("a wall all round".into());
         for &mark in &roles.once {
             let place = Place::Tiles(self.set_of(&[mark]));
             let text = format!("{} on edge", self.place_text(&place));
@@ -191,13 +162,15 @@ impl Guesser<'_> {
         let avoiding = self.set_of(&[wall]);
         let open = avoiding.others();
         let text = format!("connected {}", self.tiles_text(&open));
-        if !self.offer(Rule::Connected(open), text)
-            && let [from, to] = ends
-        {
+        if self.offer(Rule::Connected(open), text) {
+            self.limits.push("no part that is walled off".into());
+        } else if let [from, to] = ends {
             let (start, goal) = (self.place_text(from), self.place_text(to));
             let text =
                 format!("route from {start} to {goal} avoiding {}", self.tiles_text(&avoiding));
-            self.offer(Rule::Route { from: from.clone(), to: to.clone(), avoiding }, text);
+            if self.offer(Rule::Route { from: from.clone(), to: to.clone(), avoiding }, text) {
+                self.limits.push(format!("a way from {start} to {goal}"));
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The tiles of a random case that no promise limits: its floor, its walls and whatever else lies about.
 
-use super::shapes;
+use super::{Phase, shapes};
 use crate::format::promise::{Place, Rule};
 use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile, Tiles};
 use fastrand::Rng;
@@ -20,6 +20,7 @@ pub fn lay(
     format: &Format,
     rng: &mut Rng,
     quotas: &[RangeInclusive<usize>],
+    phase: Phase,
     case: &mut Case,
 ) -> Tiles {
     let free = free_tiles(format, quotas, case.size);
@@ -42,7 +43,7 @@ pub fn lay(
         others.push(floor);
         fill_with_noise(rng, others, case);
     } else if let Some((&wall, rare)) = others.split_first() {
-        build_walls(rng, wall, format.border().is_some(), case);
+        build_walls(rng, wall, format.border().is_some(), phase, case);
         let count = rng.choice(KINDS_TO_SPRINKLE).unwrap_or_default();
         for &tile in rare.iter().take(count) {
             sprinkle(rng, tile, case);
@@ -92,12 +93,12 @@ fn build_border(rng: &mut Rng, border: &Tiles, free: &Tiles, case: &mut Case) {
     }
 }
 
-fn build_walls(rng: &mut Rng, wall: Tile, has_border: bool, case: &mut Case) {
+fn build_walls(rng: &mut Rng, wall: Tile, has_border: bool, phase: Phase, case: &mut Case) {
     let Dimensions { floors, rows, cols } = case.size;
     let margin = usize::from(has_border && rows > 2 && cols > 2);
     let inside = Dimensions::flat(rows - 2 * margin, cols - 2 * margin);
     for top in (0..floors).map(|floor| floor * rows) {
-        for index in shapes::walls(rng, inside).into_iter().positions(|is_wall| is_wall) {
+        for index in shapes::walls(rng, inside, phase).into_iter().positions(|is_wall| is_wall) {
             let Point { row, col } = inside.point(index);
             case.set_tile(Point { row: top + margin + row, col: margin + col }, wall);
         }

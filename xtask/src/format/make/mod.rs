@@ -1,5 +1,6 @@
 //! Makes random inputs that keep a format's promises.
 
+mod edit;
 mod ground;
 mod numbers;
 mod places;
@@ -143,7 +144,7 @@ impl Format {
         let mut case = Case::empty(self);
         numbers::choose(self, rng, &mut ranges, wish, &mut case)?;
         let quotas = Vec::from_iter((0..self.counted.len()).map(|id| ranges.of_count(id)));
-        let free = ground::lay(self, rng, &quotas, &mut case);
+        let free = ground::lay(self, rng, &quotas, wish.scale.phase, &mut case);
         *cells += case.tiles.len() + case.numbers.iter().map(Vec::len).sum::<usize>();
         places::fill(self, rng, &quotas, &free, wish, &mut case);
         values::fill(self, rng, wish.scale.has_huge_numbers, &mut case);

@@ -1,12 +1,14 @@
 //! Where the walls go. Each shape is aimed at a kind of mistake.
 
+use super::Phase;
 use crate::format::{Dimensions, Point};
 use fastrand::Rng;
 
 /// Whether each cell of one floor is a wall, row by row.
-pub fn walls(rng: &mut Rng, size: Dimensions) -> Vec<bool> {
+pub fn walls(rng: &mut Rng, size: Dimensions, phase: Phase) -> Vec<bool> {
     // On some problems the answer is the same dull one unless the board is nearly all walls.
-    if rng.bool() {
+    // The last rounds are there to give a search work, which such a board does not.
+    if phase < Phase::Largest && rng.bool() {
         return scattered(rng, size, 0.95);
     }
     match rng.u8(0..10) {

@@ -78,7 +78,8 @@ impl Parser<'_> {
     fn rule(&self, bound: Bound) -> Result<Rule> {
         let is_one_list = bound.numbers().filter_map(|id| self.format.numbers[id].list).all_equal();
         ensure!(is_one_list, "expected the numbers of one bound to be from one list");
-        Ok(Rule::AtMost(bound))
+        let is_on_answer = bound.low.iter().chain(&bound.high).contains(&Factor::Answer);
+        Ok(if is_on_answer { Rule::OnAnswer(bound) } else { Rule::AtMost(bound) })
     }
 
     /// What stands between two signs of a chain.
@@ -120,7 +121,10 @@ impl Parser<'_> {
         for product in products {
             let in_one_case = Bound::at_most(product.clone(), most);
             let is_listed = in_one_case.numbers().any(|id| self.format.numbers[id].is_listed());
-            ensure!(!is_listed, "a sum goes over the cases, and not over a list. {ASSERT_IT}");
+            ensure!(
+                !is_listed && !product.contains(&Factor::Answer),
+                "a sum goes over the cases, and not over a list or the answers. {ASSERT_IT}"
+            );
             rules.extend([Rule::AtMost(in_one_case), Rule::Sum { product, most }]);
         }
         Ok(rules)
@@ -139,6 +143,8 @@ impl Parser<'_> {
             Ok(Factor::Constant(value))
         } else if let Some(id) = self.take_known_number() {
             Ok(Factor::Number(id))
+        } else if self.tokens.take("answer") {
+            Ok(Factor::Answer)
         } else if let Some(Token::Tiles { .. }) = self.tokens.peek() {
             self.tiles().map(|tiles| self.count(tiles))
         } else {

@@ -99,6 +99,22 @@ fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_
 }
 
 #[test]
+fn a_promise_on_the_answer_holds_for_the_first_number_of_each_case() {
+    let keeps = |text: &str, input: &str, output: &str| {
+        let format = Format::parse(text).unwrap();
+        format.broken_by_answer(&format.read(input).unwrap(), output).is_none()
+    };
+    let single = |output| keeps("n\nwhere\n0 <= answer < n", "9", output);
+    assert_eq!(
+        ["8 99\nDR", "0", "9", "-1", "", "No"].map(single),
+        [true, true, false, false, false, false]
+    );
+    let several = |output| keeps("T cases:\nn\nwhere\nanswer <= 5", "2\n1\n1", output);
+    assert_eq!(["-1\n\n5\n", "1\n6", "1"].map(several), [true, false, false]);
+    assert!(keeps("answer\nwhere\nanswer <= 5", "3", "99"), "the format's own number is meant");
+}
+
+#[test]
 fn new_words_and_signs_take_nothing_from_an_older_format() {
     let older =
         "sum of2 min blank\ngrid sum min {0,1,200 3-5}\nwhere\nsum, min <= 9\n1 <= blank <= sum, 7";

@@ -9,7 +9,7 @@ mod pattern;
 mod sanitizer;
 mod survey;
 
-pub use output::route_advice;
+pub use output::{is_infinity, route_advice};
 
 use super::entry::Entry;
 use super::own_input;
@@ -96,6 +96,7 @@ impl Lab<'_> {
         let input = self.inputs.format.write(cases);
         let Reply::Answer(answer) = self.reference.reply(
             &self.referee.runner,
+            &self.inputs.format,
             cases,
             &input,
             time.max(survey::MOST_TIME),

@@ -11,6 +11,9 @@ use std::collections::HashSet;
 /// Fewer wrong answers could all be too large by chance.
 const FEWEST_WRONG: usize = 8;
 
+/// A smaller number may well be a distance.
+const LEAST_INFINITY: u64 = 99_999_999;
+
 /// `cases` is how many the failing input has, if that is known. `runs` are on other inputs.
 pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -> Vec<String> {
     let Judged { expected, output, .. } = inquiry.failure;
@@ -29,6 +32,19 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
     };
     let lean = if inquiry.referee.has_checker() { None } else { lean(&all) };
     chain!(shape, lean, route_advice(inquiry.referee, expected, output)).collect()
+}
+
+/// Whether it is a number that programs use for "no way yet", such as `0x3f3f3f3f` or `1e9`.
+pub fn is_infinity(word: &str) -> bool {
+    let Ok(number) = word.parse::<u64>() else { return false };
+    let (decimal, hex) = (number.to_string(), format!("{number:x}"));
+    let is_round =
+        decimal.trim_start_matches('9').is_empty() || decimal.trim_end_matches('0').len() == 1;
+    // `memset` fills every byte alike, and a type's largest value has every bit set.
+    let is_filled =
+        hex.len() >= 6 && ["3f", "7f"].iter().any(|byte| hex.trim_start_matches(byte).is_empty());
+    let is_all_bits = number.wrapping_add(1) & number == 0 || number.is_power_of_two();
+    is_filled || number >= LEAST_INFINITY && (is_round || is_all_bits)
 }
 
 /// Numbers and words, and each other sign by itself.

@@ -1,0 +1,111 @@
+//! Doubts an input that is unlike every sample, since the statement may rule it out.
+//!
+//! Many statements promise that there is always an answer, and no format says so. On an input that
+//! breaks that promise, two right programs may print anything.
+
+use crate::format::{Case, Format};
+use crate::judging::hints::is_infinity;
+use crate::wording::text_of;
+
+/// No smaller number is doubted for its size.
+const LEAST_HUGE: u128 = 99_999;
+
+/// A count or a cost is rarely more than this many times the input's cells and numbers together.
+const HUGE_FACTOR: u128 = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    NoAnswer,
+    Negative,
+    Huge,
+    Word,
+    /// Only under a guess.
+    SmallSide,
+}
+
+/// What the inputs that are surely legal have shown.
+#[derive(Default)]
+pub struct Familiar {
+    answers: Vec<Doubt>,
+    /// Only under a guess.
+    least_side: Option<usize>,
+}
+
+impl Familiar {
+    pub fn learn_answer(&mut self, answer: &[u8]) {
+        for doubt in doubts_about(answer, || LEAST_HUGE) {
+            if !self.answers.contains(&doubt) {
+                self.answers.push(doubt);
+            }
+        }
+    }
+
+    pub fn learn_sides(&mut self, cases: &[Case]) {
+        self.least_side = cases.iter().map(shorter_side).chain(self.least_side).min();
+    }
+
+    /// `answer` is the reference's.
+    pub fn doubt(&self, format: &Format, cases: &[Case], answer: &[u8]) -> Option<Doubt> {
+        // With a promise on the answer, the user has said which answers there are.
+        if !format.bounds_the_answer() {
+            let least_huge = || LEAST_HUGE.max(HUGE_FACTOR.saturating_mul(magnitude(cases)));
+            let mut doubts = doubts_about(answer, least_huge).into_iter();
+            if let Some(doubt) = doubts.find(|doubt| !self.answers.contains(doubt)) {
+                return Some(doubt);
+            }
+        }
+        let least = self.least_side?;
+        cases.iter().any(|case| shorter_side(case) < least).then_some(Doubt::SmallSide)
+    }
+}
+
+impl Doubt {
+    /// Whole lines for the report.
+    pub fn question(self) -> String {
+        let answer = match self {
+            Doubt::NoAnswer => "nothing",
+            Doubt::Negative => "a negative number",
+            Doubt::Huge => "a huge number",
+            Doubt::Word => "a word",
+            Doubt::SmallSide => {
+                return "No sample has so short a side: does the statement allow it?\n".into();
+            }
+        };
+        format!(
+            "The reference prints {answer} here, and on no sample: does the statement allow an input with that answer?\n\
+             If not, say so in format.txt, with a promise such as `0 <= answer <= 900`. If it does, your program is wrong.\n"
+        )
+    }
+}
+
+/// Those of an answer's words that are not ordinary numbers.
+fn doubts_about(answer: &[u8], least_huge: impl Fn() -> u128) -> Vec<Doubt> {
+    let (answer, mut doubts, mut largest) = (text_of(answer), Vec::new(), 0);
+    if answer.trim().is_empty() {
+        doubts.push(Doubt::NoAnswer);
+    }
+    for word in answer.split_whitespace() {
+        match word.parse::<f64>() {
+            Ok(number) if number.is_finite() => {
+                doubts.extend((number < 0.0).then_some(Doubt::Negative));
+                doubts.extend(is_infinity(word).then_some(Doubt::Huge));
+                largest = largest.max(number.abs() as u128);
+            }
+            _ => doubts.push(Doubt::Word),
+        }
+    }
+    if largest >= LEAST_HUGE && largest >= least_huge() {
+        doubts.push(Doubt::Huge);
+    }
+    doubts
+}
+
+fn magnitude(cases: &[Case]) -> u128 {
+    let numbers = cases.iter().flat_map(|case| case.numbers.iter().flatten().chain(&case.values));
+    let cells = cases.iter().map(|case| case.size.cells() as u128);
+    numbers.map(|number| u128::from(number.unsigned_abs())).chain(cells).sum()
+}
+
+fn shorter_side(case: &Case) -> usize {
+    case.size.rows.min(case.size.cols)
+}

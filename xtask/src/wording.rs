@@ -10,6 +10,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "1,347,842".
+pub fn with_commas(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
 /// "a", "a, and b", "a, b, and c".
 pub fn in_a_row(phrases: &[String]) -> String {
     match phrases {

@@ -34,14 +34,6 @@ impl Format {
         Some(corridor)
     }
 
-    /// The same case with only its first two rows, if its board has no grid.
-    pub fn narrowed_to_two_rows(&self, case: &Case) -> Option<Case> {
-        if self.grid.is_some() || case.size.rows <= 2 {
-            return None;
-        }
-        self.without_lines(case, &[0..0, 2..case.size.rows, 0..0])
-    }
-
     /// The same case with no paired tiles, and with no entries in a list of two points each.
     pub fn without_links(&self, case: &Case) -> Case {
         let mut plain = case.clone();

@@ -5,7 +5,6 @@ use super::make::{MOST_CELLS, Scale};
 use super::{Case, Format};
 use fastrand::Rng;
 use itertools::Itertools;
-use std::time::{Duration, Instant};
 
 /// Between them, they use all of the notation. A semicolon stands for a line end.
 const FORMATS: [&str; 22] = [
@@ -45,10 +44,6 @@ fn formats() -> impl Iterator<Item = (&'static str, Format)> {
 
 fn make(format: &Format, rng: &mut Rng, round: u64) -> Vec<Case> {
     format.make(rng, Scale::of_round(format, round, 100), |_| true).unwrap()
-}
-
-fn in_an_hour() -> Instant {
-    Instant::now() + Duration::from_secs(3600)
 }
 
 #[track_caller]
@@ -108,7 +103,7 @@ fn every_step_of_shrinking_is_legal_and_reads_back_the_same() {
                 steps += 1;
                 Ok(steps < 100 && rng.u8(0..3) == 0)
             };
-            assert!(format.shrink(&mut cases, in_an_hour(), still_fails).unwrap());
+            assert!(format.shrink(&mut cases, || false, still_fails).unwrap());
         }
     }
 }
@@ -117,7 +112,7 @@ fn every_step_of_shrinking_is_legal_and_reads_back_the_same() {
 fn shrunk(lines: &str, input: &str, still_fails: impl Fn(&[Case]) -> bool) -> String {
     let format = Format::parse(&text(lines)).unwrap();
     let mut cases = format.read(input).unwrap();
-    format.shrink(&mut cases, in_an_hour(), |cases| Ok(still_fails(cases))).unwrap();
+    format.shrink(&mut cases, || false, |cases| Ok(still_fails(cases))).unwrap();
     format.write(&cases)
 }
 
@@ -326,9 +321,11 @@ fn no_damaged_format_or_sample_causes_a_panic() {
             format.broken_by_input(&cases).iter().all(|broken| broken.line != it.line)
         });
         let mut steps = 0..6;
-        _ = loose.shrink(&mut cases, in_an_hour(), |_| {
-            steps.next().map(|step| step % 2 == 0).ok_or(anyhow::anyhow!("enough"))
-        });
+        _ = loose.shrink(
+            &mut cases,
+            || false,
+            |_| steps.next().map(|step| step % 2 == 0).ok_or(anyhow::anyhow!("enough")),
+        );
         survivors += 1;
     };
     for (lines, format) in formats() {

@@ -3,12 +3,14 @@
 use super::checker::{Checker, Ruling};
 use super::compare::{self, Difference};
 use super::crash;
+use super::record::Record;
 use super::run::{Bytes, MIB, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
 use crate::cases::{Comparison, tidied};
 use crate::problems::model::Model;
 use crate::wording::{shown, text_of};
 use anyhow::{Result, anyhow};
+use std::cell::RefCell;
 use std::sync::Once;
 
 const NEEDS_MORE_STACK: &str = "it passes only with a larger stack than the JVM's default, which is all \
@@ -20,6 +22,7 @@ pub struct Referee {
     pub runner: Runner,
     pub model: Option<&'static dyn Model>,
     pub(super) checker: Option<Checker>,
+    pub(super) record: RefCell<Record>,
 }
 
 impl Referee {
@@ -60,7 +63,7 @@ impl Referee {
         };
         // Only a failure is shown, and tidying a large answer takes time.
         let expected = if fault.is_some() { text_of(&tidied(answer)) } else { text_of(answer) };
-        Ok(Judged {
+        let judged = Judged {
             input: input.into(),
             answer: answer.into(),
             expected,
@@ -68,7 +71,9 @@ impl Referee {
             run,
             remark,
             fault,
-        })
+        };
+        self.record.borrow_mut().add(&judged);
+        Ok(judged)
     }
 
     /// Adds what there is to say of the stack, which may take another run.

@@ -42,7 +42,7 @@ impl Rules {
             }
             _ => None,
         };
-        Ok(Referee { runner, model, checker })
+        Ok(Referee { runner, model, checker, record: Default::default() })
     }
 
     /// Those that must not be written over.

@@ -20,3 +20,4 @@ mod show;
 mod sources;
 mod stand_ins;
 mod stress;
+mod time_outs;

@@ -35,7 +35,11 @@ fn what_the_failures_share_is_said_with_its_counts() {
 #[test]
 fn a_knights_report_counts_from_1_throughout() {
     let said = textbook("stress knight --seed 1 --time-limit 60", "knight", "mistyped_offset");
-    said.expect(1, &["route, from 1: ", "numbers: steps from the start"]).without("(0, ");
+    said.expect(
+        1,
+        &["the first wrong square is (", "route, from 1: ", "numbers: steps from the start"],
+    )
+    .without("(0, ");
 }
 
 #[test]
@@ -54,6 +58,40 @@ fn more_output_is_a_prompt_only_if_it_is_unlike_an_answer() {
     judge("Sides? 3\nSides? 4\n").expect(1, &["The right answer is there", "\"Sides? 3\""]);
     judge("3 4").expect(1, &["right but for its spacing"]);
     judge("-3\n4\n").expect(1, &[]).without("right answer").without("spacing");
+}
+
+#[test]
+fn one_output_for_every_input_is_named_and_a_pass_is_not_forgotten() {
+    let stress = |words: &str, output: &str| {
+        let files = folder(&[("1.in", b"3 3 1 1")]);
+        let mut stress =
+            installed(files.path(), &format!("stress {words} --seed 1 --time-limit 60 --"));
+        run(stress.arg(helper("unruly")).args(["print", output]), "")
+    };
+    stress("elixir", "-1").expect(1, &["the same output for every input that was tried: \"-1\"."]);
+    stress("knight --cases 1.in", "0 3 2 3 -1 1 2 1 4").expect(1, &[]).without("fails every input");
+    textbook("stress elixir --seed 1 --time-limit 60", "elixir", "depth_first")
+        .expect(1, &[])
+        .without("same output");
+}
+
+#[test]
+fn a_route_is_shown_whole_or_around_its_first_jump() {
+    let judge = |length: usize| {
+        let route = |row: usize| {
+            String::from_iter(
+                (0..length)
+                    .map(|col| format!("({}, {col})\n", if col + 3 < length { row } else { 7 })),
+            )
+        };
+        let files = folder(&[("1.in", route(9).as_bytes()), ("1.out", route(7).as_bytes())]);
+        run(
+            installed(files.path(), "judge --time-limit 60 --").arg(helper("unruly")).arg("echo"),
+            "",
+        )
+    };
+    judge(40).expect(1, &["Your output\n(9, 0)\n", "(9, 36)\n(7, 37)\n"]);
+    judge(90).expect(1, &[">   88 | (7, 87)"]);
 }
 
 #[test]
@@ -100,6 +138,8 @@ fn a_sanitizer_leads_only_for_a_crash_and_no_hint_hides_it() {
         return;
     };
     said.expect(1, &["its spacing.\nAlso, my.c:3: index 4 out of bounds"]);
+    let alone = judge_c("--time-limit 60", &source("puts(\"1\");"), "", "2").unwrap();
+    alone.expect(1, &["failure is 1.\nmy.c:3: index 4"]).without("Also");
     let crash = judge_c("--time-limit 60", &source("*(volatile int *)8 = 1;"), "", "1").unwrap();
     crash.expect(1, &["failure is 1.\nmy.c:3: index 4"]).without("Also");
 }

@@ -9,11 +9,14 @@ use crate::invocation::tool_name;
 use crate::judging::evidence;
 use crate::judging::verdict::Verdict;
 use crate::problems::Inputs;
-use crate::wording::text_of;
+use crate::wording::{counted, text_of};
 use console::style;
 
 /// With the lines before and after, that is 100.
 const MOST_LINES: usize = 92;
+
+/// A larger picture says nothing of why a program is slow.
+const MOST_CELLS_OF_A_SLOW_BOARD: usize = 100;
 
 pub fn of(failure: &Failure, plan: &Plan, doubt: Option<Doubt>, hints: &str) -> String {
     let Failure { judged, history, .. } = failure;
@@ -58,6 +61,12 @@ pub fn of(failure: &Failure, plan: &Plan, doubt: Option<Doubt>, hints: &str) -> 
     text += &evidence::sections(judged);
 
     let Some((inputs, cases)) = read else { return text };
+    let cells = cases.iter().map(|case| case.size.cells()).fold(0, usize::saturating_add);
+    if fault.verdict.is_blow_up() && cells > MOST_CELLS_OF_A_SLOW_BOARD {
+        let (cells, tool) = (counted(cells, "cell"), tool_name());
+        return text
+            + &format!("\nThe input has {cells}. To draw it, --save it for `{tool} show`.\n");
+    }
     let wrong_square = fault.difference.as_ref().and_then(|it| it.square);
     for (case, number) in cases.iter().zip(1..) {
         let room = MOST_LINES.saturating_sub(text.lines().count());
@@ -84,5 +93,16 @@ fn pictures(
     let Some(model) = *model else { return Picture::of_case(format, case, number) };
     let mut instance = model.instance(case);
     instance.goal = wrong_square.or(instance.goal);
-    vec![Picture::of_search(model, format, &instance, number)]
+    let mut picture = Picture::of_search(model, format, &instance, number);
+    if let (Some(square), Some(search)) = (wrong_square, &picture.search) {
+        let truth = match search.steps.get(&square) {
+            Some(&steps) => format!("is {} away", counted(steps, "move")),
+            None => "cannot be reached".into(),
+        };
+        let (name, square) = (model.facts().name, square.counted_from(format.origin()));
+        let board = format!("{}×{}", instance.rows, instance.cols);
+        picture.title =
+            format!("{name}, {board}: the first wrong square is {square}, which {truth}");
+    }
+    vec![picture]
 }

@@ -19,6 +19,10 @@ const SHRINKING_TIME: Duration = Duration::from_secs(60);
 /// A slow or greedy program is shrunk only while it takes this many times the limit.
 const CLEARLY_OVER: f64 = 1.5;
 
+/// Each of its runs is slow, so it is also shrunk only while a tenth goes within the time of a few.
+const RUNS_OF_PATIENCE: u32 = 4;
+const LEAST_PATIENCE: Duration = Duration::from_secs(3);
+
 struct Shrinker<'a> {
     tester: &'a Tester<'a>,
     /// As loose as the failing input.
@@ -41,11 +45,16 @@ pub fn shrunk(tester: &Tester, inputs: &Inputs, first: Failure) -> Result<Failur
     };
     let shrinker = Shrinker::new(tester, inputs.as_loose_as(&cases), &first.judged);
     let is_blow_up = shrinker.verdict.is_some_and(Verdict::is_blow_up);
-    if is_blow_up && !shrinker.still_fails(&cases)? {
-        return Ok(first);
+    let mut patience = SHRINKING_TIME;
+    if is_blow_up {
+        let began = Instant::now();
+        if !shrinker.still_fails(&cases)? {
+            return Ok(first);
+        }
+        patience = LEAST_PATIENCE.max(RUNS_OF_PATIENCE * began.elapsed());
     }
     let original = cases.clone();
-    let is_minimal = shrinker.shrink(&mut cases, first.judged.input.len())?;
+    let is_minimal = shrinker.shrink(&mut cases, first.judged.input.len(), patience)?;
     if cases == original {
         return Ok(first);
     }
@@ -62,7 +71,7 @@ pub fn shrunk(tester: &Tester, inputs: &Inputs, first: Failure) -> Result<Failur
         history += &format!(", shrunk to {}", judged.input.len());
     }
     if !is_minimal {
-        history += &format!(" (shrinking stopped after {} s)", SHRINKING_TIME.as_secs());
+        history += " (shrinking stopped early, to save time)";
     }
     Ok(Failure { judged, history, is_repeatable: true, is_official: false })
 }
@@ -81,9 +90,13 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Returns whether it went on until nothing more could go. `bytes` is the input's length.
-    fn shrink(&self, cases: &mut Vec<Case>, mut bytes: usize) -> Result<bool> {
+    fn shrink(&self, cases: &mut Vec<Case>, mut bytes: usize, patience: Duration) -> Result<bool> {
+        let (began, mut bytes_at_last_gain) = (Instant::now(), bytes);
+        let last_gain = Cell::new(began);
+        let is_time_up =
+            || began.elapsed() > SHRINKING_TIME || last_gain.get().elapsed() > patience;
         let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-        self.inputs.format.shrink(cases, Instant::now() + SHRINKING_TIME, |smaller| {
+        self.inputs.format.shrink(cases, is_time_up, |smaller| {
             self.tester.progress.say(format!("failed; shrinking, now {bytes} bytes"));
             let input = self.inputs.format.write(smaller);
             let fails = tried.insert(hasher.hash_one(&input))
@@ -91,6 +104,10 @@ impl<'a> Shrinker<'a> {
                 && self.still_fails(smaller)?;
             if fails {
                 bytes = input.len();
+            }
+            if bytes <= bytes_at_last_gain - bytes_at_last_gain.div_ceil(10) {
+                bytes_at_last_gain = bytes;
+                last_gain.set(Instant::now());
             }
             Ok(fails)
         })

@@ -23,11 +23,7 @@ impl Format {
     /// A mark or a point that stood on a dropped line moves to the next one.
     ///
     /// `None` if the board cannot lose those lines.
-    pub(in crate::format) fn without_lines(
-        &self,
-        case: &Case,
-        dropped: &[Range<usize>; 3],
-    ) -> Option<Case> {
+    pub(super) fn without_lines(&self, case: &Case, dropped: &[Range<usize>; 3]) -> Option<Case> {
         let sides = self.sides?;
         let removal = Removal::new(sides, case.size, dropped.clone(), self.border().is_some())?;
         let mut smaller = Case {

@@ -9,7 +9,6 @@ use anyhow::Result;
 use cuts::{Cut, pieces};
 use itertools::chain;
 use std::ops::Range;
-use std::time::Instant;
 
 enum Change {
     DropCases(Range<usize>),
@@ -37,11 +36,11 @@ struct Weight {
 impl Format {
     /// Shrinks `cases` in place. `still_fails` is asked only about inputs that keep the promises.
     ///
-    /// Returns whether it went on until nothing more could go, and was not stopped by the `deadline`.
+    /// Returns whether it went on until nothing more could go, and was not stopped by `is_time_up`.
     pub fn shrink(
         &self,
         cases: &mut Vec<Case>,
-        deadline: Instant,
+        is_time_up: impl Fn() -> bool,
         mut still_fails: impl FnMut(&[Case]) -> Result<bool>,
     ) -> Result<bool> {
         let mut weight = self.weigh(cases);
@@ -50,7 +49,7 @@ impl Format {
         loop {
             let mut smaller = None;
             for change in self.changes(cases).skip(tried) {
-                if Instant::now() > deadline {
+                if is_time_up() {
                     return Ok(false);
                 }
                 let candidate = self.changed(cases, &change).map(|it| (self.weigh(&it), it));

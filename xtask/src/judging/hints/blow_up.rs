@@ -1,4 +1,6 @@
-//! Looks into a TLE or MLE, by running the program on the same board with its loops taken out.
+//! Tries a TLE or MLE again on a simpler board, for a program whose lines cannot be counted.
+//!
+//! It names no cause. A growing queue, a depth-first search and a loop that spins may all go away so.
 
 use super::Lab;
 use super::survey::MOST_TIME;
@@ -46,15 +48,8 @@ pub fn find(lab: &Lab) -> Result<Option<String>> {
         change
     } else if is_cured(&each(&unlinked, &Format::narrowed_to_a_corridor))? {
         "with the room narrowed to a corridor".into()
-    // A smaller board would cure many a slow program, so here only growing memory is evidence.
-    } else if verdict == Verdict::MemoryLimit
-        && is_cured(&each(&lab.cases, &Format::narrowed_to_two_rows))?
-    {
-        "with the board narrowed to a corridor of two rows".into()
     } else {
         return Ok(None);
     };
-    Ok(Some(format!(
-        "Likely cause: cells are queued again and again, or visited again and again: the {verdict} is on only {cells} cells, and goes away {change}."
-    )))
+    Ok(Some(format!("The {verdict} is on only {cells} cells, and goes away {change}.")))
 }

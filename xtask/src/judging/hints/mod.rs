@@ -2,6 +2,8 @@
 //! wrong guess costs a learner an evening. Otherwise a line says only what was seen.
 
 mod blow_up;
+mod busy_lines;
+mod coverage;
 mod habits;
 mod likely_cause;
 mod output;
@@ -17,10 +19,12 @@ use super::referee::Referee;
 use super::reference::{Reference, Reply};
 use super::run::{Limits, Program};
 use super::verdict::{Judged, Verdict};
-use crate::format::Case;
+use crate::format::guess::guess;
+use crate::format::{Case, Format};
 use crate::problems::Inputs;
 use crate::wording::text_of;
 use anyhow::Result;
+use busy_lines::Workload;
 use console::style;
 use itertools::chain;
 use std::time::Duration;
@@ -61,18 +65,33 @@ impl Inquiry<'_> {
             && !habits::only_status_is_wrong(self);
 
         let mut hints = habits::find(self)?;
-        if let Some(lab) = &lab {
+        if self.failure.verdict().is_some_and(Verdict::is_blow_up) {
+            hints.extend(self.explain_blow_up(lab.as_ref())?);
+        } else if let Some(lab) = &lab {
             hints.extend(likely_cause::find(lab)?);
-            hints.extend(blow_up::find(lab)?);
         }
         hints.extend(output::descriptions(self, lab.as_ref().map(|lab| lab.cases.len()), &runs));
         hints.extend(lab.iter().flat_map(|lab| pattern::find(lab, &survey)));
         match finding {
-            Some(finding) if is_crash => hints.insert(0, finding),
+            Some(finding) if is_crash || hints.is_empty() => hints.insert(0, finding),
             Some(finding) => hints.push(format!("Also, {finding}")),
             None => {}
         }
         Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
+    }
+
+    /// Where lines can be counted, the counts decide.
+    fn explain_blow_up(&self, lab: Option<&Lab>) -> Result<Vec<String>> {
+        let (Some(lines), Some(source)) = (coverage::count_lines(self)?, &self.entry.source) else {
+            return Ok(Vec::from_iter(lab.map(blow_up::find).transpose()?.flatten()));
+        };
+        let input = text_of(&self.failure.input);
+        let format = match lab {
+            Some(lab) => Some(lab.inputs.format.clone()),
+            None => guess(std::slice::from_ref(&input)).and_then(|it| Format::parse(&it.text).ok()),
+        };
+        let cases = format.filter(Format::has_board).and_then(|format| format.read(&input).ok());
+        Ok(busy_lines::explain(&source.name, &lines, &Workload::of(&input, cases.as_deref())))
     }
 
     /// `None` unless the failing input can be read.

@@ -3,6 +3,7 @@
 use super::Inquiry;
 use crate::judging::compare::{differ_only_in_spacing, lines, words};
 use crate::judging::referee::Referee;
+use crate::judging::route::{cell_in, first_jump, route_in};
 use crate::judging::verdict::{Judged, Verdict};
 use crate::wording::{counted, quoted};
 use itertools::{Itertools, chain};
@@ -12,7 +13,7 @@ use std::collections::HashSet;
 const FEWEST_WRONG: usize = 8;
 
 /// A smaller number may well be a distance.
-const LEAST_INFINITY: u64 = 99_999_999;
+const LEAST_INFINITY: u64 = 999_999;
 
 /// `cases` is how many the failing input has, if that is known. `runs` are on other inputs.
 pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -> Vec<String> {
@@ -30,8 +31,32 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
             .or_else(|| more_lines(expected, output, cases))
             .or_else(|| jump(expected, output)),
     };
-    let lean = if inquiry.referee.has_checker() { None } else { lean(&all) };
-    chain!(shape, lean, route_advice(inquiry.referee, expected, output)).collect()
+    let constant = inquiry.referee.record.borrow().only_output().map(|output| match output {
+        "" => "It prints the same output for every input that was tried: nothing.".into(),
+        _ => {
+            format!("It prints the same output for every input that was tried: {}.", quoted(output))
+        }
+    });
+    let mut numbers = own_infinity(expected, output);
+    if numbers.is_none() && constant.is_none() && !inquiry.referee.has_checker() {
+        numbers = lean(&all);
+    }
+    chain!(constant, shape, numbers, route_advice(inquiry.referee, expected, output)).collect()
+}
+
+/// Where the first wrong number is one that stands for "not reached yet".
+fn own_infinity(expected: &str, output: &str) -> Option<String> {
+    let (right, found) =
+        words(expected).zip(words(output)).find(|(right, found)| right != found)?;
+    // The answer must be nothing like it, as when it says that there is no way.
+    let is_far_off =
+        right.parse::<u64>().ok().is_none_or(|right| right < found.parse().unwrap_or(0) / 1000);
+    (is_infinity(found) && is_far_off).then(|| {
+        format!(
+            "Its {found} looks like its own infinity, printed where the answer is {}.",
+            quoted(right)
+        )
+    })
 }
 
 /// Whether it is a number that programs use for "no way yet", such as `0x3f3f3f3f` or `1e9`.
@@ -43,7 +68,8 @@ pub fn is_infinity(word: &str) -> bool {
     // `memset` fills every byte alike, and a type's largest value has every bit set.
     let is_filled =
         hex.len() >= 6 && ["3f", "7f"].iter().any(|byte| hex.trim_start_matches(byte).is_empty());
-    let is_all_bits = number.wrapping_add(1) & number == 0 || number.is_power_of_two();
+    let is_all_bits =
+        number >= 1 << 29 && (number.wrapping_add(1) & number == 0 || number.is_power_of_two());
     is_filled || number >= LEAST_INFINITY && (is_round || is_all_bits)
 }
 
@@ -118,32 +144,13 @@ fn more_lines(expected: &str, output: &str, cases: Option<usize>) -> Option<Stri
     Some(text + ".")
 }
 
-/// The row and the column, if a line is those two numbers and signs.
-fn cell_in(line: &str) -> Option<(i64, i64)> {
-    let atoms = atoms(line).into_iter().filter(|atom| atom.contains(char::is_alphanumeric));
-    let (row, col) = atoms.map(|atom| atom.parse().ok()).collect_tuple()?;
-    row.zip(col)
-}
-
 fn jump(expected: &str, output: &str) -> Option<String> {
-    let [right, found] =
-        [expected, output].map(|text| lines(text).map(cell_in).collect::<Option<Vec<_>>>());
-    let first_jump = |route: &[(i64, i64)]| {
-        route
-            .iter()
-            .tuple_windows()
-            .position(|(a, b)| a.0.abs_diff(b.0).saturating_add(a.1.abs_diff(b.1)) != 1)
-    };
-    let (right, found) = (right?, found?);
+    let (right, found) = (route_in(expected)?, route_in(output)?);
     if right.len() != found.len() || right.len() <= 2 || first_jump(&right).is_some() {
         return None;
     }
     let at = first_jump(&found)?;
-    Some(format!(
-        "The route has the right length, but it jumps between lines {} and {}.",
-        at + 1,
-        at + 2
-    ))
+    Some(format!("The route has the right length, but it jumps between lines {at} and {}.", at + 1))
 }
 
 /// Whether every wrong number is off in the same direction.
@@ -192,6 +199,20 @@ pub fn route_advice(referee: &Referee, expected: &str, output: &str) -> Option<S
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_infinity_is_named_only_where_the_answer_is_nothing_like_it() {
+        for infinity in
+            ["1061109567", "2147483647", "999999999", "1000000000", "4557430888798830399"]
+        {
+            assert!(own_infinity("0 -1", &format!("0 {infinity}")).unwrap().contains(infinity));
+            assert!(own_infinity("die", infinity).is_some());
+        }
+        assert_eq!(
+            [own_infinity("-1", "123456789"), own_infinity("1000001", "1000000")],
+            [None, None]
+        );
+    }
 
     #[test]
     fn a_jump_is_named_only_in_a_route_of_the_right_length() {

@@ -6,7 +6,7 @@ use crate::format::Case;
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::Judged;
 use crate::problems::model::LinkKind;
-use crate::wording::printable;
+use crate::wording::{counted, printable};
 use itertools::Itertools;
 
 /// Of the words in a longer answer, such as a table.
@@ -27,7 +27,8 @@ pub fn find(lab: &Lab, survey: &Survey) -> Vec<String> {
     let pattern = match failures.len() {
         ..FEWEST_FAILURES => None,
         count if passes.is_empty() => {
-            (!survey.has_gaps).then(|| format!("it fails every input, all {count} that were tried"))
+            let is_true = !survey.has_gaps && !lab.referee.record.borrow().has_passed;
+            is_true.then(|| format!("it fails every input, all {count} that were tried"))
         }
         _ => {
             let features = |runs: &[(&[Case], &Judged)]| {
@@ -36,7 +37,14 @@ pub fn find(lab: &Lab, survey: &Survey) -> Vec<String> {
             best_feature(&features(&failures), &features(&passes))
         }
     };
-    let pattern = pattern.map(|pattern| format!("Pattern: {pattern}.{counting}"));
+    let pattern = match pattern {
+        Some(pattern) => Some(format!("Pattern: {pattern}.{counting}")),
+        None if survey.was_cut_short => {
+            let inputs = counted(survey.probes.len(), "more input");
+            Some(format!("There was no time to find a pattern: it could be run on only {inputs}."))
+        }
+        None => None,
+    };
     pattern
         .into_iter()
         .chain(survey.fails_official.then(|| "It fails the official sample too.".into()))

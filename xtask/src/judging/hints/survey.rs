@@ -28,6 +28,8 @@ pub struct Survey {
     pub stopped_at: Option<Duration>,
     /// Whether some runs were stopped, and left out.
     pub has_gaps: bool,
+    /// Whether the time ran out before the usual number of runs.
+    pub was_cut_short: bool,
 }
 
 impl Survey {
@@ -49,9 +51,10 @@ impl Survey {
         let mut failures = 1;
         for _ in 0..2 * MOST_RUNS {
             let runs = survey.probes.len() + 1;
-            if began.elapsed() > TIME_IN_ALL
-                || runs >= if failures < FEWEST_FAILURES { MOST_RUNS } else { USUAL_RUNS }
-            {
+            if began.elapsed() > TIME_IN_ALL {
+                survey.was_cut_short = runs < USUAL_RUNS;
+                break;
+            } else if runs >= if failures < FEWEST_FAILURES { MOST_RUNS } else { USUAL_RUNS } {
                 break;
             }
             let Ok(mut cases) = lab.inputs.make_small(rng) else { break };

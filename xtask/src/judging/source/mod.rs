@@ -49,7 +49,7 @@ pub struct Source {
     home: PathBuf,
     folder: PathBuf,
     neighbours: Neighbours,
-    compiler: Program,
+    pub compiler: Program,
     /// The one that compiles it, unless the user chose.
     standard: Option<Standard>,
     main_class: Option<String>,

@@ -1,0 +1,25 @@
+//! Recognises an output that is a route, with one cell on each line.
+
+use super::compare::lines;
+use itertools::Itertools;
+
+/// A row and a column.
+type Step = (i64, i64);
+
+/// `None` unless the line is two numbers, with any signs around them.
+pub fn cell_in(line: &str) -> Option<Step> {
+    let words = line.split(|c: char| !c.is_alphanumeric() && c != '-');
+    let words = words.filter(|word| word.contains(char::is_alphanumeric));
+    let (row, col) = words.map(|word| word.parse().ok()).collect_tuple()?;
+    row.zip(col)
+}
+
+pub fn route_in(text: &str) -> Option<Vec<Step>> {
+    lines(text).map(cell_in).collect()
+}
+
+/// The place of the first cell that is not beside the one before it, from 0.
+pub fn first_jump(route: &[Step]) -> Option<usize> {
+    let distance = |(a, b): (&Step, &Step)| a.0.abs_diff(b.0).saturating_add(a.1.abs_diff(b.1));
+    route.iter().tuple_windows().position(|pair| distance(pair) != 1).map(|before| before + 1)
+}

@@ -1,0 +1,58 @@
+//! A TLE or an MLE of a C or C++ source is traced to its line, by counting.
+
+use crate::harness::{Run, folder, installed, learners, run, tool_if_installed};
+
+fn judge(words: &str, name: &str, source: &str, input: &str) -> Option<Run> {
+    tool_if_installed("g++").and(tool_if_installed("gcov"))?;
+    let files = folder(&[(name, source.as_bytes()), ("1.in", input.as_bytes()), ("1.out", b"38")]);
+    let mut judge =
+        installed(files.path(), &format!("judge {words} {name} --cases 1.in --time-limit 0.1"));
+    Some(run(&mut judge, "").expect(1, &[]))
+}
+
+fn open_room() -> String {
+    let mut rows = vec![".".repeat(20); 20];
+    (rows[0], rows[19]) = (format!("@{}", ".".repeat(19)), format!("{}*", ".".repeat(19)));
+    format!("20 20\n{}\n0 0\n", rows.join("\n"))
+}
+
+#[test]
+fn marking_on_the_pop_is_traced_to_the_push() {
+    let source = learners("elixir").replace("vis[x][y] = true;", "vis[t.x][t.y] = true;");
+    let Some(said) = judge("elixir", "my.cpp", &source, &open_room()) else { return };
+    let phrases = [
+        "my.cpp:24 ran ",
+        " times, on a board of 400 cells:  q.push({x, y, t.step + 1});\n",
+        "Likely cause: a cell is queued more than once",
+        "Input\n20 20\n(22 lines and 430 bytes in all)",
+    ];
+    said.expect(1, &phrases).without("goes away");
+}
+
+#[test]
+fn trying_every_path_is_traced_to_the_recursion_and_not_to_the_busiest_line() {
+    let source = "int used[22][22], sum;
+        void scan() { for (int i = 0; i < 20; i++) sum += i; }
+        void walk(int r, int c) {
+            if (r < 0 || c < 0 || r > 19 || c > 19 || used[r][c]) return;
+            scan(), used[r][c] = 1;
+            walk(r + 1, c), walk(r - 1, c), walk(r, c + 1), walk(r, c - 1);
+            used[r][c] = 0;
+        }
+        int main() { walk(0, 0); return sum; }";
+    let Some(said) = judge("", "my.c", source, &open_room()) else { return };
+    said.expect(1, &["my.c:3 ran ", "400 cells", "my.c:6 ran ", "need a queue"]).without("my.c:2");
+}
+
+#[test]
+fn a_loop_is_called_endless_only_if_nothing_else_runs() {
+    let source =
+        "volatile int head, tail;\nint main() {\nwhile (1) {\nif (head != tail) break;\n}\n}";
+    let Some(said) = judge("", "my.c", source, "3 3 1 1") else { return };
+    said.expect(1, &["my.c:4 ran ", "Likely cause: a loop never ends"])
+        .without("queued")
+        .without("my.c:2");
+
+    let only_slow = "volatile int sum;\nint main() {\nint turn = 0;\nwhile (turn++ < 2000000)\nfor (int i = 0; i < 9999; i++)\nsum++;\n}";
+    judge("", "my.c", only_slow, "3 3 1 1").unwrap().expect(1, &[" ran "]).without("Likely cause");
+}

@@ -91,7 +91,11 @@ impl<'a> Shrinker<'a> {
 
     /// Returns whether it went on until nothing more could go. `bytes` is the input's length.
     fn shrink(&self, cases: &mut Vec<Case>, mut bytes: usize, patience: Duration) -> Result<bool> {
-        let (began, mut bytes_at_last_gain) = (Instant::now(), bytes);
+        // A board with no grid takes the same few bytes whatever its size.
+        let size_of = |cases: &[Case], bytes| {
+            cases.iter().map(|it| it.size.cells()).fold(bytes, usize::saturating_add)
+        };
+        let (began, mut size_at_last_gain) = (Instant::now(), size_of(cases, bytes));
         let last_gain = Cell::new(began);
         let is_time_up =
             || began.elapsed() > SHRINKING_TIME || last_gain.get().elapsed() > patience;
@@ -104,10 +108,10 @@ impl<'a> Shrinker<'a> {
                 && self.still_fails(smaller)?;
             if fails {
                 bytes = input.len();
-            }
-            if bytes <= bytes_at_last_gain - bytes_at_last_gain.div_ceil(10) {
-                bytes_at_last_gain = bytes;
-                last_gain.set(Instant::now());
+                if size_of(smaller, bytes) <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
+                    size_at_last_gain = size_of(smaller, bytes);
+                    last_gain.set(Instant::now());
+                }
             }
             Ok(fails)
         })

@@ -15,7 +15,7 @@ const SEED: &str = "1";
 struct Tally {
     right_pairs: usize,
     blamed: usize,
-    /// Each `right2` is a brute force, and may truly be too slow for the largest rounds.
+    /// A `right2` that is a brute force may truly be too slow for the largest rounds.
     too_slow: usize,
     /// Those that ended with too many inputs thrown away.
     undecided: usize,
@@ -38,7 +38,9 @@ struct Problem {
     programs: Vec<String>,
 }
 
-/// Each folder in `problems` has samples, a `format.txt`, two `right*.cpp`, some `wrong*.cpp`, and perhaps a `checker.cpp`.
+/// Each folder in `problems` has samples, a `format.txt`, two `right*.cpp` and some `wrong*.cpp`.
+///
+/// It may have a `checker.cpp`, and an `asserting.cpp`: a reference that asserts what the format cannot say.
 pub fn report(project: &Project, problems: &Path) -> Result<String> {
     let mut cargo = project.cargo();
     cargo.args(["build", "--quiet", "--release", "--package", "xtask", "--message-format=json"]);
@@ -123,9 +125,10 @@ impl Problem {
     fn add_to(&self, tally: &mut Tally, tool: &Path, is_written: bool) -> Result<()> {
         let named =
             |kind: &'static str| self.programs.iter().filter(move |name| name.starts_with(kind));
+        let asserting = named("asserting").next().map(String::as_str);
         for pair in named("right").permutations(2) {
             tally.right_pairs += 1;
-            match self.stress(tool, pair[0], pair[1], is_written)? {
+            match self.stress(tool, pair[0], asserting.unwrap_or(pair[1]), is_written)? {
                 Finding::Nothing => {}
                 Finding::Undecided => tally.undecided += 1,
                 Finding::TooSlow => tally.too_slow += 1,
@@ -135,7 +138,7 @@ impl Problem {
         let format = Format::parse(&fs::read_to_string(&self.format_file)?)?;
         for wrong in named("wrong") {
             tally.mistakes += 1;
-            let cases = match self.stress(tool, wrong, "right", is_written)? {
+            let cases = match self.stress(tool, wrong, asserting.unwrap_or("right"), is_written)? {
                 Finding::Fails(input) => format.read(&input).ok(),
                 _ => None,
             };
@@ -158,7 +161,9 @@ impl Problem {
         reference: &str,
         is_written: bool,
     ) -> Result<Finding> {
-        let saved = self.folder.with_extension("in");
+        // It has a folder of its own, since an earlier one may not fit this run's layout.
+        let scratch = tempfile::tempdir()?;
+        let saved = scratch.path().join("saved.in");
         let mut stress = Command::new(tool);
         stress.current_dir(&self.folder).args([
             "stress",

@@ -110,7 +110,7 @@ pub fn is_named_as_answer(path: &Path) -> bool {
 pub fn other_half(path: &Path) -> Option<PathBuf> {
     let mut halves = case_of(path).ok()?.1;
     // Some judges pair `1.out` with a `1.dat` or a `1.txt`.
-    if classify(path).is_none() {
+    if classify(path).is_none() && path.exists() && !path.with_extension("in").exists() {
         halves.extend(case_of(&path.with_extension("in")).ok()?.1);
     }
     let is_other = |half: &Half| {

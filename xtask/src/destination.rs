@@ -72,8 +72,11 @@ impl Destination {
     ) -> Result<Destination> {
         ensure!(!path.is_dir(), "cannot write {path:?}: it is a folder");
         ensure!(parent_of(&path).is_dir(), "cannot write {path:?}: there is no such folder");
+        let is_input = matches!(content, Content::Input(_) | Content::Data);
         // Even a new file would make a false case of it.
-        if let Some(other) = other_half(&fs::canonicalize(&path).unwrap_or(path.clone())) {
+        if is_input
+            && let Some(other) = other_half(&fs::canonicalize(&path).unwrap_or(path.clone()))
+        {
             let other = other.file_name().unwrap_or_default();
             bail!(
                 "will not write over {path:?}: it makes a case with {other:?}; choose another name"
@@ -91,8 +94,7 @@ impl Destination {
             let bytes = fs::read(&path).with_context(|| format!("cannot read {path:?}"))?;
             let (real_path, text) = (fs::canonicalize(&path)?, encoding_rs::UTF_8.decode(&bytes).0);
             ensure!(
-                !is_named_as_answer(&real_path)
-                    || !matches!(content, Content::Input(_) | Content::Data),
+                !(is_input && is_named_as_answer(&real_path)),
                 "will not write over {path:?}: it is named as an answer; choose another name"
             );
             ensure!(

@@ -81,10 +81,11 @@ fn save_replaces_only_an_input_that_has_no_answer() {
             assert_eq!(fs::read(files.path().join(name)).unwrap(), bytes);
         }
         save("6.in").expect(2, &["makes a case with \"6.out\""]);
-        for name in ["a.in", "a.in", "small.txt", "small.txt"] {
+        for name in ["a.in", "a.in", "1.txt", "1.txt"] {
             save(name).expect(1, &["is saved in"]);
         }
     }
+    run(&mut installed(files.path(), "show knight 1.in --svg 1.svg"), "").expect(0, &["Drew"]);
 }
 
 #[test]

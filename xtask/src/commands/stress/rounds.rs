@@ -42,6 +42,8 @@ enum Stop {
 enum Try {
     Done,
     ThrownAway,
+    /// It was not run, since a failure on it would be no better than the one that is held back.
+    InDoubt,
     Stopped(Stop),
 }
 
@@ -152,7 +154,9 @@ impl Rounds<'_, '_> {
             };
             match self.try_input(round, scale, &cases, draw.answer)? {
                 Try::Stopped(stop) => return Ok(Some(stop)),
-                Try::ThrownAway => {}
+                // Where nearly every answer is in doubt, more tries would only cost time.
+                Try::InDoubt if !is_small || tries + 1 >= MOST_DRAWS => return Ok(None),
+                Try::ThrownAway | Try::InDoubt => {}
                 Try::Done => {
                     self.waste.edited_rounds += u64::from(is_fallback);
                     return Ok(None);
@@ -201,7 +205,7 @@ impl Rounds<'_, '_> {
         };
         let doubt = tester.doubt(cases, &answer);
         if doubt.is_some() && tester.has_doubtful_failure() {
-            return Ok(Try::ThrownAway);
+            return Ok(Try::InDoubt);
         }
         tester.archive.file(cases, &answer);
         let history = format!("in round {}, on {} bytes", round + 1, input.len());

@@ -110,11 +110,14 @@ fn end_between(
     let go_one_way =
         [["<=", "<"], [">=", ">"]].iter().any(|it| all[left].is_any(it) && all[right].is_any(it));
     if go_one_way && !operands.contains(&Operand::Unlisted) {
-        let is_constant =
-            |at: usize| matches!(all.get(at), Some(Lexeme { token: Token::Number(_), .. }));
-        // As in `1 <= H, W <= 20`, and in `K <= H, W <= 20`.
-        let is_list =
-            left == 1 && is_constant(0) || operands.iter().all_equal() && is_constant(right + 1);
+        let is_constant = |part: &[Lexeme]| operand(format, part) == Operand::Unlisted;
+        let names = all[left..right].iter();
+        let ids = names.filter_map(|it| format.numbers.iter().position(|name| it.is(&name.text)));
+        let are_neighbours = ids.tuple_windows().all(|(one, next)| one + 1 == next);
+        // As in `1 <= H, K <= 20`, or with two of a kind, `K <= H, W <= 20` and `L <= x, y <= R`.
+        let is_list = is_constant(&all[..left])
+            || operands.iter().all_equal()
+                && (are_neighbours || is_constant(&all[right + 1..all.len().min(right + 2)]));
         if is_list {
             return Ok(None);
         }

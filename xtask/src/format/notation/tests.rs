@@ -83,6 +83,7 @@ fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_
         ("1 <= n <= 20,100 <= m", ["`1 <= n <= 20100 <= m`", "`1 <= n <= 20; 100 <= m`"]),
         ("1 <= n <= m, k <= 20", ["`1 <= n <= m, k; m, k <= 20`", "`1 <= n <= m; k <= 20`"]),
         ("n <= 1, 500", ["one number, `1500`", "two bounds"]),
+        ("T <= k, n <= m", ["`T <= k, n; k, n <= m`", "`T <= k; n <= m`"]),
         ("n != m", ["`!=` is not", "assert in the reference"]),
         ("k \\le \\min(n, m)", ["`k <= n, m`", "assert in the reference"]),
         ("k <= n-1", ["`k < n`", "assert in the reference"]),
@@ -121,6 +122,8 @@ fn new_words_and_signs_take_nothing_from_an_older_format() {
     let format = Format::parse(older).unwrap();
     assert_eq!(format.grid.as_ref().unwrap().tiles, ["0", "1", "200", "3", "4", "5"]);
     assert_eq!(format.ranges().of_number(3), 1..=7);
+    let between = Format::parse("L R\nx y\nwhere\n2*3 <= L, y <= 50\nL <= x, y <= R").unwrap();
+    assert_eq!(between.ranges().of_number(2), 6..=i64::MAX);
     let signs = Format::parse("grid 100 100 \"#$；。“”,\"").unwrap().grid.unwrap().tiles;
     assert_eq!(signs.concat(), "#$；。“”,");
     assert_eq!(Format::parse("grid 1 1 {0-1,000,000}").unwrap().grid.unwrap().tiles, ["0-1000000"]);

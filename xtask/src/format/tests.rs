@@ -376,6 +376,12 @@ fn a_guess_keeps_each_promise_that_every_sample_does() {
 }
 
 #[test]
+fn a_guess_says_in_words_what_it_rules_out() {
+    let limits = guess(&[text("2 3; .F.; ...")]).unwrap().limits;
+    assert_eq!(limits, ["sides from 2 to 10", "exactly one F", "at least one \".\""]);
+}
+
+#[test]
 fn a_guess_promises_no_accident_of_a_grid_of_heights() {
     let heights = guessed(&["3 3; 1 2 3; 4 5 6; 7 7 9"]).unwrap();
     assert!(!heights.contains("one ") && !heights.contains("connected"), "{heights}");

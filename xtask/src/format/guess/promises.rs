@@ -90,19 +90,24 @@ impl Guesser<'_> {
     }
 
     fn promise_counts(&mut self, grid: &GridLayout, roles: &Roles) {
-        let symbols =
-            |tiles: &[Tile]| tiles.iter().map(|&it| &grid.tiles[usize::from(it)]).join(" and one ");
+        for (amount, tiles) in [("exactly", &roles.once), ("at least", &roles.always_present)] {
+            for &tile in tiles {
+                let symbol = &grid.tiles[usize::from(tile)];
+                // In a sentence, a bare full stop or the like would not read as a tile.
+                let is_sign = !symbol.ends_with(char::is_alphanumeric);
+                let symbol = if is_sign { format!("\"{symbol}\"") } else { symbol.clone() };
+                self.limits.push(format!("{amount} one {symbol}"));
+            }
+        }
         let each = |tiles: &[Tile]| tiles.iter().map(|&tile| grid.quoted(tile)).join(", ");
         if !roles.once.is_empty() {
             self.kept.push(format!("one {}", each(&roles.once)));
-            self.limits.push(format!("exactly one {}", symbols(&roles.once)));
         }
         if !roles.paired.is_empty() {
             self.kept.push(format!("pairs {}", self.tiles_text(&self.set_of(&roles.paired))));
         }
         if !roles.always_present.is_empty() {
             self.kept.push(format!("1 <= {}", each(&roles.always_present)));
-            self.limits.push(format!("at least one {}", symbols(&roles.always_present)));
         }
     }
 

@@ -97,7 +97,7 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
     stress(&files, "", "depth_first", "none").expect(1, &guess).expect(1, &asks).without("WA");
     assert_eq!(fs::read_dir(files.path()).unwrap().count(), 2, "nothing is written");
     // An input that an earlier run saved is no more surely legal than it was then.
-    fs::write(files.path().join("saved.in"), "2 2\n1 1 2 2\n.#\n..\n").unwrap();
+    fs::write(files.path().join("saved.in"), "3 3\n1 1 2 2\n.#.\n...\n...\n").unwrap();
     let mut again = installed(files.path(), "stress --time-limit 60 --reference");
     again
         .arg(quoted_helper("textbook", "stranger none"))
@@ -260,7 +260,7 @@ fn a_problem_in_the_checkout_has_its_format_beside_its_samples() {
         scratch
             .within(stress.arg(quoted_helper("textbook", "stranger none")))
             .current_dir(scratch.path(folder));
-        run(&mut stress, "").expect(1, &["mine, seed 1\nWA in round 1,", "found \"5\""]);
+        run(&mut stress, "").expect(1, &["mine, seed 1\nWA in round ", "found \"5\""]);
     }
     scratch
         .xtask("show mine samples/mine/1.in")

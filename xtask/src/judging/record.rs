@@ -21,10 +21,12 @@ pub struct Record {
 impl Record {
     pub fn add(&mut self, judged: &Judged) {
         self.has_passed |= judged.fault.is_none();
-        self.runs += 1;
-        if self.have_outputs_varied {
+        // A run that was stopped shows nothing of what the program would have printed.
+        let was_stopped = judged.verdict().is_some_and(Verdict::is_blow_up);
+        if was_stopped || self.have_outputs_varied {
             return;
         }
+        self.runs += 1;
         let (output, answer) = (without_repeats(&judged.output), without_repeats(&judged.expected));
         if self.runs == 1 {
             (self.first_output, self.first_answer) = (output.clone(), answer.clone());

@@ -68,7 +68,8 @@ fn one_output_for_every_input_is_named_and_a_pass_is_not_forgotten() {
             installed(files.path(), &format!("stress {words} --seed 1 --time-limit 60 --"));
         run(stress.arg(helper("unruly")).args(["print", output]), "")
     };
-    stress("elixir", "-1").expect(1, &["the same output for every input that was tried: \"-1\"."]);
+    stress("elixir", "-1")
+        .expect(1, &["the same output for every input that it finished: \"-1\"."]);
     stress("knight --cases 1.in", "0 3 2 3 -1 1 2 1 4").expect(1, &[]).without("fails every input");
     textbook("stress elixir --seed 1 --time-limit 60", "elixir", "depth_first")
         .expect(1, &[])

@@ -32,9 +32,12 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
             .or_else(|| jump(expected, output)),
     };
     let constant = inquiry.referee.record.borrow().only_output().map(|output| match output {
-        "" => "It prints the same output for every input that was tried: nothing.".into(),
+        "" => "It prints the same output for every input that it finished: nothing.".into(),
         _ => {
-            format!("It prints the same output for every input that was tried: {}.", quoted(output))
+            format!(
+                "It prints the same output for every input that it finished: {}.",
+                quoted(output)
+            )
         }
     });
     let mut numbers = own_infinity(expected, output);

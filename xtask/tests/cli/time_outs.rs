@@ -29,6 +29,24 @@ fn marking_on_the_pop_is_traced_to_the_push() {
     said.expect(1, &phrases).without("goes away");
 }
 
+/// This `malloc` aborts if a thread enters it twice, as the real one does only now and then.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_program_that_is_halted_inside_malloc_gets_its_counts() {
+    let source = "#include <stdlib.h>
+        void *__libc_malloc(size_t);
+        __thread volatile int is_inside;
+        void *malloc(size_t size) {
+            if (is_inside) abort();
+            while (size == 12345) is_inside = 1;
+            return __libc_malloc(size);
+        }
+        void *(*volatile allocate)(size_t) = malloc;
+        int main() { return !allocate(12345); }";
+    let Some(said) = judge("", "my.c", source, "3 3 1 1") else { return };
+    said.expect(1, &["my.c:6 ran "]);
+}
+
 #[test]
 fn trying_every_path_is_traced_to_the_recursion_and_not_to_the_busiest_line() {
     let source = "int used[22][22], sum;

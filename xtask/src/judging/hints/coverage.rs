@@ -39,7 +39,11 @@ pub fn count_lines(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
     };
     let stopwatch = runner.folder().join("stopwatch.c");
     fs::write(&stopwatch, include_str!("stopwatch.c"))?;
-    let flags = ["-O0", "--coverage", &stopwatch.to_string_lossy()];
+    let stopwatch = stopwatch.to_string_lossy();
+    let mut flags = vec!["-O0", "--coverage", &stopwatch];
+    if cfg!(unix) {
+        flags.push("-pthread");
+    }
     let limits = Limits::new(MOST_TIME, entry.program.limits.memory + DEFAULT_MEMORY);
     let Some(program) = source.rebuild(runner, &source.text, &flags, limits)? else {
         return Ok(None);
@@ -51,7 +55,12 @@ pub fn count_lines(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
         program.variables.push(("GRID_BFS_STOP_AFTER".into(), moment.to_string().into()));
         runner.run(&program, &failure.input, 64 * MIB)?;
         let Some(report) = report(runner, &gcov, &program, &source.copy)? else { return Ok(None) };
-        reports.push(parse(&report));
+        let lines = parse(&report);
+        // `gcov` reads a file that was never finished as all zeros.
+        if lines.iter().all(|line| line.count == 0) {
+            return Ok(None);
+        }
+        reports.push(lines);
     }
     let (mut lines, earlier) = (reports.remove(1), reports.remove(0));
     for (line, earlier) in lines.iter_mut().zip(earlier) {

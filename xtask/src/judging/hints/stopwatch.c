@@ -1,5 +1,9 @@
 /* Linked into a program that is built with --coverage. It lets the program run for the number of
-   milliseconds in GRID_BFS_STOP_AFTER, then writes the counts so far and ends it. */
+   milliseconds in GRID_BFS_STOP_AFTER, then writes the counts so far and ends it.
+
+   The program must stand still while its counts are read, or they would not add up. But writing
+   them calls malloc, and the program may be halted in the middle of its own call. So a second
+   thread writes them, with a heap that the program cannot be using. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -15,35 +19,65 @@ static long milliseconds(void) {
 }
 
 #ifdef _WIN32
+#include <malloc.h>
 #include <windows.h>
 
-/* The program must stand still while its counts are read, or they would not add up. */
-static DWORD WINAPI stop(void *program) {
+/* The threads share one heap, so this one locks it before it halts the program. */
+static DWORD WINAPI write_counts(void *program) {
+    CONTEXT registers;
     Sleep(milliseconds());
+    HeapLock((HANDLE)_get_heap_handle());
     SuspendThread(program);
+    /* Asking for its registers waits until it has really halted. */
+    registers.ContextFlags = CONTEXT_CONTROL;
+    GetThreadContext(program, &registers);
     __gcov_dump();
     return TerminateProcess(GetCurrentProcess(), 0);
 }
 
 __attribute__((constructor)) static void start(void) {
-    CreateThread(NULL, 0, stop, OpenThread(THREAD_SUSPEND_RESUME, FALSE, GetCurrentThreadId()), 0, NULL);
+    HANDLE program = OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE, GetCurrentThreadId());
+    CreateThread(NULL, 0, write_counts, program, 0, NULL);
 }
 #else
+#include <pthread.h>
 #include <signal.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-static void stop(int number) {
-    (void)number;
+static pthread_t writer;
+static sigset_t all_signals;
+
+/* The C library gives each thread a heap of its own. */
+static void *write_counts(void *unused) {
+    sigset_t halted;
+    int received;
+    (void)unused;
+    sigemptyset(&halted);
+    sigaddset(&halted, SIGUSR1);
+    sigwait(&halted, &received);
     __gcov_dump();
     _exit(0);
+}
+
+static void halt(int number) {
+    (void)number;
+    pthread_kill(writer, SIGUSR1);
+    sigsuspend(&all_signals);
 }
 
 /* This timer counts the program's own CPU time, so a busy machine changes little. */
 __attribute__((constructor)) static void start(void) {
     struct itimerval timer = {{0, 0}, {0, 0}};
+    sigset_t blocked_before;
+    /* The writer starts with every signal blocked, so the timer's can only go to the program. */
+    sigfillset(&all_signals);
+    pthread_sigmask(SIG_SETMASK, &all_signals, &blocked_before);
+    pthread_create(&writer, NULL, write_counts, NULL);
+    pthread_sigmask(SIG_SETMASK, &blocked_before, NULL);
+
     timer.it_value.tv_usec = 1000 * milliseconds();
-    signal(SIGPROF, stop);
+    signal(SIGPROF, halt);
     setitimer(ITIMER_PROF, &timer, NULL);
 }
 #endif

@@ -113,7 +113,11 @@ fn a_seed_repeats_a_run() {
     let report = |seed| {
         let mut stress = xtask(&format!("stress elixir --seed {seed} --time-limit 60 --"));
         let ran = run(stress.arg(helper("textbook")).args(["elixir", "stale_state"]), "");
-        ran.expect(1, &[]).stdout.replace(&format!("seed {seed}"), "")
+        let said = ran.expect(1, &[]).stdout;
+        // The hints lie between these two parts, and count as many runs as fit in a time.
+        let found = said.lines().find(|line| line.starts_with("WA in round")).unwrap();
+        let (_, evidence) = said.split_once("\nInput\n").unwrap();
+        format!("{found}\n{}", evidence.replace(&format!("seed {seed}"), ""))
     };
     assert_eq!(report(1), report(1));
     assert_ne!(report(1), report(2));

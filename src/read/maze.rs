@@ -18,6 +18,7 @@ use std::io::BufRead;
 /// proconio::input! { from &mut judge, maze: with Maze(Size::new(2, 3), "01") }
 /// assert!(maze.rows().eq([b"010", b"001"]));
 /// ```
+#[derive(Clone, Copy)]
 pub struct Maze<'a>(pub Size, pub &'a str);
 
 impl<'a> Maze<'a> {
@@ -50,6 +51,7 @@ impl RuntimeReadable for Maze<'_> {
 /// }
 /// assert_eq!(start, size.cell(0, 2));
 /// ```
+#[derive(Clone, Copy)]
 pub struct MarkedMaze<'a, const N: usize> {
     maze: Maze<'a>,
     marks: [(char, &'a str); N],

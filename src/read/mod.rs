@@ -2,6 +2,9 @@
 //!
 //! Each goes after `with`. On bad input it [`fail`]s with the line and the cause, before any
 //! memory is set aside. Read them `from` a [`Judge`](crate::judge::Judge), which counts the lines.
+//!
+//! A reader may be kept in a variable and used many times. All are `Copy` but [`Number`], since a
+//! range is not: write `with number.clone()`.
 
 mod maze;
 mod position;
@@ -28,6 +31,7 @@ const MAX_CELLS: usize = 25_000_000;
 /// proconio::input! { from &mut judge, keys: with Number("the number of keys", 0..=10) }
 /// assert_eq!(keys, 7);
 /// ```
+#[derive(Clone)]
 pub struct Number<D>(pub D, pub RangeInclusive<usize>);
 
 impl<D: Display> RuntimeReadable for Number<D> {
@@ -69,6 +73,7 @@ fn out_of_range(what: &dyn Display, min: usize, max: usize, word: &str) -> ! {
 /// let mut judge = Judge::reading("3".as_bytes());
 /// assert_eq!(proconio::read_value!(from &mut judge, with Cases), 3);
 /// ```
+#[derive(Clone, Copy)]
 pub struct Cases;
 
 impl RuntimeReadable for Cases {
@@ -89,6 +94,7 @@ impl RuntimeReadable for Cases {
 /// proconio::input! { from &mut judge, size: with Sides }
 /// assert_eq!(size, Size::new(2, 3));
 /// ```
+#[derive(Clone, Copy)]
 pub struct Sides;
 
 impl RuntimeReadable for Sides {
@@ -111,6 +117,7 @@ impl RuntimeReadable for Sides {
 /// }
 /// assert_eq!(cells, [6, 20]);
 /// ```
+#[derive(Clone, Copy)]
 pub struct SidesOrEnd;
 
 impl RuntimeReadable for SidesOrEnd {

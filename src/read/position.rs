@@ -15,6 +15,7 @@ use std::io::BufRead;
 /// proconio::input! { from &mut judge, rook: with Position { of: "the rook", board, from: 1 } }
 /// assert_eq!(rook, board.cell(0, 7));
 /// ```
+#[derive(Clone, Copy)]
 pub struct Position<'a> {
     /// What an error calls it.
     pub of: &'a str,
@@ -48,6 +49,7 @@ impl RuntimeReadable for Position<'_> {
 /// proconio::input! { from &mut judge, start: with Floor("the start", &maze, b'#') }
 /// assert_eq!((start.row(), start.col()), (1, 0));
 /// ```
+#[derive(Clone, Copy)]
 pub struct Floor<'a>(pub &'a str, pub &'a Grid<u8>, pub u8);
 
 impl RuntimeReadable for Floor<'_> {
@@ -72,6 +74,7 @@ impl RuntimeReadable for Floor<'_> {
 /// proconio::input! { from &mut judge, (start, end): with Ends(&maze, b'#') }
 /// assert_eq!(start.plus((1, 1)), Some(end));
 /// ```
+#[derive(Clone, Copy)]
 pub struct Ends<'a>(pub &'a Grid<u8>, pub u8);
 
 impl RuntimeReadable for Ends<'_> {

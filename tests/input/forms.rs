@@ -2,9 +2,10 @@
 
 use crate::common::{run, Run};
 use crate::{statement, PROBLEMS};
-use grid_bfs::{grid::Size, judge::Judge, read::Maze};
+use grid_bfs::read::{Cases, Ends, Floor, Maze, Position, Sides, SidesOrEnd};
+use grid_bfs::{grid::Size, judge::Judge};
 use itertools::Itertools;
-use proconio::source::Source;
+use proconio::source::{RuntimeReadable, Source};
 use std::io::{self, Read};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -117,4 +118,24 @@ fn a_mark_may_also_be_listed_among_the_tiles() {
     let maze = Maze(size, ".#S").marked([('S', "start")]);
     let (_, [start]) = proconio::read_value!(from Judge::reading("..S".as_bytes()), with maze);
     assert_eq!(start, size.cell(0, 2));
+}
+
+#[test]
+fn a_reader_may_be_used_twice() {
+    fn twice<R: RuntimeReadable + Copy>(reader: R, text: &'static str) -> [R::Output; 2] {
+        proconio::input! { from Judge::reading(text.as_bytes()), a: with reader, b: with reader }
+        [a, b]
+    }
+    let board = Size::new(1, 2);
+    let (left, right) = (board.cell(0, 0), board.cell(0, 1));
+    assert_eq!(twice(Position { of: "a point", board, from: 1 }, "1 2 1 1"), [right, left]);
+    assert_eq!(twice(Cases, "3 4"), [3, 4]);
+    assert_eq!(twice(Sides, "1 2 1 2"), [board, board]);
+    assert_eq!(twice(SidesOrEnd, "1 2 0 0"), [Some(board), None]);
+
+    let [maze, _] = twice(Maze(board, ".#"), ".. ##");
+    let marked = twice(Maze(board, ".").marked([('@', "start")]), "@. .@");
+    assert_eq!(marked.map(|(_, [start])| start), [left, right]);
+    assert_eq!(twice(Floor("a point", &maze, b'#'), "0 0 0 1"), [left, right]);
+    assert_eq!(twice(Ends(&maze, b'#'), "0 0 0 1 0 1 0 0"), [(left, right), (right, left)]);
 }

@@ -37,7 +37,22 @@ const CHECKS: &[Check] = &[
         status: 0,
         verify: |stdout, _| assert!(stdout == "01234".repeat(8_000) + "\n"),
     },
-    #[cfg(target_os = "linux")]
+    Check {
+        name: "every_kind_of_answer_keeps_its_place_among_prints",
+        solution: |mut judge| {
+            print!("Case 1: ");
+            judge.answer(5);
+            println!("a");
+            judge.answer_numbers(&Grid::new(Size::new(1, 2), 7));
+            println!("b");
+            judge.answer_grid(&Grid::new(Size::new(1, 2), b'#'));
+            println!("c");
+            judge.answer_fields([*b"no"].into_iter());
+            println!("d");
+        },
+        status: 0,
+        verify: |stdout, _| assert_eq!(stdout, "Case 1: 5\na\n7 7\nb\n##\nc\nno\nd\n"),
+    },
     Check {
         name: "an_answer_survives_exit",
         solution: |mut judge| {
@@ -48,8 +63,42 @@ const CHECKS: &[Check] = &[
         verify: |stdout, _| assert_eq!(stdout, "5\n"),
     },
     Check {
-        name: "answers_are_not_hoarded",
+        name: "an_answer_survives_another_threads_failure",
         solution: |mut judge| {
+            judge.answer(5);
+            _ = std::thread::spawn(|| fail("no route")).join();
+        },
+        status: 1,
+        verify: |stdout, _| assert_eq!(stdout, "5\n"),
+    },
+    #[cfg(target_os = "linux")]
+    Check {
+        name: "a_whole_grid_takes_few_writes",
+        solution: |mut judge| {
+            judge.answer_numbers(&Grid::new(Size::new(10_000, 1), 7));
+            judge.answer_grid(&Grid::new(Size::new(10_000, 1), b'#'));
+            let counts = std::fs::read_to_string("/proc/self/io").unwrap();
+            eprint!("{}", counts.lines().find_map(|line| line.strip_prefix("syscw: ")).unwrap());
+        },
+        status: 0,
+        verify: |_, writes| assert!(writes.parse::<u32>().unwrap() < 20, "{writes}"),
+    },
+    #[cfg(target_os = "linux")]
+    Check {
+        name: "a_buffered_answer_waits_and_survives_exit",
+        solution: |judge| {
+            let mut judge = judge.buffered();
+            judge.answer(5);
+            println!("first");
+            process::exit(0)
+        },
+        status: 0,
+        verify: |stdout, _| assert_eq!(stdout, "first\n5\n"),
+    },
+    Check {
+        name: "buffered_answers_are_not_hoarded",
+        solution: |judge| {
+            let mut judge = judge.buffered();
             (0..100_000).for_each(|_| judge.answer(7));
             print!("now");
         },
@@ -58,7 +107,8 @@ const CHECKS: &[Check] = &[
     },
     Check {
         name: "fail_sends_the_answers_and_names_the_line",
-        solution: |mut judge| {
+        solution: |judge| {
+            let mut judge = judge.buffered();
             let first = read_value!(from &mut judge, with Cases);
             judge.answer(first);
             fail("no route");

@@ -9,7 +9,7 @@ use grid_bfs::read::{Maze, SidesOrEnd};
 use proconio::{input, read_value};
 
 fn main() {
-    let mut judge = Judge::stdin();
+    let mut judge = Judge::stdin().buffered();
     while let Some(size) = read_value!(from &mut judge, with SidesOrEnd) {
         input! {
             from &mut judge,

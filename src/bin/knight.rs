@@ -11,7 +11,7 @@ use proconio::input;
 const MAX_SIDE: usize = 5000;
 
 fn main() {
-    let mut judge = Judge::stdin();
+    let mut judge = Judge::stdin().buffered();
     input! {
         from &mut judge,
         rows: with Number("the number of rows", 1..=MAX_SIDE),

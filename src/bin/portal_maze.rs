@@ -12,7 +12,7 @@ const WALL: u8 = b'1';
 const ENTRANCE: u8 = b'P';
 
 fn main() {
-    let mut judge = Judge::stdin();
+    let mut judge = Judge::stdin().buffered();
     input! { from &mut judge, cases: with Cases }
     for _ in 0..cases {
         input! {

@@ -11,7 +11,7 @@ use proconio::input;
 const WALL: u8 = b'1';
 
 fn main() {
-    let mut judge = Judge::stdin();
+    let mut judge = Judge::stdin().buffered();
     input! { from &mut judge, cases: with Cases }
     for _ in 0..cases {
         input! {

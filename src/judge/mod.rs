@@ -22,9 +22,8 @@ use std::io::{self, Read, Write};
 ///
 /// Read with `input! { from &mut judge, … }`, then answer.
 ///
-/// Answers are buffered, so do not mix them with `println!`. They are sent when the buffer is full,
-/// before waiting for input, before an error, and when the `Judge` is dropped, which also warns of
-/// unread input.
+/// Each answer goes to `std`'s stdout at once, so it may be mixed with `print!`. Dropping the
+/// `Judge` warns of unread input.
 ///
 /// Plain types such as `n: usize` can be read too, but on bad input they panic, as proconio does.
 /// The readers in [`read`](crate::read) name the line instead.
@@ -39,6 +38,7 @@ pub struct Judge {
     words: Words,
     /// Room in which output is put together, kept so that it is allocated once.
     line: Vec<u8>,
+    is_buffered: bool,
 }
 
 impl Judge {
@@ -49,15 +49,31 @@ impl Judge {
 
     /// Reads `input`, such as a file or the bytes of a test case.
     pub fn reading(input: impl Read + 'static) -> Judge {
-        Judge { words: Words::new(Box::new(input)), line: Vec::new() }
+        Judge { words: Words::new(Box::new(input)), line: Vec::new(), is_buffered: false }
+    }
+
+    /// Holds answers back, which is faster for a program that prints very many.
+    ///
+    /// They are sent when the buffer is full, before waiting for input, before an error, and when
+    /// the `Judge` is dropped. So do not mix them with `println!`. Those that wait are lost if
+    /// another thread calls [`fail`], and on Windows at `std::process::exit`.
+    ///
+    /// ```
+    /// let mut judge = grid_bfs::judge::Judge::stdin().buffered();
+    /// for case in 1..=3 {
+    ///     judge.answer(case);
+    /// }
+    /// ```
+    #[must_use]
+    pub fn buffered(mut self) -> Judge {
+        self.is_buffered = true;
+        self
     }
 
     /// Prints `answer` and a line end.
-    ///
-    /// On Linux it is printed even if this thread then calls `std::process::exit`. On Windows that
-    /// can lose it, so there `drop(judge)` first, or return from `main`.
     pub fn answer(&mut self, answer: impl Display) {
         output::print(|out| writeln!(out, "{answer}"));
+        self.end_answer();
     }
 
     /// Prints `answer`, or `otherwise` if there is none, and a line end.
@@ -87,6 +103,7 @@ impl Judge {
             }
             Ok(())
         });
+        self.end_answer();
     }
 
     /// Prints a grid of tiles, such as `b'#'`, a row to a line.
@@ -105,6 +122,7 @@ impl Judge {
             }
         }
         output::print(|out| out.write_all(&self.line));
+        self.end_answer();
     }
 
     /// Prints a line of ready-made `fields`, for a table too long to format a number at a time.
@@ -119,6 +137,7 @@ impl Judge {
             self.print_fields(fields.by_ref().take(CHUNK), b"");
         }
         self.print_fields(fields, b"\n");
+        self.end_answer();
     }
 
     fn print_fields<const N: usize>(
@@ -132,6 +151,13 @@ impl Judge {
         }
         self.line.extend(end);
         output::print(|out| out.write_all(&self.line));
+    }
+
+    /// An answer is always put together in the buffer, so that a long one takes few writes.
+    fn end_answer(&self) {
+        if !self.is_buffered {
+            output::flush();
+        }
     }
 
     /// Makes unread input an error instead of a warning.

@@ -1,4 +1,4 @@
-//! What a solution says: buffered answers, warnings and errors.
+//! What a solution says: answers, warnings and errors.
 
 use super::ambient::{last_place, Answers, Line};
 use std::fmt::Display;
@@ -24,10 +24,8 @@ pub fn flush() {
 
 /// Ends the program for bad input, with `error: line N: message` and status 1.
 ///
-/// The line is that of the last word read. The answers so far are sent first.
-///
-/// Both are kept for each thread, so call it on the thread that has the `Judge`. On any other it
-/// says line 1, and answers that still wait in the buffer are lost.
+/// The line is that of the last word that this thread read, or else 1. The answers so far are sent
+/// first.
 ///
 /// ```no_run
 /// grid_bfs::judge::fail("the maze must have a route, found none");

@@ -47,6 +47,7 @@ fn has_more_on_line<R: BufRead>(source: &mut impl Source<R>) -> bool {
     !last_place().ends_line
 }
 
+#[inline]
 pub fn check_length(tiles: &str, size: Size) {
     // Characters are counted too, so that a tile such as `＃` is reported as an unknown tile.
     if tiles.len() != size.cols() && tiles.chars().count() != size.cols() {

@@ -72,7 +72,6 @@ pub fn building_quickly<'a>(command: &'a mut Command, target: &Path) -> &'a mut 
     command
         .env("CARGO_TARGET_DIR", target)
         .env("CARGO_BUILD_BUILD_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap())
-        .env("CARGO_PROFILE_RELEASE_LTO", "off")
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
         .env("CARGO_INCREMENTAL", "0")
 }

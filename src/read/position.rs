@@ -55,6 +55,7 @@ pub struct Floor<'a>(pub &'a str, pub &'a Grid<u8>, pub u8);
 impl RuntimeReadable for Floor<'_> {
     type Output = Cell;
 
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Cell {
         let Floor(of, maze, wall) = self;
         let cell = Position { of, board: maze.size(), from: 0 }.read(source);

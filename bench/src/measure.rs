@@ -1,5 +1,6 @@
 //! Builds the programs, and measures them as whole processes.
 
+use crate::last_release::LastRelease;
 use crate::other_judges::without_route;
 use crate::workloads::Workload;
 use anyhow::{Result, anyhow, bail, ensure};
@@ -45,6 +46,7 @@ pub struct Bench<'a> {
     runs: Option<usize>,
     /// How a judge builds, unless the figures do not matter.
     pub judges_build: Build,
+    last_release: Option<LastRelease>,
     runner: Runner,
     /// By source and build. Several workloads share each.
     built: HashMap<(String, Build), Executable>,
@@ -56,11 +58,13 @@ impl<'a> Bench<'a> {
     pub fn new(project: &'a Project, runs: Option<usize>, judges_build: Build) -> Result<Self> {
         let c_compiler = std::env::var_os("CC").unwrap_or("gcc".into());
         let progress = ProgressBar::new_spinner();
+        let runner = Runner::start()?;
         Ok(Bench {
             project,
             runs,
             judges_build,
-            runner: Runner::start()?,
+            last_release: LastRelease::check_out(project, &runner.folder().join("last"))?,
+            runner,
             built: HashMap::new(),
             c_compiler,
             progress,
@@ -78,6 +82,22 @@ impl<'a> Bench<'a> {
         let source =
             assemble(self.project, &self.project.root.join(main), Contents::FOR_ANY_JUDGE)?;
         self.rust(&source, build)
+    }
+
+    pub fn has_last_release(&self) -> bool {
+        self.last_release.is_some()
+    }
+
+    /// As `release`, but of the last release.
+    pub fn last_binary(&self, problem: &str) -> Result<Option<PathBuf>> {
+        self.last_release.as_ref().map(|last| last.binary(problem)).transpose()
+    }
+
+    /// As `bundle`, but of the last release.
+    pub fn last_bundle(&mut self, main: &str) -> Result<Option<PathBuf>> {
+        let Some(LastRelease { project }) = &self.last_release else { return Ok(None) };
+        let source = assemble(project, &project.root.join(main), Contents::FOR_ANY_JUDGE)?;
+        self.rust(&source, self.judges_build).map(Some)
     }
 
     /// A solution that needs no bundling. `main` is a path in the project.

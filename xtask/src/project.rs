@@ -18,8 +18,14 @@ pub struct Project {
 impl Project {
     /// The project that the current folder is in.
     pub fn find() -> Result<Project> {
+        Project::at(Path::new("."))
+    }
+
+    /// The project that `folder` is in.
+    pub fn at(folder: &Path) -> Result<Project> {
         // For us `RUSTC` may have flags in it, but cargo takes it for a path.
-        let metadata = MetadataCommand::new().no_deps().env_remove("RUSTC").exec()?;
+        let metadata =
+            MetadataCommand::new().no_deps().current_dir(folder).env_remove("RUSTC").exec()?;
         let manifest = metadata.workspace_root.join("Cargo.toml");
         let package = metadata.packages.into_iter().find(|it| it.manifest_path == manifest);
         let package = package.with_context(|| format!("{manifest} has no package"))?;

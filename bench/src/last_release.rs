@@ -1,0 +1,40 @@
+//! The last release's programs, to be timed in the same run as today's.
+
+use anyhow::{Result, ensure};
+use std::env::consts::EXE_EXTENSION;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use xtask::project::Project;
+
+pub const COMMIT: &str = "84b6d1d";
+
+pub struct LastRelease {
+    pub project: Project,
+}
+
+impl LastRelease {
+    /// Copies it into `folder`. It is `None` without git, or without the project's history.
+    pub fn check_out(today: &Project, folder: &Path) -> Result<Option<LastRelease>> {
+        let succeeds = |git: &mut Command| git.output().is_ok_and(|it| it.status.success());
+        let mut clone = Command::new("git");
+        clone.args(["clone", "--no-checkout"]).arg(&today.root).arg(folder);
+        let mut checkout = Command::new("git");
+        checkout.args(["checkout", COMMIT]).current_dir(folder);
+        if succeeds(&mut clone) && succeeds(&mut checkout) {
+            Ok(Some(LastRelease { project: Project::at(folder)? }))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Builds a problem's release binary.
+    pub fn binary(&self, problem: &str) -> Result<PathBuf> {
+        // It is named outright, or `CARGO_TARGET_DIR` would have these replace today's binaries.
+        let target = self.project.root.join("target");
+        let mut cargo = self.project.cargo();
+        cargo.args(["build", "--quiet", "--release", "--bin", problem]);
+        let status = cargo.arg("--target-dir").arg(&target).status()?;
+        ensure!(status.success(), "{problem} does not build at {COMMIT}");
+        Ok(target.join("release").join(problem).with_extension(EXE_EXTENSION))
+    }
+}

@@ -7,7 +7,7 @@ use grid_bfs::read::{Cases, Maze, Sides};
 use proconio::input;
 
 fn main() {
-    let mut judge = Judge::stdin();
+    let mut judge = Judge::stdin().buffered();
     input! { from &mut judge, cases: with Cases }
     for _ in 0..cases {
         input! {

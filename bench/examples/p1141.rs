@@ -6,7 +6,7 @@ use grid_bfs::read::{Cases, Maze, Number, Position};
 use proconio::input;
 
 fn main() {
-    let mut judge = Judge::stdin();
+    let mut judge = Judge::stdin().buffered();
     input! { from &mut judge, side: with Number("the side", 1..=5000), queries: with Cases }
     let board = Size::new(side, side);
     input! { from &mut judge, maze: with Maze(board, "01") }

@@ -1,34 +1,28 @@
-//! One breadth-first search for grid problems, and the input and output a judge expects.
-//!
-//! | Module | What it is for |
-//! |---|---|
-//! | [`grid`] | Boards, moves and the search. Start here. |
-//! | [`read`] | Sizes, mazes and positions for proconio's `input!`, checked as they are read. |
-//! | [`judge`] | Words in, answers out, and the one-line error. |
+//! One breadth-first search for grid problems.
 //!
 //! A whole solution, which prints the fewest steps from `S` to `G`:
 //!
-//! ```
-//! use grid_bfs::grid::{Bfs, FOUR_WAY};
-//! use grid_bfs::judge::Judge;
-//! use grid_bfs::read::{Maze, Sides};
-//! use proconio::input;
+//! ```no_run
+//! use grid_bfs::grid::{Bfs, Grid, FOUR_WAY};
+//! use proconio::{input, marker::Chars};
 //!
-//! // A submission has `Judge::stdin()` here.
-//! let mut judge = Judge::reading("2 3\nS#G\n...\n".as_bytes());
-//! input! {
-//!     from &mut judge,
-//!     size: with Sides,
-//!     (maze, [start, goal]): with Maze(size, ".#").marked([('S', "start"), ('G', "goal")]),
+//! fn main() {
+//!     input! { rows: usize, _cols: usize, maze: [Chars; rows] }
+//!     let maze = Grid::from_rows(maze);
+//!     let steps = Bfs::in_maze(&maze, '#').distance(
+//!         maze.find('S'),
+//!         |cell, next| next.step(cell, FOUR_WAY),
+//!         |cell| maze[cell] == 'G',
+//!     );
+//!     println!("{}", steps.map_or(-1, i64::from));
 //! }
-//! let steps = Bfs::in_maze(&maze, b'#').distance(
-//!     [start],
-//!     |cell, next| next.step(cell, FOUR_WAY),
-//!     |cell| cell == goal,
-//! );
-//! judge.answer_or(steps, -1);
-//! # assert_eq!(steps, Some(4));
 //! ```
+//!
+//! | Module | What it is for |
+//! |---|---|
+//! | [`grid`] | Boards, moves and the search. Most solutions need no more. |
+//! | [`read`] | For checking input: sizes, mazes and positions for proconio's `input!`. |
+//! | [`judge`] | For checking input: words with their lines, answers, and the one-line error. |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

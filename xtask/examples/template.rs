@@ -2,23 +2,16 @@
 //!
 //! The trap: what gets people Wrong Answer.
 
-use grid_bfs::grid::{Bfs, FOUR_WAY};
-use grid_bfs::judge::Judge;
-use grid_bfs::read::{Maze, Sides};
-use proconio::input;
+use grid_bfs::grid::{Bfs, FOUR_WAY, Grid};
+use proconio::{input, marker::Chars};
 
 fn main() {
-    let mut judge = Judge::stdin();
-    input! {
-        from &mut judge,
-        size: with Sides,
-        (maze, [start, goal]): with Maze(size, ".#").marked([('S', "start"), ('G', "goal")]),
-    }
-
-    let steps = Bfs::in_maze(&maze, b'#').distance(
-        [start],
+    input! { rows: usize, _cols: usize, maze: [Chars; rows] }
+    let maze = Grid::from_rows(maze);
+    let steps = Bfs::in_maze(&maze, '#').distance(
+        maze.find('S'),
         |cell, next| next.step(cell, FOUR_WAY),
-        |cell| cell == goal,
+        |cell| maze[cell] == 'G',
     );
-    judge.answer_or(steps, -1);
+    println!("{}", steps.map_or(-1, i64::from));
 }

@@ -12,7 +12,9 @@ fn a_new_problem_works_with_no_other_edit() {
     scratch.write("src/bin/half_written.rs", "fn main() { let");
     scratch.xtask("judge 1162-fill --time-limit 60").expect(0, &["AC   statement"]);
     fs::remove_file(scratch.path("src/bin/half_written.rs")).unwrap();
-    scratch.xtask("bundle 1162-fill").expect(0, &["//! 1162-fill ", "1 sample passed"]);
+    let bundle =
+        scratch.xtask("bundle 1162-fill").expect(0, &["//! 1162-fill ", "1 sample passed"]);
+    assert!(bundle.stdout.lines().count() < 800 && !bundle.stdout.contains("Judge"));
     scratch.xtask("show 1162-fill samples/1162-fill/statement.in").expect(0, &["1  S  #  G"]);
     scratch.xtask("stress 1162-fill").expect(2, &["--generator", "--reference"]);
 

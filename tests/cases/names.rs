@@ -55,7 +55,7 @@ fn by_extension(name: &str) -> Option<Named> {
     })
 }
 
-/// Knows `input1.txt`, `in_1.txt` and `a_input0.txt`.
+/// Knows `input1.txt`, `in_1.txt`, `1_in.txt` and `a_input0.txt`.
 fn by_word_in_name(name: &str) -> Option<Named> {
     let lower = name.to_ascii_lowercase();
     let stem = lower.strip_suffix(".txt")?;
@@ -69,7 +69,8 @@ fn by_word_in_name(name: &str) -> Option<Named> {
         }
     }
     let (source, rest) = stem.rsplit_once('_')?;
-    let (word, number) = rest.split_at(rest.find(|c: char| c.is_ascii_digit())?);
+    let (word, number) =
+        rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
     Some(named(format!("{source}_input{number}"), purpose_of_word(word)?))
 }
 

@@ -25,6 +25,7 @@ fn every_usual_name_is_read() {
         ("01", "01.a"),
         ("in1.txt", "ans1.txt"),
         ("in_1.txt", "out_1.txt"),
+        ("2_in.txt", "2_out.txt"),
         ("my_a_input0.txt", "my_a_output0.txt"),
         ("in/sample_01.txt", "out/sample_01.txt"),
         ("in/in_1.txt", "out/out_1.txt"),

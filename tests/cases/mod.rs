@@ -101,23 +101,20 @@ fn read_one(input: &Path, answers: Answers) -> Result<Samples, String> {
     Ok(found)
 }
 
-/// Whether the file at `path`, which need not exist yet, is named as an answer.
-pub fn is_named_as_answer(path: &Path) -> bool {
-    matches!(classify(path), Some(named) if named.purpose == Purpose::Answer)
-}
-
 /// The other half of the case that a file at `path` is part of, or would be.
 pub fn other_half(path: &Path) -> Option<PathBuf> {
     let mut halves = case_of(path).ok()?.1;
     // Some judges pair `1.out` with a `1.dat` or a `1.txt`.
-    if classify(path).is_none() && path.exists() && !path.with_extension("in").exists() {
+    let is_data = matches!(path.extension(), Some(it) if it == "dat" || it == "txt");
+    if is_data && classify(path).is_none() && !path.with_extension("in").exists() {
         halves.extend(case_of(&path.with_extension("in")).ok()?.1);
     }
+    let is_answer = matches!(classify(path), Some(named) if named.purpose == Purpose::Answer);
     let is_other = |half: &Half| {
         let is_text = matches!(fs::read(&half.path), Ok(bytes) if !plain(&bytes).contains(&0));
         is_text
             && (half.named.purpose == Purpose::Answer
-                || is_named_as_answer(path)
+                || is_answer
                 || is_one_of_a_pair(parent_of(path)))
     };
     halves.into_iter().find(is_other).map(|half| half.path)

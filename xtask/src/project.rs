@@ -6,7 +6,6 @@ use same_file::is_same_file;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use walkdir::WalkDir;
 
 pub struct Project {
     pub root: PathBuf,
@@ -77,20 +76,6 @@ impl Project {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.root);
         cargo
-    }
-
-    /// What no tool may write over, even if it is empty or of the kind that the tool writes.
-    pub fn source_files(&self) -> impl Iterator<Item = PathBuf> {
-        let everything_in = |folder: &str| {
-            let entries = WalkDir::new(self.root.join(folder)).follow_links(true).into_iter();
-            entries.filter_entry(|it| it.file_name() != "target").flatten().map(|it| it.into_path())
-        };
-        // An input may be one that `--save` left there. Its answer, if it has one, protects it.
-        let samples =
-            everything_in("samples").filter(|path| path.extension().is_none_or(|it| it != "in"));
-        let code =
-            ["src", "examples", "tests", "xtask", "bench"].into_iter().flat_map(everything_in);
-        code.chain(samples)
     }
 
     /// Builds a problem's release binary, with `stack` bytes of stack where that is set by linking.

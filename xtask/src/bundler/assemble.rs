@@ -11,9 +11,8 @@ use super::{Crate, fastout, stand_ins::stand_ins};
 use crate::project::Project;
 use anyhow::Result;
 use itertools::{Either, Itertools};
-use std::cell::RefCell;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// In bytes. It is Luogu's, which is not in its documentation and so is taken at its lowest.
 pub const SMALLEST_LIMIT: usize = 50_000;
@@ -29,20 +28,6 @@ pub struct Contents {
 
 impl Contents {
     pub const FOR_ANY_JUDGE: Contents = Contents { stand_ins: true, only_what_is_used: true };
-}
-
-/// The files that go into a bundle, wherever `#[path]` has put them, as far as they can be read.
-pub fn files_of(project: &Project, problem: &str) -> Vec<PathBuf> {
-    let paths = RefCell::new(Vec::new());
-    let read = &|path: &Path| {
-        paths.borrow_mut().push(path.into());
-        fs::read_to_string(path)
-    };
-    let loader = Loader { read, features: &Features::default_of(&project.package) };
-    for target in [project.problem(problem), project.library()].into_iter().flatten() {
-        _ = loader.load(target.src_path.as_ref());
-    }
-    paths.into_inner()
 }
 
 /// The submission for the solution at `main`.

@@ -17,7 +17,7 @@ mod paths;
 mod prune;
 mod stand_ins;
 
-pub use assemble::{Contents, SMALLEST_LIMIT, assemble, files_of, is_compacted};
+pub use assemble::{Contents, SMALLEST_LIMIT, assemble, is_compacted};
 
 /// Why there can be no submission: a fault in the source, as opposed to one of the tool's.
 #[derive(Debug, thiserror::Error)]

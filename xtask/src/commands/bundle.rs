@@ -2,17 +2,16 @@
 
 use crate::bundler::check::{BundleCheck, Checked};
 use crate::bundler::compile::Rustc;
-use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, files_of, is_compacted};
+use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
 use crate::cases::Answers;
 use crate::commands::Outcome;
 use crate::commands::target::{model_for, problem_called};
-use crate::destination::{Content, Destination};
+use crate::destination::Destination;
 use crate::judging::case_files;
 use crate::judging::subject::Rules;
 use crate::project::{Project, default_rustc};
 use crate::wording::counted;
 use anyhow::{Result, bail};
-use itertools::chain;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -52,19 +51,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
         ),
         called => called?,
     };
-    let precious = || {
-        chain!(
-            project.source_files(),
-            files_of(project, problem),
-            args.rustc.clone(),
-            args.rules.files()
-        )
-    };
-    let output = args
-        .output
-        .clone()
-        .map(|path| Destination::new(path, Content::Submission, precious()))
-        .transpose()?;
+    let output = args.output.clone().map(|path| Destination::new(path, "-o")).transpose()?;
     let (source, summary) = match submission(project, problem, &args) {
         Err(error) if error.is::<Refusal>() => {
             eprintln!("error: {error}\nNothing was written.");
@@ -83,7 +70,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
         }
     }
     match output {
-        Some(file) => file.write_submission(&source)?,
+        Some(file) => file.write(&source)?,
         None => io::stdout().write_all(source.as_bytes())?,
     }
     eprintln!("{problem}: {} bytes, {summary}", source.len());

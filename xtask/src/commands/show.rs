@@ -3,7 +3,7 @@
 use crate::cases::plain;
 use crate::commands::Outcome;
 use crate::commands::target::{Described, Origin, Target};
-use crate::destination::{Content, Destination};
+use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::judging::case_files::{answered_in, left_by_another_tool};
 use crate::problems::Inputs;
@@ -47,12 +47,7 @@ struct Easel {
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.file)?;
     let path = args.file.as_ref().map(Path::new);
-    let precious = chain!(
-        path.map(PathBuf::from),
-        args.format.clone(),
-        project.into_iter().flat_map(Project::source_files)
-    );
-    let file = args.svg.map(|path| Destination::new(path, Content::Svg, precious)).transpose()?;
+    let file = args.svg.map(|path| Destination::new(path, "--svg")).transpose()?;
     let mut input: Box<dyn Read> = match path {
         Some(path) => {
             ensure!(!path.is_dir(), "{path:?} is a folder, not an input");

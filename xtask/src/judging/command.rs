@@ -72,13 +72,3 @@ pub fn split(command: &str) -> Result<Vec<OsString>> {
     let words = words.with_context(|| format!("{command:?} has an unclosed quote"))?;
     Ok(words.into_iter().map(Into::into).collect())
 }
-
-/// Every file that `words` may run or read, such as the `main.py` of `python3 main.py`.
-pub fn files_in(words: &[OsString]) -> Vec<PathBuf> {
-    let values = words.iter().filter_map(|word| Some(word.to_str()?.split_once('=')?.1.into()));
-    words.iter().map(PathBuf::from).chain(values).chain(words.first().and_then(find)).collect()
-}
-
-pub fn files_of_helper(command: &str) -> Vec<PathBuf> {
-    files_in(&split(command).unwrap_or_default())
-}

@@ -1,7 +1,6 @@
 //! The program that `judge` and `stress` test, and the rules that it is held to.
 
 use super::checker::Checker;
-use super::command;
 use super::entry::{self, Entry, Role};
 use super::referee::Referee;
 use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
@@ -9,7 +8,6 @@ use crate::problems::model::Model;
 use crate::project::Project;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -44,15 +42,6 @@ impl Rules {
         };
         Ok(Referee { runner, model, checker, record: Default::default() })
     }
-
-    /// Those that must not be written over.
-    pub fn files(&self) -> Vec<PathBuf> {
-        self.checker
-            .iter()
-            .chain(&self.validator)
-            .flat_map(|it| command::files_of_helper(it))
-            .collect()
-    }
 }
 
 #[derive(clap::Args)]
@@ -77,11 +66,6 @@ impl Subject {
 
     pub fn is_the_projects(&self) -> bool {
         self.words().is_empty()
-    }
-
-    /// Those that must not be written over.
-    pub fn files(&self) -> Vec<PathBuf> {
-        [command::files_in(&self.words()), self.rules.files()].concat()
     }
 
     /// Builds it, and warns of what may fail on a judge.

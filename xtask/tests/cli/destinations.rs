@@ -1,112 +1,125 @@
 //! No tool writes over the user's work.
 
-use crate::harness::{Scratch, folder, helper, installed, quoted_helper, run, xtask};
-use std::fs::{self, File};
+use crate::harness::{Run, Scratch, folder, helper, installed, run};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 
-const MAZE: &str = "samples/corn_maze/statement.in";
+const KNIGHT: &str = "3 3 1 1\n";
 
-#[test]
-fn a_source_file_or_a_file_in_use_is_refused_by_any_name() {
-    let scratch = Scratch::new();
-    scratch.write("m.in", scratch.read(MAZE));
-    scratch.write("m.out", "3");
-    scratch.write("main.py", "print(1)");
-    scratch.write("script", "print(1)");
-    scratch.write("elsewhere/part.rs", "");
-    scratch
-        .write("src/bin/parts.rs", "#[path = \"../../elsewhere/part.rs\"] mod part; fn main() {}");
-    for name in ["main.rs", "sol.kt", "answer.out", "format.txt"] {
-        scratch.write(name, "mod a {\n} // mod a\nfn main() {}");
-    }
-    fs::hard_link(scratch.path("src/lib.rs"), scratch.path("hard.rs")).unwrap();
-    #[cfg(unix)]
-    std::os::unix::fs::symlink("m.in", scratch.path("link.svg")).unwrap();
-    let calls = [
-        ("bundle elixir -o src/bin/knight.rs", "src/bin/knight.rs"),
-        ("bundle elixir -o samples/../src/./lib.rs", "src/lib.rs"),
-        ("bundle elixir -o hard.rs", "src/lib.rs"),
-        ("bundle elixir -o Cargo.toml", "Cargo.toml"),
-        ("bundle elixir -o samples/knight/statement.in", "samples/knight/statement.in"),
-        ("bundle parts -o elsewhere/part.rs", "elsewhere/part.rs"),
-        ("bundle elixir -o main.rs", "main.rs"),
-        ("show corn_maze m.in --svg sol.kt", "sol.kt"),
-        ("stress corn_maze --save answer.out", "answer.out"),
-        ("stress corn_maze --save format.txt", "format.txt"),
-        ("stress corn_maze --cases m.in --save m.in", "m.in"),
-        ("show corn_maze m.in --svg ./m.in", "m.in"),
-        ("stress corn_maze --save script -- python3 script", "script"),
-        ("stress corn_maze --save main.py -- a.out", "main.py"),
-        ("stress corn_maze --save m.in --generator ./m.in --reference x", "m.in"),
-        #[cfg(unix)]
-        ("show corn_maze m.in --svg link.svg", "m.in"),
-    ];
-    for (words, file) in calls {
-        let before = scratch.read(file);
-        assert_eq!(scratch.xtask(words).expect(2, &["will not write over"]).stdout, "");
-        assert_eq!(scratch.read(file), before, "{words}");
-    }
-    let mut piped = xtask("show corn_maze --svg m.in");
-    let piped = scratch.within(&mut piped).stdin(File::open(scratch.path("m.in")).unwrap());
-    assert_eq!(piped.output().unwrap().status.code(), Some(2));
-    scratch.xtask("stress knight --save no-such-folder/small.in").expect(2, &["no such folder"]);
+fn saving(here: &Path, name: &str) -> Command {
+    let mut stress = installed(here, "stress knight --rounds 1 --time-limit 60 --save");
+    stress.args([name, "--"]).arg(helper("unruly")).arg("silent");
+    stress
+}
+
+fn save(here: &Path, name: &str) -> Run {
+    run(&mut saving(here, name), "")
+}
+
+/// `--save` and `--svg`, each with the status that it ends with when it writes.
+fn writers(here: &Path, name: &str) -> [(Command, i32); 2] {
+    let mut show = installed(here, "show knight --svg");
+    show.arg(name);
+    [(saving(here, name), 1), (show, 0)]
 }
 
 #[test]
-fn save_replaces_only_an_input_that_has_no_answer() {
-    let input = &b"3 3 1 1\n"[..];
-    let kept: [(&str, &[u8]); 12] = [
-        ("1.in", input),
-        ("1.out", b""),
-        ("input2.txt", input),
-        ("output2.txt", input),
-        ("ans3.txt", input),
-        ("4.dat", input),
-        ("4.ans", b"0"),
-        ("in/5.txt", input),
-        ("out/5.txt", input),
-        ("6.out", b"0"),
-        ("notes.txt", b"1. Mend the queue"),
-        ("format2.txt", b"H W"),
+fn a_file_of_the_users_is_refused_whatever_it_holds() {
+    let kept: [(&str, &[u8]); 5] = [
+        ("notes.txt", "1. 注意边界".as_bytes()),
+        ("typed.in", KNIGHT.as_bytes()),
+        ("drawing.svg", b"<svg></svg>"),
+        ("blank.txt", b"\n"),
+        ("a.out", b"\x7fELF\0"),
     ];
-    let files = folder(&[&kept[..], &[("a.out", b"\x7fELF\0")]].concat());
-    let (generator, reference) =
-        (quoted_helper("unruly", "print 3"), quoted_helper("unruly", "same"));
-    for words in [vec!["knight"], vec!["--generator", &generator, "--reference", &reference]] {
-        let save = |name: &str| {
-            let mut stress = installed(files.path(), "stress --rounds 1 --time-limit 60 --save");
-            run(stress.arg(name).args(&words).arg("--").arg(helper("unruly")).arg("silent"), "")
-        };
-        for (name, bytes) in kept {
-            save(name).expect(2, &["will not write over"]);
+    let files = folder(&kept);
+    for (name, bytes) in kept {
+        for (mut tool, _) in writers(files.path(), name) {
+            let said =
+                run(&mut tool, KNIGHT).expect(2, &["will not write over", "delete it first"]);
+            assert_eq!(said.stdout, "");
             assert_eq!(fs::read(files.path().join(name)).unwrap(), bytes);
         }
-        save("6.in").expect(2, &["makes a case with \"6.out\""]);
-        for name in ["a.in", "a.in", "1.txt", "1.txt"] {
-            save(name).expect(1, &["is saved in"]);
-        }
+    }
+    save(files.path(), "no-such-folder/small.in").expect(2, &["no such folder"]);
+}
+
+#[test]
+fn what_a_flag_wrote_is_replaced_until_it_is_edited() {
+    let files = folder(&[("result", b"")]);
+    let result = files.path().join("result");
+    for (mut tool, status) in writers(files.path(), "result") {
+        run(&mut tool, KNIGHT).expect(status, &[]);
+        run(&mut tool, KNIGHT).expect(status, &[]);
+        let edited = fs::read_to_string(&result).unwrap() + " ";
+        fs::write(&result, &edited).unwrap();
+        run(&mut tool, KNIGHT).expect(2, &["will not write over"]);
+        assert_eq!(fs::read_to_string(&result).unwrap(), edited);
+        fs::remove_file(&result).unwrap();
+    }
+}
+
+#[test]
+fn a_receipt_is_for_one_file_and_one_flag() {
+    let files = folder(&[("in/other", b"")]);
+    save(files.path(), "small.in").expect(1, &["is saved in"]);
+    save(files.path(), "in/../small.in").expect(1, &["is saved in"]);
+    fs::copy(files.path().join("small.in"), files.path().join("keep.in")).unwrap();
+    save(files.path(), "keep.in").expect(2, &["will not write over"]);
+    run(&mut installed(files.path(), "show knight small.in --svg small.in"), "")
+        .expect(2, &["no record that --svg wrote"]);
+}
+
+#[test]
+fn a_submission_is_replaced_until_it_is_edited() {
+    let scratch = Scratch::new();
+    let bundle = |words: &str| scratch.xtask(&format!("bundle --no-check {words}"));
+    bundle("knight -o submission.rs").expect(0, &[]);
+    bundle("elixir -o submission.rs").expect(0, &[]);
+    scratch.write("submission.rs", scratch.read("submission.rs") + "// Mended on the judge.\n");
+    for file in ["submission.rs", "src/bin/knight.rs", "Cargo.toml"] {
+        let before = scratch.read(file);
+        bundle(&format!("elixir -o {file}")).expect(2, &["will not write over"]);
+        assert_eq!(scratch.read(file), before);
+    }
+}
+
+#[test]
+fn half_of_a_case_is_never_written() {
+    let cases =
+        [("1.in", "1.out"), ("2_in.txt", "2_out.txt"), ("3.dat", "3.ans"), ("in/4", "out/4")];
+    for (input, answer) in cases {
+        let files = folder(&[("in/0", b"7"), ("out/0", b"7")]);
+        save(files.path(), input).expect(1, &["is saved in"]);
+        fs::write(files.path().join(answer), "").unwrap();
+        save(files.path(), input).expect(2, &["makes a case with"]);
+        fs::remove_file(files.path().join(input)).unwrap();
+        save(files.path(), input).expect(2, &["makes a case with"]);
+    }
+    // An empty answer is still an answer.
+    let files = folder(&[("1.in", KNIGHT.as_bytes()), ("1.out", b"")]);
+    for (mut tool, _) in writers(files.path(), "1.out") {
+        run(&mut tool, KNIGHT).expect(2, &["makes a case with \"1.in\""]);
     }
     run(&mut installed(files.path(), "show knight 1.in --svg 1.svg"), "").expect(0, &["Drew"]);
 }
 
 #[test]
-fn an_earlier_result_is_written_over() {
-    let scratch = Scratch::new();
-    scratch.write("src/bin/plain.rs", "fn main() {}\n");
-    let results = ["submission.rs", "docs/maze.svg", "samples/knight/saved.in"];
-    // The submission is laid out as the first release wrote one.
-    let earlier = [
-        "// Old.\n\n#[allow(unused)]\nmod grid_bfs {\n\n\n} // mod grid_bfs\n",
-        "<?xml?><svg/>",
-        "9 9 2 2",
-    ];
-    results.iter().zip(earlier).for_each(|(name, text)| scratch.write(name, text));
-    scratch.write("empty.rs", "");
-    for file in ["submission.rs", "submission.rs", "empty.rs"] {
-        scratch.xtask(&format!("bundle plain --no-check -o {file}")).expect(0, &[]);
-    }
-    scratch.xtask(&format!("show corn_maze {MAZE} --svg docs/maze.svg")).expect(0, &[]);
-    let mut stress = xtask("stress knight --time-limit 60 --save samples/knight/saved.in --");
-    run(scratch.within(stress.arg(helper("unruly")).arg("silent")), "").expect(1, &["saved in"]);
-    let starts = results.map(|name| scratch.read(name)[..4].to_string());
-    assert_eq!(starts, ["fn m", "<svg", "1 1 "]);
+fn a_file_that_appears_during_the_run_is_kept() {
+    let files = folder(&[]);
+    let mut stress = installed(files.path(), "stress knight --time-limit 60 --save tally --");
+    run(stress.arg(helper("unruly")).args(["wrong_once", "tally"]), "")
+        .expect(2, &["WA", "will not write over"]);
+    assert!(fs::read_to_string(files.path().join("tally")).unwrap().starts_with('|'));
+}
+
+#[cfg(unix)]
+#[test]
+fn without_a_cache_a_new_file_is_still_written_and_none_is_replaced() {
+    let files = folder(&[("no-folder", b"")]);
+    let mut stress = saving(files.path(), "small.in");
+    stress.env("XDG_CACHE_HOME", files.path().join("no-folder"));
+    run(&mut stress, "").expect(1, &["is saved in"]);
+    run(&mut stress, "").expect(2, &["will not write over"]);
 }

@@ -131,8 +131,8 @@ fn a_broken_solution_writes_nothing() {
     let scratch = Scratch::new();
     scratch.write("samples/broken/one.in", "");
     scratch.write("samples/broken/one.out", "1\n");
-    let earlier = "#[allow(unused)]\nmod proconio {\n} // mod proconio\n";
-    scratch.write("kept.rs", earlier);
+    scratch.xtask("bundle knight --no-check -o kept.rs").expect(0, &[]);
+    let earlier = scratch.read("kept.rs");
     let faults = [
         (
             "fn main() { println!(\"2\") }",

@@ -83,8 +83,9 @@ fn bad_input_gets_the_binarys_message() {
             assert_eq!((shown.status, shown.stderr), (expected.status, expected.stderr));
         }
     }
-    scratch.write("kept.svg", "<svg>earlier work</svg>");
+    scratch.xtask("show knight samples/knight/statement.in --svg kept.svg").expect(0, &[]);
+    let earlier = scratch.read("kept.svg");
     scratch.xtask("show knight --svg kept.svg").expect(1, &["line 1: expected"]);
-    assert_eq!(scratch.read("kept.svg"), "<svg>earlier work</svg>");
+    assert_eq!(scratch.read("kept.svg"), earlier);
     scratch.xtask("show knight no-such-file").expect(2, &["cannot read"]);
 }

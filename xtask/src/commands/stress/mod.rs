@@ -14,18 +14,17 @@ mod tester;
 
 use crate::commands::Outcome;
 use crate::commands::target::Target;
-use crate::destination::{Content, Destination};
+use crate::destination::Destination;
 use crate::invocation::repeated;
 use crate::judging::entry::{self, Role};
+use crate::judging::evidence;
 use crate::judging::hints::Inquiry;
 use crate::judging::reference::Reference;
 use crate::judging::run::Program;
 use crate::judging::subject::Subject;
-use crate::judging::{command, evidence};
 use crate::project::Project;
 use crate::wording::counted;
 use anyhow::{Context, Result, bail};
-use itertools::chain;
 use plan::Plan;
 use progress::Progress;
 use std::ffi::OsString;
@@ -74,9 +73,8 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
             "{unknown}stress needs a right program to compare with: give --reference PROGRAM, and if you like a --generator"
         );
     }
+    let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
     let plan = Plan::of(&target, &args)?;
-    let save =
-        args.save.clone().map(|path| destination(path, project, &args, &plan)).transpose()?;
 
     let referee = &args.subject.rules.referee(target.model)?;
     let generator = match &args.generator {
@@ -128,29 +126,6 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let seed = if args.seed.is_none() { vec!["--seed".into(), seed.to_string()] } else { vec![] };
     writeln!(stdout, "To repeat this run:\n{}", repeated(&seed))?;
     Ok(Outcome::Failed)
-}
-
-fn destination(
-    path: PathBuf,
-    project: Option<&Project>,
-    args: &Args,
-    plan: &Plan,
-) -> Result<Destination> {
-    let helpers =
-        chain(&args.generator, &args.reference).flat_map(|it| command::files_of_helper(it));
-    let precious = chain!(
-        helpers,
-        args.subject.files(),
-        plan.files(args),
-        project.into_iter().flat_map(Project::source_files)
-    );
-    match &plan.inputs {
-        Some(inputs) => {
-            let is_input = |text: &str| inputs.format.read(text).is_ok();
-            Destination::new(path, Content::Input(&is_input), precious)
-        }
-        None => Destination::new(path, Content::Data, precious),
-    }
 }
 
 /// The first failure, made as small as it can be.

@@ -177,14 +177,4 @@ impl Plan {
             _ => String::new(),
         }
     }
-
-    /// Those that must not be written over. A lone input may be the one that `--save` left last time.
-    pub fn files(&self, args: &Args) -> Vec<PathBuf> {
-        let kept = self.first.iter().filter(|case| {
-            case.answer.is_some() || args.cases.as_ref().is_some_and(|it| it.is_file())
-        });
-        let format =
-            if let Some(Origin::File(path)) = &self.origin { Some(path.clone()) } else { None };
-        kept.flat_map(|case| case.files.clone()).chain(format).collect()
-    }
 }

@@ -24,6 +24,7 @@ pub const PROBLEMS: [&str; 6] =
 pub fn xtask(words: &str) -> Command {
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_grid-bfs"));
     xtask.args(words.split_whitespace()).current_dir(root()).env_remove("CLICOLOR_FORCE");
+    xtask.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     building_quickly(&mut xtask, &Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout"));
     xtask
 }

@@ -1,7 +1,8 @@
 //! Reads a whole number in any of the ways that statements write one, such as `2×10^5`.
 
+use super::commas::two_readings;
 use crate::wording::quoted;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 pub const TIMES_SIGNS: [&str; 6] = ["*", "×", "·", "⋅", "\\times", "\\cdot"];
 pub const MINUS_SIGNS: [char; 2] = ['-', '−'];
@@ -39,11 +40,16 @@ pub fn number_at(text: &str) -> Result<(i64, &str)> {
         Some(unsigned) => unsigned_at(unsigned).map(|(value, rest)| (-value, rest)),
         None => unsigned_at(text),
     };
-    number.with_context(|| {
+    let (value, rest) = number.with_context(|| {
         let word = text.split_whitespace().next().unwrap_or_default();
         let example = "such as 20, 2e6 or 2*10^6";
         format!("expected a whole number of up to 18 digits, {example}, found {}", quoted(word))
-    })
+    })?;
+    // In much of Europe a point parts the thousands.
+    if let Some(whole) = text[..text.len() - rest.len()].strip_suffix(".000") {
+        bail!(two_readings(&format!("`{whole}000`"), &format!("`{whole}`")));
+    }
+    Ok((value, rest))
 }
 
 fn unsigned_at(text: &str) -> Option<(i64, &str)> {

@@ -1,5 +1,6 @@
 //! Reads a set of tiles: side by side as in `".#"`, or with blanks between as in `{0 -1 1}`.
 
+use super::commas::two_readings;
 use super::numbers::{begins_with_number, number_at};
 use crate::wording::quoted;
 use anyhow::{Result, bail, ensure};
@@ -8,6 +9,9 @@ use std::ops::RangeInclusive;
 
 /// More would not make a board that anyone could read. A wider range counts as one tile.
 const MOST_TILES: usize = 10_000;
+
+/// What statements put between the ends of a range. Each may also be a tile.
+const RANGE_SIGNS: [&str; 7] = ["-", "−", "–", "—", "~", "～", "…"];
 
 /// Each tile as the input writes it. A wide range stays whole, as in `0-1000000000`.
 pub fn tiles_in(text: &str, is_spaced: bool) -> Result<Vec<String>> {
@@ -23,7 +27,12 @@ pub fn wide_range(tile: &str) -> Option<RangeInclusive<i64>> {
 
 fn words_in(text: &str) -> Result<Vec<String>> {
     let is_gap = |c: char| c.is_whitespace() || ",，、".contains(c);
-    let text = without_thousands_commas(text);
+    for (first, sign, last) in text.split_whitespace().tuple_windows() {
+        let first = first.rsplit(is_gap).next().unwrap_or_default();
+        check_is_no_range(first, sign, last.split(is_gap).next().unwrap_or_default())?;
+    }
+    let words: Vec<_> = text.split_whitespace().map(without_thousands_commas).try_collect()?;
+    let text = words.join(" ");
     let (mut tiles, mut rest) = (Vec::new(), text.trim_start_matches(is_gap));
     while !rest.is_empty() && tiles.len() <= MOST_TILES {
         let word = rest.split(is_gap).next().unwrap_or_default();
@@ -32,7 +41,7 @@ fn words_in(text: &str) -> Result<Vec<String>> {
             (range, rest) = range_at(rest)?;
             ensure!(!range.is_empty(), "expected a range that goes up, found {}", quoted(word));
             ensure!(
-                rest.chars().next().is_none_or(is_gap),
+                rest.chars().next().is_none_or(is_gap) && !is_padded(word),
                 "expected a number, found {}",
                 quoted(word)
             );
@@ -45,7 +54,11 @@ fn words_in(text: &str) -> Result<Vec<String>> {
             let characters = characters_in(word)?;
             let is_one =
                 word.chars().count() == 1 || word.chars().count() == 3 && word.contains('-');
-            ensure!(is_one, "expected a number, one character or a range, found {}", quoted(word));
+            ensure!(
+                is_one && word != "…",
+                "expected a number, one character or a range such as 0-9, found {}",
+                quoted(word)
+            );
             tiles.extend(characters);
             rest = &rest[word.len()..];
         }
@@ -54,15 +67,63 @@ fn words_in(text: &str) -> Result<Vec<String>> {
     Ok(tiles)
 }
 
-/// A comma parts two tiles, unless what follows could be no tile, as in `1,000`.
-fn without_thousands_commas(text: &str) -> String {
-    let join = |word: &str| {
-        let groups = word.split(',').skip(1).collect_vec();
-        let is_one_number = groups.iter().all(|group| group.len() == 3)
-            && groups.iter().any(|group| group.starts_with('0'));
-        if is_one_number { word.replace(',', "") } else { word.into() }
+/// Refuses three tiles in a row that read as a range, such as `0 - 9` or `a~z`.
+fn check_is_no_range(first: &str, sign: &str, last: &str) -> Result<()> {
+    let are_ends = match (number_at(first), number_at(last)) {
+        (Ok((first, "")), Ok((last, ""))) => first < last,
+        // Other letters are usual as tiles, as in `{o - x}`.
+        _ => matches!((first, last.as_bytes()), ("a", [b'b'..=b'z']) | ("A", [b'B'..=b'Z'])),
     };
-    text.split_whitespace().map(join).join(" ")
+    if are_ends && RANGE_SIGNS.contains(&sign) {
+        let as_tiles = format!("three tiles, with `{sign}` not between `{first}` and `{last}`");
+        bail!(two_readings(&format!("the range `{first}-{last}`"), &as_tiles));
+    }
+    Ok(())
+}
+
+/// A comma parts two tiles, unless that makes no sense, as in `1,000` or `1-1,500`.
+fn without_thousands_commas(word: &str) -> Result<String> {
+    let joined = with_groups_joined(word);
+    if joined == word || !makes_sense(&joined) {
+        return Ok(word.into());
+    } else if !makes_sense(word) {
+        return Ok(joined);
+    }
+    let ranges = |list: &str| list.split(',').filter_map(wide_range).collect_vec();
+    if ranges(word) != ranges(&joined) {
+        bail!(two_readings(&format!("`{joined}`"), &format!("`{}`", word.replace(',', " "))));
+    }
+    Ok(word.into())
+}
+
+/// Without each comma that could part the thousands of a number.
+fn with_groups_joined(word: &str) -> String {
+    let is_digit = |c: &char| c.is_ascii_digit();
+    let (mut joined, mut before) = (String::new(), "");
+    for piece in word.split(',') {
+        let digits_before = before.chars().rev().take_while(is_digit).count();
+        let is_group = piece.chars().take_while(is_digit).count() == 3;
+        let goes_on = is_group && (1..=3).contains(&digits_before) && before != "0";
+        if !goes_on && !joined.is_empty() {
+            joined.push(',');
+        }
+        joined += piece;
+        before = piece;
+    }
+    joined
+}
+
+/// Whether each range in a `list` goes up, and no number in it is the tail of another.
+fn makes_sense(list: &str) -> bool {
+    list.split(',').all(|tile| {
+        let is_range = number_at(tile).is_ok_and(|(_, rest)| rest.starts_with('-'));
+        !is_padded(tile) && (!is_range || wide_range(tile).is_some())
+    })
+}
+
+/// Such as the `000` of `1 000`.
+fn is_padded(tile: &str) -> bool {
+    tile.starts_with('0') && tile.chars().take_while(char::is_ascii_digit).count() == 3
 }
 
 /// One number, or two with a dash between them.
@@ -84,6 +145,10 @@ fn characters_in(text: &str) -> Result<Vec<String>> {
             }
             [tile, ..] if tile.is_whitespace() || tile.is_control() => {
                 bail!("a blank cannot be a tile: expected tiles side by side, as in \".#\"")
+            }
+            [first, sign, last, ..] => {
+                check_is_no_range(&first.to_string(), &sign.to_string(), &last.to_string())?;
+                (first..=first, &rest[1..])
             }
             [tile, ..] => (tile..=tile, &rest[1..]),
             [] => return Ok(tiles),

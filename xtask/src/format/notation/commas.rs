@@ -118,7 +118,10 @@ fn end_between(
         let is_list = is_constant(&all[..left])
             || operands.iter().all_equal()
                 && (are_neighbours || is_constant(&all[right + 1..all.len().min(right + 2)]));
-        if is_list {
+        // `1 <= n and m <= 9` may as well be two promises.
+        let is_typed_comma =
+            |&at: &usize| tokens.part(at..at + 1).text().contains([',', '，', '、']);
+        if is_list && commas.iter().all(is_typed_comma) {
             return Ok(None);
         }
         let (list, before) = (tokens.part(left + 1..right).text(), tokens.part(0..right).text());

@@ -5,6 +5,7 @@ mod commas;
 mod layout;
 mod numbers;
 mod promises;
+mod prose;
 #[cfg(test)]
 mod tests;
 mod tile_sets;
@@ -47,7 +48,7 @@ impl Format {
         let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
             let parsed = lexemes_of(line).and_then(|lexemes| {
-                let mut tokens = Tokens { line, rest: &lexemes };
+                let mut tokens = prose::without_bullet(Tokens { line, rest: &lexemes })?;
                 if !is_past_where && tokens.take("where") {
                     tokens.take(":");
                     is_past_where = true;

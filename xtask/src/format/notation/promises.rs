@@ -2,6 +2,7 @@
 
 use super::bounds::{ASSERT_IT, check_can_be_said};
 use super::commas::{promises_in, with_thousands_joined};
+use super::prose::in_plain_notation;
 use super::tokens::Tokens;
 use super::{Parser, Token};
 use crate::format::promise::{Bound, Factor, Place, Promise, Rule};
@@ -12,7 +13,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 /// Adds those on the line that has this `number`.
 pub fn add_promises(format: &mut Format, tokens: Tokens, number: usize) -> Result<()> {
     check_can_be_said(tokens)?;
-    let (line, lexemes) = (tokens.line, with_thousands_joined(tokens.line, tokens.rest)?);
+    let line = tokens.line;
+    let lexemes = with_thousands_joined(line, &in_plain_notation(format, tokens.rest))?;
     for sentence in lexemes.split(|lexeme| lexeme.is(";")).filter(|it| !it.is_empty()) {
         for tokens in promises_in(format, Tokens { line, rest: sentence })? {
             let mut parser = Parser { format, tokens };

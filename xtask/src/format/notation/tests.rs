@@ -35,11 +35,26 @@ fn a_statements_spelling_means_the_same_as_the_plain_one() {
                 "20 ≥ n ≥ 1、20 \\ge m \\geq 1",
                 "0 < n < 21；21 > m > 0",
                 "1 <= n、m <= 20",
+                "1≤n≤20 and 1≤m≤20",
+                "1≤n≤20, and 1≤m≤20.",
+                "1≤n≤20且1≤m≤20",
+                "1 <= n <= 20 && 1 <= m <= 20",
+                "(1 ≤ n, m ≤ 20)",
+                "（1 ≤ n ≤ 20，1 ≤ m ≤ 20）。",
+                "(1 ≤ n ≤ 20), (1 ≤ m ≤ 20)",
+                "$\\left(1 \\le n \\le 20\\right)$ and (1 ≤ m ≤ 20)",
+                "- 1 ≤ n ≤ 20\n* $1 \\le m \\le 20$",
             ],
         ),
         (
             "1 <= n <= 1500",
-            &["1 <= n <= 1,500", "1 <= n <= 1{,}500", "1 <= n <= 1\\,500", "1 <= n <= 1.5×10^3"],
+            &[
+                "1 <= n <= 1,500",
+                "1 <= n <= 1{,}500",
+                "1 <= n <= 1\\,500",
+                "1 <= n <= 1.5×10^3",
+                "(1 <= n <= 1,500)",
+            ],
         ),
         ("n <= 1500\n100 <= m", &["n <= 1,500, 100 <= m", "n <= 1500，100 <= m"]),
         (
@@ -54,13 +69,22 @@ fn a_statements_spelling_means_the_same_as_the_plain_one() {
             ],
         ),
         ("n*m <= 2e5", &["n×m ≤ 2×10⁵", "n \\times m \\le 2 \\cdot 10^5", "n*m <= 2*10^5"]),
-        ("-1000 <= k <= 1000", &["-10^3 <= k <= 10^3", "−10³ ≤ k ≤ 1,000", "-1,000 <= k <= 1e3"]),
+        (
+            "-1000 <= k <= 1000",
+            &["-10^3 <= k <= 10^3", "−10³ ≤ k ≤ 1,000", "- -1,000 <= k <= 1.000e3"],
+        ),
         ("1 <= k <= n\n1 <= m <= 9", &["1 <= k <= n, 1 <= m <= 9"]),
         ("n <= 9\nm <= 8", &["n <= 9, m <= 8"]),
         ("n <= m\nm <= n\nk <= 5", &["n = m, k <= 5"]),
         ("1 <= k\nk <= n\nk <= m\nn <= 9\nm <= 9", &["1 <= k <= n, m <= 9"]),
         ("1 <= n, m <= 9\nk, T <= 5", &["1 <= n, m <= 9, k, T <= 5"]),
-        ("one \"S\", \"T\"\ns, t differ\nn <= 9", &["one “S”，“T”, s, t differ, n <= 9"]),
+        (
+            "one \"S\", \"T\"\ns, t differ\nn <= 9",
+            &[
+                "one “S”，“T”, s, t differ, n <= 9",
+                "one \"S\" and \"T\"; s and t differ and n <= 9",
+            ],
+        ),
         (
             "n <= 9\ns, (2 2) on \".\"\n1 <= \"#\"",
             &["n <= 9, s, (2, 2) on \".\", 1 <= \"#\" # Walls."],
@@ -84,6 +108,11 @@ fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_
         ("1 <= n <= m, k <= 20", ["`1 <= n <= m, k; m, k <= 20`", "`1 <= n <= m; k <= 20`"]),
         ("n <= 1, 500", ["one number, `1500`", "two bounds"]),
         ("T <= k, n <= m", ["`T <= k, n; k, n <= m`", "`T <= k; n <= m`"]),
+        ("k <= 100.000", ["`100000`", "or `100`"]),
+        ("1 <= n, && m <= 9", ["two ways", "`1 <= n; m <= 9`"]),
+        ("1 <= n and m <= 9", ["two ways", "`1 <= n; m <= 9`"]),
+        ("- 100 <= k <= 100", ["`-100 <= k <= 100`", "or `100 <= k <= 100`"]),
+        ("(1 <= n <= 9", ["found `(`", "expected a number"]),
         ("n != m", ["`!=` is not", "assert in the reference"]),
         ("k \\le \\min(n, m)", ["`k <= n, m`", "assert in the reference"]),
         ("k <= n-1", ["`k < n`", "assert in the reference"]),
@@ -127,4 +156,54 @@ fn new_words_and_signs_take_nothing_from_an_older_format() {
     let signs = Format::parse("grid 100 100 \"#$；。“”,\"").unwrap().grid.unwrap().tiles;
     assert_eq!(signs.concat(), "#$；。“”,");
     assert_eq!(Format::parse("grid 1 1 {0-1,000,000}").unwrap().grid.unwrap().tiles, ["0-1000000"]);
+}
+
+#[test]
+fn a_set_of_tiles_has_one_meaning_or_is_refused() {
+    let tiles = |set: &str| {
+        Format::parse(&format!("grid 1 1 {set}")).map(|format| format.grid.unwrap().tiles)
+    };
+    let alike = [
+        ("{1-1,500}", "{1-1500}"),
+        ("{1,000-2,000}", "{1000-2000}"),
+        ("{-1,500-1,500}", "{-1500-1500}"),
+        ("{0,1-100,000}", "{0 1-100000}"),
+        ("{1,500,000}", "{1500000}"),
+        ("{1,500}", "{1 500}"),
+        ("{1,100-200}", "{1 100-200}"),
+        ("{1-3,5,100}", "{1 2 3 5 100}"),
+        ("{0, -, 9}", "\"0-0-9-9\""),
+        ("{o - x}", "{o, -, x}"),
+    ];
+    for (typed, plain) in alike {
+        assert_eq!(tiles(typed).expect(typed), tiles(plain).unwrap(), "{typed}");
+    }
+    let refusals = [
+        ("{0 - 9}", "the range `0-9`"),
+        ("{-1,0 ~ 10^9}", "the range `0-10^9`"),
+        ("\".a–z\"", "the range `a-z`"),
+        ("{0-1,500}", "`0-1500`, or `0-1 500`"),
+        ("{1-100.000}", "`100000`, or `100`"),
+        ("{1-100 000}", "found \"000\""),
+        ("{1, 2, …, 9}", "found \"…\""),
+    ];
+    for (set, phrase) in refusals {
+        let error = tiles(set).expect_err(set).to_string();
+        assert!(error.contains(phrase), "{error}");
+    }
+}
+
+#[test]
+fn a_subscript_may_be_written_in_any_way_that_names_one_number() {
+    let bounded = |layout: &str, name: &str| {
+        let format = Format::parse(&format!("{layout}\nwhere\n{name} <= 7")).ok()?;
+        (0..format.numbers.len()).find(|&id| *format.ranges().of_number(id).end() == 7)
+    };
+    for (layout, name) in [("x y1", "y_1"), ("x y1", "$y_{1}$"), ("x y1", "y₁"), ("x y_1", "y1")]
+    {
+        assert_eq!(bounded(layout, name), Some(1), "{name}");
+    }
+    assert_eq!(bounded("y1 y_1", "y_1"), Some(1));
+    assert_eq!(bounded("y1 y_1", "y_{1}"), None);
+    assert_eq!(bounded("x and", "and"), Some(1));
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use std::ops::Range;
 
 /// Each sign, and how it may be written. Those that mean nothing are LaTeX's marks and spaces.
-const SPELLINGS: [(&str, &[&str]); 14] = [
+const SPELLINGS: [(&str, &[&str]); 15] = [
     ("<=", &["<=", "≤", "≦", "⩽", "\\le", "\\leq", "\\leqq", "\\leqslant"]),
     (">=", &[">=", "≥", "≧", "⩾", "\\ge", "\\geq", "\\geqq", "\\geqslant"]),
     ("<", &["＜", "\\lt"]),
@@ -22,8 +22,9 @@ const SPELLINGS: [(&str, &[&str]); 14] = [
     (";", &["；", "。", "．", "."]),
     ("(", &["（"]),
     (")", &["）"]),
+    ("and", &["&&", "∧", "且", "\\land", "\\wedge"]),
     ("sum of", &["sum of", "∑", "\\sum"]),
-    ("", &["$", "\\(", "\\)", "\\,", "\\;", "\\ ", "\\quad", "\u{200b}"]),
+    ("", &["$", "\\(", "\\)", "\\,", "\\;", "\\ ", "\\quad", "\\left", "\\right", "\u{200b}"]),
 ];
 
 pub const RELATIONS: [&str; 5] = ["<=", "<", ">=", ">", "="];
@@ -81,13 +82,24 @@ fn token_at(text: &str) -> Result<(Token, &str)> {
         '“' | '”' => tail.split_once(['”', '“', '"']).context("expected a closing ”")?,
         '{' => in_braces(tail).context("expected a closing }")?,
         _ if first.is_alphabetic() || first == '\\' => {
-            let rest = tail.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+            let rest = after_name(tail);
             return Ok((Token::Word(text[..text.len() - rest.len()].into()), rest));
         }
         _ => return Ok((Token::Word(first.into()), tail)),
     };
     let is_spaced = first == '{';
     Ok((Token::Tiles { tiles: tiles_in(inside, is_spaced)?, is_spaced }, rest))
+}
+
+/// What follows the letters and digits of a name, and LaTeX's subscript, as in `y_{1}`.
+fn after_name(text: &str) -> &str {
+    let rest = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    let has_underscore = text[..text.len() - rest.len()].ends_with('_');
+    let subscript = rest.strip_prefix('{').map(|it| it.trim_start_matches(char::is_alphanumeric));
+    match subscript.and_then(|it| it.strip_prefix('}')) {
+        Some(after) if has_underscore => after,
+        _ => rest,
+    }
 }
 
 fn sign_at(text: &str) -> Option<(&'static str, &str)> {
@@ -99,7 +111,7 @@ fn sign_at(text: &str) -> Option<(&'static str, &str)> {
                 true => rest.starts_with(|c: char| c.is_ascii_alphabetic()),
                 false => rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'),
             };
-            if !(spelling.ends_with(char::is_alphabetic) && goes_on) {
+            if !(spelling.ends_with(|c: char| c.is_ascii_alphabetic()) && goes_on) {
                 return Some((sign, rest));
             }
         }

@@ -9,13 +9,13 @@ mod ours;
 mod text;
 
 pub use comparison::{flaw_in_route, Comparison};
-pub use folders::{is_one_of_a_pair, parent_of};
-pub use names::is_archive;
+pub use folders::{halves_in, is_one_of_a_pair, parent_of, Half};
+pub use names::{is_archive, Purpose};
 pub use ours::{is_same_name, one_of_ours};
 pub use text::{lines, plain, tidied, with_line_ends, words};
 
-use folders::{case_of, entries, halves_in, Half};
-use names::{classify, looks_like_a_case, Named, Purpose};
+use folders::{case_of, entries};
+use names::{classify, looks_like_a_case, Named};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -45,6 +45,13 @@ fn main() {
         "count_bytes" => print!("{}", std::io::stdin().lock().bytes().count()),
         "cat" => drop(std::io::stdout().write_all(&std::fs::read(&args[2]).unwrap())),
         "variable" => print!("{}", std::env::var(&args[2]).unwrap()),
+        // As a `freopen` does. It goes on with the habit that follows the file's name.
+        "overwrite" => {
+            std::fs::write(&args[2], "spoilt").unwrap();
+            let mut rest = Command::new(std::env::current_exe().unwrap());
+            exit(rest.args(&args[3..]).status().unwrap().code().unwrap());
+        }
+        "delete" => drop(std::fs::remove_file(&args[2])),
         "same" => print!("always the same"),
         "silent" => {}
         "nap" => {

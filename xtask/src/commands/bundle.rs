@@ -94,12 +94,14 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         path: args.rustc.clone().unwrap_or_else(default_rustc),
         stack: args.rules.memory(model),
     };
+    let referee = args.rules.referee(model)?;
+    referee.runner.guard(&samples, None, None)?;
     let check = BundleCheck {
         project,
         problem,
         main,
         rustc,
-        referee: args.rules.referee(model)?,
+        referee,
         samples: &samples,
         keep_crates: args.keep_crates,
     };

@@ -60,6 +60,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
     let mut cases = cases_to_judge(project, &target, &args)?;
     let referee = &args.subject.rules.referee(target.model)?;
+    referee.runner.guard(&cases, None, None)?;
     let reference = Reference::chosen(args.reference.as_deref(), target.model, &referee.runner)?;
     warn_of_wrong_answers(referee, &cases)?;
     if let Some(reference) = &reference {

@@ -29,10 +29,11 @@ pub fn find_installed(name: impl AsRef<OsStr>) -> Option<PathBuf> {
     which::which_in(&name, env::join_paths(folders).ok(), env::current_dir().ok()?).ok()
 }
 
+/// It runs in the current folder, where its arguments may name files.
 pub fn from_words(words: &[OsString], limits: Limits) -> Result<Program> {
     let Some((name, args)) = words.split_first() else { bail!("a command is empty") };
     match find(name).filter(|path| !is_foreign_source(path)) {
-        Some(path) => Ok(Program::at(path, limits).with_args(args)),
+        Some(path) => Ok(Program::at(path, limits).with_args(args).in_current_folder()),
         None if Path::new(name).is_file() => bail!(
             "cannot start {name:?}: it is not executable, nor C, C++, Rust, Python or Java.\n\
              Give the command that runs it instead: `-- COMMAND` for your program, as in `-- node main.js`, or in quotes after a flag."
@@ -46,11 +47,16 @@ pub fn is_script(name: &Path) -> bool {
     cfg!(unix) && find(name).is_some_and(|path| start_of(&path).starts_with(b"#!"))
 }
 
+/// Whether it is machine code. A script, by contrast, often starts a file that lies beside it.
+pub fn is_compiled(path: &Path) -> bool {
+    start_of(path).contains(&0)
+}
+
 /// Such as `main.go` on one of those disks. The system would hand it to a shell.
 fn is_foreign_source(path: &Path) -> bool {
     let (start, extension) = (start_of(path), path.extension().unwrap_or("sh".as_ref()));
     let is_run_by_shell = ["sh", "bat", "cmd"].iter().any(|it| extension.eq_ignore_ascii_case(it));
-    !is_run_by_shell && !start.is_empty() && !start.starts_with(b"#!") && !start.contains(&0)
+    !is_run_by_shell && !start.is_empty() && !start.starts_with(b"#!") && !is_compiled(path)
 }
 
 fn start_of(path: &Path) -> Vec<u8> {

@@ -44,9 +44,10 @@ impl Entry {
         limits: Limits,
         runner: &Runner,
     ) -> Result<Entry> {
-        match words.first().is_some_and(|first| command::is_script(first.as_ref())) {
-            true => Ok(Entry { program: command::from_words(words, limits)?, source: None }),
-            false => Entry::of_file(words, role, limits, runner),
+        let is_source = |path: &Path| Language::of(path).is_some() && !command::is_script(path);
+        match words.first().is_some_and(|first| is_source(first.as_ref())) {
+            true => Entry::of_file(words, role, limits, runner),
+            false => Ok(Entry { program: command::from_words(words, limits)?, source: None }),
         }
     }
 
@@ -59,7 +60,8 @@ impl Entry {
     ) -> Result<Entry> {
         let first = words.first().map(Path::new);
         let Some((path, language)) = first.zip(first.and_then(Language::of)) else {
-            return Ok(Entry { program: command::from_words(words, limits)?, source: None });
+            let program = kept_apart(command::from_words(words, limits)?);
+            return Ok(Entry { program, source: None });
         };
         let neighbours =
             if role == Role::Solution { Neighbours::Hidden } else { Neighbours::Visible };
@@ -68,7 +70,7 @@ impl Entry {
         let mut program = source.build(runner, limits)?.with_args(&words[1..]);
         // A solution's `freopen` must not reach the user's files. A tool of theirs may need to.
         if !matches!(role, Role::Solution | Role::Reference) {
-            program.folder = None;
+            program = program.in_current_folder();
         }
         Ok(Entry { program, source: Some(source) })
     }
@@ -78,7 +80,15 @@ impl Entry {
 pub fn helper(named: &str, role: Role, runner: &Runner) -> Result<Program> {
     let entry = command::split(named)
         .and_then(|words| Entry::of_command(&words, role, Limits::LOOSE, runner));
-    entry
-        .map(|entry| entry.program)
-        .map_err(|error| anyhow!("the {role} cannot be used: {error:#}"))
+    let entry = entry.map_err(|error| anyhow!("the {role} cannot be used: {error:#}"))?;
+    let is_plain_reference = role == Role::Reference && entry.source.is_none();
+    Ok(if is_plain_reference { kept_apart(entry.program) } else { entry.program })
+}
+
+/// Moves an executable to the scratch folder, unless it has arguments, which may name files.
+fn kept_apart(mut program: Program) -> Program {
+    if program.args.is_empty() && command::is_compiled(program.path.as_ref()) {
+        program.folder = None;
+    }
+    program
 }

@@ -8,6 +8,7 @@ mod causes;
 mod checkers;
 mod destinations;
 mod grown_crates;
+mod guard;
 mod harness;
 mod hints;
 mod judge;

@@ -25,6 +25,7 @@ use crate::judging::subject::Subject;
 use crate::project::Project;
 use crate::wording::counted;
 use anyhow::{Context, Result, bail};
+use itertools::chain;
 use plan::Plan;
 use progress::Progress;
 use std::ffi::OsString;
@@ -77,6 +78,11 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let plan = Plan::of(&target, &args)?;
 
     let referee = &args.subject.rules.referee(target.model)?;
+    referee.runner.guard(
+        chain(&plan.first, &plan.last),
+        plan.written_format(),
+        args.save.as_deref(),
+    )?;
     let generator = match &args.generator {
         Some(named) => Some(entry::helper(named, Role::Generator, &referee.runner)?),
         None => None,

@@ -8,7 +8,7 @@ use crate::problems::Inputs;
 use crate::wording::{counted, in_a_row, text_of};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Plan {
     /// `None` only with a generator.
@@ -112,14 +112,10 @@ impl Plan {
 
     /// Fails unless the user's format, or the guess, allows `input`, which is called `name`.
     pub fn check(&self, name: &str, input: &[u8]) -> Result<()> {
-        let (Some(Inputs { format, .. }), Some(origin)) = (&self.inputs, &self.origin) else {
+        let (Some(Inputs { format, .. }), Some(_)) = (&self.inputs, &self.origin) else {
             return Ok(());
         };
-        let file = if let Origin::File(path) = origin {
-            path.display().to_string()
-        } else {
-            "the guess".into()
-        };
+        let file = self.written_format().unwrap_or("the guess".as_ref()).display();
         let cases = format
             .read(&text_of(input))
             .map_err(|error| anyhow!("{name} does not fit the layout in {file}: {error}"))?;
@@ -148,6 +144,10 @@ impl Plan {
     pub fn broken_by_answer(&self, input: &[u8], answer: &[u8]) -> Option<&Promise> {
         let format = &self.inputs.as_ref().filter(|it| it.format.bounds_the_answer())?.format;
         format.broken_by_answer(&self.cases_in(input)?, &text_of(answer))
+    }
+
+    pub fn written_format(&self) -> Option<&Path> {
+        if let Some(Origin::File(path)) = &self.origin { Some(path) } else { None }
     }
 
     pub fn is_guessed(&self) -> bool {

@@ -3,11 +3,13 @@
 //! Its three streams are files, so nothing it does can block the tool. A second copy of the tool
 //! starts and watches it: see [`supervisor`].
 
+mod guard;
 pub mod supervisor;
 mod system;
 
 pub use system::most_stack;
 
+use crate::cases::Sample;
 use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -56,7 +58,7 @@ pub struct Program {
     pub path: OsString,
     pub args: Vec<OsString>,
     pub limits: Limits,
-    /// `None` is the current one.
+    /// `None` is a scratch folder, where a `freopen` reaches none of the user's files.
     pub folder: Option<OsString>,
     pub variables: Vec<(String, OsString)>,
     /// The one of `args` that gives a JVM the whole stack of `limits`, as some judges do not.
@@ -73,6 +75,10 @@ impl Program {
             variables: Vec::new(),
             java_stack_flag: None,
         }
+    }
+
+    pub fn in_current_folder(self) -> Program {
+        Program { folder: Some(".".into()), ..self }
     }
 
     pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
@@ -111,6 +117,13 @@ pub struct Run {
     pub stderr: String,
 }
 
+/// What the tool asks of its supervisor.
+#[derive(Serialize, Deserialize)]
+enum Request {
+    Run { program: Program, output_limit: Bytes },
+    Guard { files: Vec<OsString>, spared: Option<OsString> },
+}
+
 /// The tool's end of a supervisor.
 pub struct Runner {
     supervisor: Child,
@@ -142,10 +155,7 @@ impl Runner {
         // Emptying an old file would make some file systems wait for the disk.
         ["stdin", "stdout", "stderr"].into_iter().for_each(|name| _ = fs::remove_file(file(name)));
         fs::write(file("stdin"), input)?;
-        let request = serde_json::to_string(&(program, output_limit))? + "\n";
-        let mut requests = self.supervisor.stdin.as_ref().context("no pipe")?;
-        requests.write_all(request.as_bytes()).ok().context("the supervisor has ended")?;
-        let usage = reply(&mut self.replies.borrow_mut())?;
+        let usage = self.ask(&Request::Run { program: program.clone(), output_limit })?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         File::open(file("stdout"))?.take(output_limit).read_to_end(&mut stdout)?;
@@ -153,6 +163,27 @@ impl Runner {
         errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(STDERR_KEPT)))?;
         errors.take(STDERR_KEPT).read_to_end(&mut stderr)?;
         Ok(Run { usage, stdout, stderr: String::from_utf8_lossy(&stderr).into() })
+    }
+
+    /// However the tool ends, the `cases` and the `format` will then be as they are now.
+    ///
+    /// That holds for the cases in the current folder too, but not for the file that is `spared`.
+    pub fn guard<'a>(
+        &self,
+        cases: impl IntoIterator<Item = &'a Sample>,
+        format: Option<&Path>,
+        spared: Option<&Path>,
+    ) -> Result<()> {
+        let files = cases.into_iter().flat_map(|case| &case.files).map(OsString::from);
+        let files = files.chain(format.map(OsString::from)).collect();
+        self.ask(&Request::Guard { files, spared: spared.map(OsString::from) })
+    }
+
+    fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
+        let line = serde_json::to_string(request)? + "\n";
+        let mut requests = self.supervisor.stdin.as_ref().context("no pipe")?;
+        requests.write_all(line.as_bytes()).ok().context("the supervisor has ended")?;
+        reply(&mut self.replies.borrow_mut())
     }
 
     /// Of the last run. A compiler's first errors are the ones that matter.

@@ -4,13 +4,14 @@
 //! process that started it, so that one must be small. All its descendants are the program's, so
 //! it can measure and kill them. And when the tool is stopped or killed, it is still there to do so.
 
+use super::guard::Guard;
 use super::system::{self, Family};
-use super::{Bytes, Excess, MIB, Program, Usage};
+use super::{Bytes, Excess, MIB, Program, Request, Usage};
 use anyhow::{Context, Result};
 use serde::Serialize;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -26,7 +27,7 @@ const STDERR_LIMIT: Bytes = 64 * MIB;
 const MEMORY_GRACE: Bytes = 32 * MIB;
 
 enum Event {
-    /// A program and its output limit, in JSON.
+    /// In JSON.
     Request(String),
     Ended(io::Result<ResUse>),
     /// The tool is gone, or we were told to go.
@@ -57,10 +58,19 @@ pub fn serve() -> Result<()> {
     };
     reply(Ok(folder.path().as_os_str()))?;
     let supervisor = Supervisor { folder: folder.path(), sender, events };
+    let mut guards = Vec::new();
     while let Ok(Event::Request(request)) = supervisor.events.recv() {
-        let (program, output_limit) = serde_json::from_str(&request)?;
-        let Some(usage) = supervisor.run(&program, output_limit).transpose() else { break };
-        reply(usage)?;
+        match serde_json::from_str(&request)? {
+            Request::Run { program, output_limit } => {
+                let Some(usage) = supervisor.run(&program, output_limit).transpose() else { break };
+                reply(usage)?;
+            }
+            Request::Guard { files, spared } => {
+                let files = Vec::from_iter(files.into_iter().map(PathBuf::from));
+                let guard = Guard::new(&files, spared.map(PathBuf::from), folder.path());
+                reply(guard.map(|guard| guards.push(guard)))?;
+            }
+        }
     }
     Ok(())
 }
@@ -80,9 +90,9 @@ impl Supervisor<'_> {
         // A backtrace would push a panic's message out of the end of stderr.
         command.env_remove("RUST_BACKTRACE");
         command.env("ONLINE_JUDGE", "luogu").envs(program.variables.iter().cloned());
-        if let Some(folder) = &program.folder {
-            command.current_dir(folder);
-        }
+        let scratch = file("scratch");
+        fs::create_dir_all(&scratch)?;
+        command.current_dir(program.folder.as_ref().map_or(scratch, PathBuf::from));
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
         let (limits, began) = (program.limits, Instant::now());

@@ -55,27 +55,42 @@ pub fn is_one_of_a_pair(folder: &Path) -> bool {
 fn halves_in_pair(folder: &Path) -> Vec<Half> {
     let mut halves = Vec::new();
     for inner in entries(folder).unwrap_or_default() {
-        let purpose = match purpose_of_folder(&inner) {
-            Some(purpose) => purpose,
-            None => continue,
-        };
-        for path in entries(&inner).unwrap_or_default().into_iter().filter(|it| it.is_file()) {
-            // An `input/` that has answers in it is an ordinary folder of cases.
-            if matches!(classify(&path), Some(named) if named.is_certain && named.purpose != purpose)
-            {
-                return Vec::new();
-            }
-            let case = case_in_pair(&path);
-            let named = Named { case, purpose, is_certain: false, is_fallback: false };
-            halves.push(Half { path, named });
+        if let Some(purpose) = purpose_of_folder(&inner) {
+            halves.extend(halves_on_one_side(&inner, purpose));
         }
     }
-    let has = |purpose| halves.iter().any(|half| half.named.purpose == purpose);
+    let has = |purpose| {
+        halves.iter().any(|half| half.named.purpose == purpose && !half.named.is_fallback)
+    };
     if has(Purpose::Input) && has(Purpose::Answer) {
         halves
     } else {
         Vec::new()
     }
+}
+
+/// The files of a `folder` that is named for `purpose`.
+fn halves_on_one_side(folder: &Path, purpose: Purpose) -> Vec<Half> {
+    let mut halves = Vec::new();
+    for path in entries(folder).unwrap_or_default().into_iter().filter(|it| it.is_file()) {
+        // Such as an `in/1.out`, which may be what some program printed.
+        let stray = classify(&path).filter(|named| named.is_certain && named.purpose != purpose);
+        let named = Named {
+            case: case_in_pair(&path),
+            is_certain: false,
+            is_fallback: stray.is_some(),
+            purpose: stray.map_or(purpose, |named| named.purpose),
+        };
+        halves.push(Half { path, named });
+    }
+    // An `input/` that has an answer beside each input is an ordinary folder of cases.
+    let is_whole = |half: &Half| {
+        halves.iter().any(|other| other.named.is_fallback && other.named.case == half.named.case)
+    };
+    if halves.iter().all(is_whole) {
+        halves.clear();
+    }
+    halves
 }
 
 fn case_in_pair(path: &Path) -> String {

@@ -160,12 +160,13 @@ impl Samples {
     ) -> Result<Option<(&'a Half, Vec<u8>)>, String> {
         let mut first: Option<(&Half, Vec<u8>)> = None;
         for half in halves.iter().filter(|half| half.named.purpose == purpose) {
-            if half.named.is_fallback
-                && halves.iter().any(|it| it.named.purpose == purpose && !it.named.is_fallback)
-            {
+            let path = &half.path;
+            let better =
+                halves.iter().find(|it| it.named.purpose == purpose && !it.named.is_fallback);
+            if let (true, Some(better)) = (half.named.is_fallback, better) {
+                self.notes.push(format!("{path:?} was not read: {:?} is used", better.path));
                 continue;
             }
-            let path = &half.path;
             let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
             if with_plain_spaces(&plain(&bytes)).is_some() {
                 let cause = "no-break or wide spaces, as text from a web page does";

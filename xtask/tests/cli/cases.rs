@@ -57,6 +57,18 @@ fn cases_are_found_where_other_tools_leave_them() {
 }
 
 #[test]
+fn a_stray_answer_among_the_inputs_hides_no_case() {
+    let files: [(&str, &[u8]); 5] = [
+        ("in/1.in", b"7"),
+        ("in/1.out", b"0"),
+        ("out/1.out", b"7"),
+        ("in/2.in", b"7"),
+        ("out/2.out", b"8"),
+    ];
+    echo(&files).expect(1, &["1.out\" was not read", "AC   in/1", "WA   in/2", "1 of 2 cases"]);
+}
+
+#[test]
 fn the_program_is_shown_no_mark_utf16_or_ctrl_z() {
     for saved in [utf16("7\r\n"), "\u{feff}7".into(), b"7\r\n\x1a".into()] {
         echo(&[("1.in", &saved), ("1.out", &saved)]).expect(0, &["AC"]);

@@ -85,7 +85,8 @@ fn halves_on_one_side(folder: &Path, purpose: Purpose) -> Vec<Half> {
     }
     // An `input/` that has an answer beside each input is an ordinary folder of cases.
     let is_whole = |half: &Half| {
-        halves.iter().any(|other| other.named.is_fallback && other.named.case == half.named.case)
+        let is_its_stray = |it: &Half| it.named.is_fallback && it.named.case == half.named.case;
+        classify(&half.path).is_some() && halves.iter().any(is_its_stray)
     };
     if halves.iter().all(is_whole) {
         halves.clear();
@@ -104,4 +105,9 @@ fn purpose_of_folder(folder: &Path) -> Option<Purpose> {
 
 pub fn parent_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Without a `./` at its start.
+pub fn shortened(path: &Path) -> &Path {
+    path.strip_prefix(".").unwrap_or(path)
 }

@@ -9,12 +9,12 @@ mod ours;
 mod text;
 
 pub use comparison::{flaw_in_route, Comparison};
-pub use folders::{halves_in, is_one_of_a_pair, parent_of, Half};
+pub use folders::{entries, halves_in, is_one_of_a_pair, parent_of, shortened, Half};
 pub use names::{is_archive, Purpose};
 pub use ours::{is_same_name, one_of_ours};
 pub use text::{lines, plain, tidied, with_line_ends, words};
 
-use folders::{case_of, entries};
+use folders::case_of;
 use names::{classify, looks_like_a_case, Named};
 use std::collections::BTreeMap;
 use std::fs;

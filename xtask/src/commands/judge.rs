@@ -88,7 +88,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 fn cases_to_judge(project: Option<&Project>, target: &Target, args: &Args) -> Result<Vec<Sample>> {
     let can_answer = args.reference.is_some() || target.model.is_some() && args.cases.is_some();
     let answers = if can_answer { Answers::Optional } else { Answers::Required };
-    let cases = target.cases(args.cases.as_deref(), answers)?;
+    let cases = target.cases(args.cases.as_deref(), answers, &args.subject)?;
     if let Some(error) = target.unknown_name(project) {
         ensure!(!cases.is_empty(), "{error}; and there are no cases in this folder");
         let name = target.name.as_deref().unwrap_or_default();

@@ -5,7 +5,7 @@ use crate::commands::Outcome;
 use crate::commands::target::{Described, Origin, Target};
 use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
-use crate::judging::case_files::{answered_in, left_by_another_tool};
+use crate::judging::case_files::answered_in;
 use crate::problems::Inputs;
 use crate::problems::model::Model;
 use crate::project::Project;
@@ -94,7 +94,7 @@ fn draw_searches(model: &'static dyn Model, mut judge: Judge, easel: &mut Easel)
 fn guessed(target: &Target, path: Option<&Path>, text: &str) -> Result<Described> {
     let beside = path.and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty());
     let folder = beside.unwrap_or(target.folder());
-    let found = answered_in(&left_by_another_tool(folder).unwrap_or(folder.into()));
+    let found = answered_in(folder);
     let inputs =
         Vec::from_iter(chain([text.into()], found.iter().map(|case| text_of(&case.input))));
     let described =

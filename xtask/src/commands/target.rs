@@ -1,16 +1,18 @@
 //! Which problem a command is about, and where its cases and its format are.
 
-use crate::cases::{Answers, Comparison, Sample, is_same_name, one_of_ours, plain};
+use crate::cases::{Answers, Comparison, Sample, is_same_name, one_of_ours, plain, shortened};
 use crate::format::Format;
 use crate::format::guess::{Guess, guess};
-use crate::judging::case_files;
 use crate::judging::source::Language;
+use crate::judging::subject::Subject;
+use crate::judging::{belonging, case_files};
 use crate::problems::model::Model;
 use crate::problems::{MODELS, model_of};
 use crate::project::Project;
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::{Itertools, chain};
+use same_file::is_same_file;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -83,13 +85,50 @@ impl Target {
         Ok(Target { name, model, home })
     }
 
-    /// Those at `given`, or else at home, where there may be none.
-    pub fn cases(&self, given: Option<&Path>, answers: Answers) -> Result<Vec<Sample>> {
-        match (given, &self.home) {
-            (Some(path), _) => case_files::named(path, answers),
-            (_, Home::Samples(folder)) => case_files::samples(folder, answers),
-            (_, Home::Folder(folder)) => case_files::at_hand(folder, answers),
-            (_, Home::Official) => Ok(Vec::from_iter(self.official_case())),
+    /// Those at `given`, or else the problem's samples and those at hand. There may be none.
+    pub fn cases(
+        &self,
+        given: Option<&Path>,
+        answers: Answers,
+        subject: &Subject,
+    ) -> Result<Vec<Sample>> {
+        match given {
+            Some(path) => case_files::named(path, answers),
+            None => Ok([self.samples(answers)?, self.cases_at_hand(answers, subject)?].concat()),
+        }
+    }
+
+    /// Those that come with the project, or with the tool.
+    pub fn samples(&self, answers: Answers) -> Result<Vec<Sample>> {
+        match &self.home {
+            Home::Samples(folder) => case_files::samples(folder, answers),
+            Home::Official => Ok(Vec::from_iter(self.official_case())),
+            Home::Folder(_) => Ok(Vec::new()),
+        }
+    }
+
+    /// Those in the user's folder that are this problem's.
+    pub fn cases_at_hand(&self, answers: Answers, subject: &Subject) -> Result<Vec<Sample>> {
+        let here = Path::new(".");
+        match (&self.home, self.model) {
+            (Home::Folder(folder), _) => {
+                let cases = case_files::at_hand(folder, answers, None)?;
+                Ok(belonging::of_program(cases, &subject.words()))
+            }
+            (Home::Samples(folder), _) if is_same_file(folder, here).unwrap_or(false) => {
+                Ok(Vec::new())
+            }
+            (_, Some(model)) => {
+                match case_files::at_hand(here, Answers::Required, Some(model.facts().name)) {
+                    Ok(cases) => belonging::of_model(cases, model),
+                    // The files at fault may be another problem's.
+                    Err(error) => {
+                        eprintln!("note: the cases in this folder were not run: {error}");
+                        Ok(Vec::new())
+                    }
+                }
+            }
+            (_, None) => Ok(Vec::new()),
         }
     }
 
@@ -117,14 +156,14 @@ impl Target {
         let beside = cases.map(|path| {
             if path.is_dir() { path.join("format.txt") } else { path.with_file_name("format.txt") }
         });
-        let homes = chain([self.folder().into()], case_files::left_by_another_tool(self.folder()));
-        let places = chain(beside, homes.map(|folder| folder.join("format.txt")));
+        let homes = case_files::with_other_tools_folders(self.folder());
+        let places = chain(beside, homes.iter().map(|folder| folder.join("format.txt")));
         let usual = places.clone().find(|path| path.exists());
         if given.is_none() && usual.is_none() && self.model.is_none() {
             // Windows hides the extension that Notepad adds.
             let mut misnamed = places.map(|path| path.with_extension("txt.txt"));
             if let Some(path) = misnamed.find(|path| path.exists()) {
-                let path = path.strip_prefix(".").unwrap_or(&path).display();
+                let path = shortened(&path).display();
                 bail!(
                     "there is no format.txt, but there is a {path}, as Notepad saves it: rename that"
                 );
@@ -135,7 +174,7 @@ impl Target {
             (None, Some(usual)) if self.model.is_none() => usual,
             _ => return Ok(None),
         };
-        let path = path.strip_prefix(".").unwrap_or(&path);
+        let path = shortened(&path);
         let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
         let format = Format::parse(&text_of(&plain(&bytes)))
             .map_err(|error| anyhow!("{}, {error}", path.display()))?;
@@ -178,8 +217,7 @@ fn is_another_problem(name: &str, folder: &Path) -> bool {
         !cases.iter().all(|case| format.allows(case))
             || Comparison::of(name).accepts(&sample.input, answer, model.answers(&cases).as_bytes())
     };
-    let samples =
-        case_files::answered_in(&case_files::left_by_another_tool(folder).unwrap_or(folder.into()));
+    let samples = case_files::answered_in(folder);
     let is_another = !samples.is_empty() && !samples.iter().any(is_ours);
     if is_another {
         let ours = model.facts().name;
@@ -192,8 +230,7 @@ fn is_another_problem(name: &str, folder: &Path) -> bool {
 
 /// The problem whose samples the current folder holds.
 fn problem_here(project: &Project) -> Option<String> {
-    let is_here =
-        |name: &&String| same_file::is_same_file(project.samples(name), ".").unwrap_or(false);
+    let is_here = |name: &&String| is_same_file(project.samples(name), ".").unwrap_or(false);
     project.problems().map(|target| &target.name).find(is_here).cloned()
 }
 

@@ -1,23 +1,23 @@
 //! Which files a command takes as its cases.
 
-use crate::cases::{self, Answers, Sample, Samples, Strays};
+use crate::cases::{self, Answers, Purpose, Sample, Samples, Strays, halves_in, one_of_ours};
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
-use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use walkdir::{DirEntry, FilterEntry, WalkDir};
 
 /// Where oj and atcoder-cli download a problem's samples to.
 const OTHER_TOOLS_FOLDERS: [&str; 2] = ["test", "tests"];
 
+/// Where a Kattis package has files for testing its own validators.
+const KATTIS_NON_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
+
 /// Those of `--cases`: one input, or a folder with all its subfolders.
 pub fn named(path: &Path, answers: Answers) -> Result<Vec<Sample>> {
     ensure!(!cases::is_archive(path), "{path:?} is an archive: unpack it, and give the folder");
-    let mut found = cases::read(path, answers, Strays::Refused).map_err(|error| anyhow!(error))?;
-    let walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
-    let folders = walk.filter_entry(|it| {
-        it.file_type().is_dir() && !it.file_name().to_string_lossy().starts_with('.')
-    });
-    for folder in folders {
+    let mut found = read(path, answers, Strays::Refused)?;
+    let mut folders = subfolders(path, usize::MAX);
+    while let Some(folder) = folders.next() {
         let folder = match folder {
             // It was read along with the folder that holds it.
             Ok(folder) if cases::is_one_of_a_pair(folder.path()) => continue,
@@ -29,15 +29,17 @@ pub fn named(path: &Path, answers: Answers) -> Result<Vec<Sample>> {
                 continue;
             }
         };
-        // A package has much in it that is no case, such as inputs that are meant to be invalid.
-        let Samples { cases, notes } =
-            cases::read(&folder, answers, Strays::Noted).map_err(|error| anyhow!(error))?;
+        if KATTIS_NON_CASES.iter().any(|name| folder.ends_with(name)) {
+            found.notes.push(format!("{folder:?} was not read: it tests a package's validators"));
+            folders.skip_current_dir();
+            continue;
+        }
+        // A package has much in it that is no case.
+        let Samples { cases, notes } = read(&folder, answers, Strays::Noted)?;
         let prefix = folder.strip_prefix(path)?.iter().map(|it| it.to_string_lossy()).join("/");
         found.notes.extend(notes);
         for case in cases {
-            if !found.cases.iter().any(|earlier| is_linked(earlier, &case)) {
-                found.cases.push(Sample { name: format!("{prefix}/{}", case.name), ..case });
-            }
+            add(&mut found.cases, Sample { name: format!("{prefix}/{}", case.name), ..case });
         }
     }
     let cases = announced(found);
@@ -53,32 +55,84 @@ pub fn samples(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
 }
 
 /// Those in a folder of the user's, where anything else may lie too.
-pub fn at_hand(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
-    let read = |folder| cases::read(folder, answers, Strays::Noted).map_err(|error| anyhow!(error));
-    let mut cases = announced(read(folder)?);
-    if let Some(inner) = left_by_another_tool(folder) {
-        let shown = inner.strip_prefix(".").unwrap_or(&inner).display();
-        eprintln!("note: the cases are taken from {shown}{}", std::path::MAIN_SEPARATOR);
-        cases.splice(..0, announced(read(&inner)?));
+///
+/// A subfolder is read if another tool made it, or if it is named for `ours`, one of our six.
+pub fn at_hand(folder: &Path, answers: Answers, ours: Option<&str>) -> Result<Vec<Sample>> {
+    let (own, mut cases) = (announced(read(folder, answers, Strays::Noted)?), Vec::new());
+    let mut unread = Vec::new();
+    for inner in subfolders(folder, 1).flatten() {
+        let (name, inner) = (inner.file_name().to_string_lossy(), inner.path());
+        if cases::is_one_of_a_pair(inner) || !holds_a_case(inner) {
+            continue;
+        }
+        let shown = format!("{}{MAIN_SEPARATOR}", cases::shortened(inner).display());
+        if OTHER_TOOLS_FOLDERS.contains(&&*name) || ours.is_some() && one_of_ours(&name) == ours {
+            let too = if own.iter().any(|case| case.answer.is_some()) { " too" } else { "" };
+            eprintln!("note: the cases are taken from {shown}{too}");
+            for mut case in at_hand(inner, answers, None)? {
+                if own.iter().chain(&cases).any(|other| other.name == case.name) {
+                    case.name = format!("{name}/{}", case.name);
+                }
+                cases.push(case);
+            }
+        } else if ours.is_none_or(|ours| !inner.join(ours).is_dir()) {
+            // The checkout's `samples/` is read for what it is.
+            unread.push(shown);
+        }
     }
+    if !unread.is_empty() {
+        eprintln!("note: the cases in {} are run only with --cases FOLDER", unread.join(", "));
+    }
+    own.into_iter().for_each(|case| add(&mut cases, case));
     Ok(cases)
 }
 
-/// Those in `folder` that have an answer. Nothing is said of the rest.
+/// `folder`, and those in it where another tool may have left a problem's files.
+pub fn with_other_tools_folders(folder: &Path) -> Vec<PathBuf> {
+    [folder.into()].into_iter().chain(OTHER_TOOLS_FOLDERS.map(|name| folder.join(name))).collect()
+}
+
+/// Those at hand in `folder` that have an answer. Nothing is said of the rest.
 pub fn answered_in(folder: &Path) -> Vec<Sample> {
-    cases::read(folder, Answers::Required, Strays::Noted).unwrap_or_default().cases
+    let mut cases = Vec::new();
+    for folder in with_other_tools_folders(folder).iter().filter(|folder| folder.is_dir()) {
+        cases.extend(read(folder, Answers::Required, Strays::Noted).unwrap_or_default().cases);
+    }
+    cases
 }
 
-/// The subfolder that holds the cases, if `folder` itself has none with an answer.
-pub fn left_by_another_tool(folder: &Path) -> Option<PathBuf> {
-    let mut inner = OTHER_TOOLS_FOLDERS.iter().map(|name| folder.join(name));
-    let inner = inner.find(|inner| inner.is_dir() && !answered_in(inner).is_empty())?;
-    answered_in(folder).is_empty().then_some(inner)
+fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples> {
+    cases::read(path, answers, strays).map_err(|error| anyhow!(error))
 }
 
-fn is_linked(earlier: &Sample, later: &Sample) -> bool {
-    (&earlier.input, &earlier.answer) == (&later.input, &later.answer)
-        && same_file::is_same_file(&earlier.files[0], &later.files[0]).unwrap_or(false)
+/// Those that are not hidden, down to `depth`.
+fn subfolders(folder: &Path, depth: usize) -> FilterEntry<fn(&DirEntry) -> bool> {
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
+    walk.sort_by_file_name().into_iter().filter_entry(|it| {
+        it.file_type().is_dir() && !it.file_name().to_string_lossy().starts_with('.')
+    })
+}
+
+/// Whether an input and its answer lie in `folder`, or one folder further down. Only names are read.
+fn holds_a_case(folder: &Path) -> bool {
+    let inner = subfolders(folder, 1).flatten().map(DirEntry::into_path);
+    [folder.into()].into_iter().chain(inner).any(|folder| {
+        let halves = halves_in(&folder).unwrap_or_default().into_iter().map(|half| half.named);
+        let (inputs, answers): (Vec<_>, Vec<_>) =
+            halves.partition(|it| it.purpose == Purpose::Input);
+        inputs.iter().any(|input| answers.iter().any(|answer| answer.case == input.case))
+    })
+}
+
+/// A case that is reached by several links is run once.
+fn add(cases: &mut Vec<Sample>, case: Sample) {
+    let is_linked = |earlier: &Sample| {
+        (&earlier.input, &earlier.answer) == (&case.input, &case.answer)
+            && same_file::is_same_file(&earlier.files[0], &case.files[0]).unwrap_or(false)
+    };
+    if !cases.iter().any(is_linked) {
+        cases.push(case);
+    }
 }
 
 fn announced(found: Samples) -> Vec<Sample> {

@@ -1,5 +1,6 @@
 //! Builds a program, runs it on an input, gives the verdict and looks for the cause.
 
+pub mod belonging;
 pub mod case_files;
 mod checker;
 pub mod command;

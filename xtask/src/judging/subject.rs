@@ -60,7 +60,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    fn words(&self) -> Vec<OsString> {
+    pub fn words(&self) -> Vec<OsString> {
         self.file.iter().chain(&self.command).cloned().collect()
     }
 

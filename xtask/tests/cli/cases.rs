@@ -1,6 +1,6 @@
 //! Cases as people name and save them.
 
-use crate::harness::{Run, Scratch, folder, helper, installed, run, xtask};
+use crate::harness::{Run, Scratch, folder, helper, installed, quoted_helper, run, xtask};
 
 fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -47,13 +47,88 @@ fn cases_are_found_where_other_tools_leave_them() {
     let taken = "the cases are taken from test";
     judge(&["test/sample-1.in", "test/sample-1.out"], "").expect(0, &[taken, "AC   sample-1"]);
     judge(&["tests/1.in", "tests/1.out", "saved.in"], "").expect(0, &[taken, "1 of 1 case"]);
-    judge(&["test/1.in", "test/1.out", "2.in", "2.out"], "").expect(0, &["AC   2"]).without(taken);
+    judge(&["test/1.in", "test/1.out", "tests/2.in", "tests/2.out", "1.in", "1.out"], "")
+        .expect(0, &[taken, "AC   test/1 ", "AC   2 ", "AC   1 ", "3 of 3 cases"]);
+    judge(&["1.in", "1.out", "data/sample/2.in", "data/sample/2.ans", "logs/3.out"], "")
+        .expect(0, &["the cases in data", "only with --cases", "1 of 1 case"])
+        .without("logs");
     for words in ["", "--cases in", "--cases in/a.txt"] {
         judge(&["in/a.txt", "out/a.txt"], words)
             .expect(0, &["AC   in/a", "1 of 1"])
             .without("note");
     }
     judge(&["input/1.in", "input/1.out", "out/1.txt"], "--cases input").expect(0, &["AC   1"]);
+}
+
+#[test]
+fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
+    let files = folder(&[
+        ("1251_4.in", b"1 3\n@.*\n0 0\n"),
+        ("1251_4.out", b"2"),
+        ("1251/5.in", b"1 2\n@*\n0 0\n"),
+        ("1251/5.out", b"1"),
+        ("sum.in", b"1 2"),
+        ("sum.out", b"3"),
+        ("other.in", b"1 2\n@*\n0 0\n"),
+        ("other.out", b"YES"),
+    ]);
+    let tool = |words: &str| {
+        let mut tool = installed(files.path(), &format!("{words} 1251 --time-limit 60 --"));
+        run(tool.arg(helper("textbook")).args(["elixir", "none"]), "")
+    };
+    let note = "\"other.in\", \"sum.in\": our reference for elixir does not agree";
+    tool("judge").expect(0, &["AC   statement", "AC   1251_4", "AC   5", "3 of 3 cases", note]);
+    tool("stress --rounds 1").expect(0, &["nor on 2 cases", note]);
+
+    let scratch = Scratch::new();
+    scratch.write("P1443_1.in", "1 1 1 1");
+    scratch.write("P1443_1.out", "0");
+    let mut judge = xtask("judge P1443 --time-limit 60 --");
+    run(scratch.within(judge.arg(helper("textbook")).args(["knight", "none"])), "")
+        .expect(0, &["AC   statement", "AC   P1443_1"])
+        .without("note");
+}
+
+#[test]
+fn the_samples_are_run_along_with_a_generator() {
+    let files = folder(&[("1.in", b"long"), ("1.out", b"long")]);
+    let mut stress = installed(files.path(), "stress --rounds 2 --seed 1 --time-limit 60");
+    stress.args(["--generator", &quoted_helper("unruly", "print")]);
+    stress.args(["--reference", &quoted_helper("unruly", "echo"), "--"]);
+    run(stress.arg(helper("unruly")).arg("echo_two"), "").expect(1, &["WA on the case \"1\""]);
+}
+
+#[test]
+fn in_a_contests_folder_each_source_has_its_own_cases() {
+    let names = ["a.py", "B.py", "c.py", "a_input0.txt", "a_output0.txt", "B_input0.txt"];
+    let names = [&names[..], &["B_output0.txt", "all_input0.txt", "all_output0.txt"]].concat();
+    let files = folder(&Vec::from_iter(names.iter().map(|&name| (name, &b"7"[..]))));
+    let judge = |words: &str, source: &str| {
+        let mut judge = installed(files.path(), &format!("judge --time-limit 60 {words} --"));
+        run(judge.arg(helper("unruly")).args(["echo", source]), "")
+    };
+    judge("", "a.py")
+        .expect(0, &["AC   a_input0", "AC   all_", "2 of 2", "\"B_input0.txt\": named"]);
+    judge("", "B.py").expect(0, &["AC   b_input0", "2 of 2", "\"a_input0.txt\": named"]);
+    judge("", "c.py").expect(0, &["1 of 1"]);
+    judge("--cases .", "a.py").expect(0, &["3 of 3"]);
+    // With one problem in the folder, its cases are for any program, such as a brute force.
+    std::fs::remove_file(files.path().join("B_input0.txt")).unwrap();
+    judge("", "c.py").expect(0, &["2 of 2"]);
+}
+
+#[test]
+fn a_kattis_packages_tests_of_its_validators_are_no_cases() {
+    let files: [(&str, &[u8]); 7] = [
+        ("data/secret/1.in", b"7"),
+        ("data/secret/1.ans", b"7"),
+        ("data/invalid_output/1.in", b"7"),
+        ("data/invalid_output/1.ans", b"8"),
+        ("data/invalid_output/1.out", b"9"),
+        ("data/invalid_input/group/1.in", b"7"),
+        ("data/invalid_input/group/1.ans", b"8"),
+    ];
+    echo(&files).expect(0, &["1 of 1 case", "invalid_output\" was not read"]);
 }
 
 #[test]

@@ -88,6 +88,7 @@ fn a_name_that_is_taken_or_invalid_changes_nothing() {
 fn stress_takes_the_users_generator_and_reference() {
     let scratch = Scratch::new();
     scratch.xtask("new mine").expect(0, &[]);
+    fs::remove_dir_all(scratch.path("samples/mine")).unwrap();
     let stress = |generator, reference, subject: &str| {
         let command = |habit| format!("\"{}\" {habit}", helper("unruly").display());
         let mut stress = xtask("stress mine --seed 0 --rounds 20 --time-limit 60 --save small.in");
@@ -124,7 +125,7 @@ fn a_checker_decides_where_several_answers_are_right() {
 
     scratch.write("src/bin/any.rs", solution("a b c"));
     checked("judge any --time-limit 60", &[]).expect(1, &["WA", "3 words for ab"]);
-    checked("stress any --rounds 5 --time-limit 60", &helpers).expect(1, &["3 words for x"]);
+    checked("stress any --rounds 5 --time-limit 60", &helpers).expect(1, &["3 words for ab"]);
     let unchecked = scratch.xtask("bundle any --no-check").expect(0, &["not checked"]);
     assert_eq!(unchecked.stdout.trim_end(), solution("a b c"));
 }

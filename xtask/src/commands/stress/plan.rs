@@ -1,7 +1,7 @@
 //! What `stress` will try: the cases at hand, and the inputs that a format allows.
 
 use super::Args;
-use crate::cases::{Answers, Sample};
+use crate::cases::{Answers, Sample, shortened};
 use crate::commands::target::{Described, Origin, Target};
 use crate::format::{Case, Promise};
 use crate::problems::Inputs;
@@ -27,22 +27,27 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(target: &Target, args: &Args) -> Result<Plan> {
-        // A model's tiny rounds find more than its sample does, and a generator may be for other inputs.
-        let has_own_cases = target.model.is_none() && args.generator.is_none();
-        let mut first = match args.cases.is_some() || has_own_cases {
-            true => target.cases(args.cases.as_deref(), Answers::Optional)?,
-            false => Vec::new(),
-        };
-        let mut last = Vec::new();
-        if args.generator.is_none() {
-            last.extend(target.official_case());
-        }
+        let (mut first, mut last) = (Vec::new(), Vec::from_iter(target.official_case()));
         if args.reference.is_some() {
             first.append(&mut last);
         }
+        match target.model {
+            // A model's tiny rounds find more than the samples that come with it, so those go last.
+            Some(model) if args.cases.is_none() => {
+                first.extend(target.cases_at_hand(Answers::Optional, &args.subject)?);
+                let inputs = Inputs::of_model(model)?;
+                last.extend(target.samples(Answers::Optional)?.into_iter().filter(|case| {
+                    !case.files.is_empty() && inputs.is_legal(&text_of(&case.input))
+                }));
+            }
+            _ => first.extend(target.cases(
+                args.cases.as_deref(),
+                Answers::Optional,
+                &args.subject,
+            )?),
+        }
         let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
-        let format_file = folder.join("format.txt");
-        let format_file = format_file.strip_prefix(".").unwrap_or(&format_file).to_path_buf();
+        let format_file = shortened(folder).join("format.txt");
 
         let mut described = target.written_format(args.format.as_deref(), args.cases.as_deref())?;
         // An input with no answer may be one that an earlier run saved, legal or not.
@@ -53,7 +58,7 @@ impl Plan {
         let samples = samples.map(|case| text_of(&case.input)).collect_vec();
         if let Some(written) = &mut described {
             written.format.follow(&samples);
-        } else if has_own_cases {
+        } else if target.model.is_none() && args.generator.is_none() {
             let cause = match samples.is_empty() {
                 true => {
                     format!("there are no cases in {folder:?} to guess the input's format from")
@@ -96,9 +101,10 @@ impl Plan {
     /// A case with an answer is the judge's, so there the format is at fault. A lone input is only skipped.
     fn check_cases(&mut self, args: &Args) -> Result<()> {
         for case in std::mem::take(&mut self.first) {
-            let name = case.files.first().map_or(case.name.clone(), |path| {
-                path.strip_prefix(".").unwrap_or(path).display().to_string()
-            });
+            let name = case
+                .files
+                .first()
+                .map_or(case.name.clone(), |path| shortened(path).display().to_string());
             match self.check(&format!("the sample {name}"), &case.input) {
                 Ok(()) => self.first.push(case),
                 Err(error) if case.answer.is_none() && args.cases.is_none() => {

@@ -2,7 +2,7 @@
 //!
 //! It lives in the supervisor, which is still there to do so after Ctrl-C.
 
-use crate::cases::{Half, Purpose, halves_in, parent_of};
+use crate::cases::{Half, Purpose, halves_in, parent_of, shortened};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
@@ -98,8 +98,4 @@ fn files_of_cases(folder: &Path, names: &BTreeSet<String>) -> Vec<PathBuf> {
     // A C compiler leaves an `a.out`.
     let is_part = |half: &Half| names.contains(&half.named.case) && !half.path.ends_with("a.out");
     halves(folder).filter(is_part).map(|half| shortened(&half.path).into()).collect()
-}
-
-fn shortened(path: &Path) -> &Path {
-    path.strip_prefix(".").unwrap_or(path)
 }

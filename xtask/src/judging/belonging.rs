@@ -1,0 +1,64 @@
+//! Which of the cases at hand are this problem's, where a folder may hold several problems.
+
+use super::own_input;
+use super::run::Runner;
+use super::source::Language;
+use crate::cases::{Comparison, Sample, entries, parent_of, shortened};
+use crate::problems::model::Model;
+use anyhow::Result;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// Those with whose answer our reference agrees.
+pub fn of_model(cases: Vec<Sample>, model: &'static dyn Model) -> Result<Vec<Sample>> {
+    if cases.is_empty() {
+        return Ok(cases);
+    }
+    let (runner, name) = (Runner::start()?, model.facts().name);
+    let (mut ours, mut others) = (Vec::new(), Vec::new());
+    for case in cases {
+        let answer = case.answer.as_deref().unwrap_or_default();
+        let is_ours = own_input::read(&runner, model, &case.input)?.is_ok_and(|read| {
+            Comparison::of(name).accepts(&case.input, answer, model.answers(&read).as_bytes())
+        });
+        if is_ours { ours.push(case) } else { others.push(case) }
+    }
+    note(&others, &format!("our reference for {name} does not agree with the answer"));
+    Ok(ours)
+}
+
+/// Where several source files have cases, those of the one among a program's `words`, and any of none.
+///
+/// competitest.nvim keeps a whole contest in one folder, with `a_input0.txt` beside `a.py`.
+pub fn of_program(cases: Vec<Sample>, words: &[OsString]) -> Vec<Sample> {
+    let words = words.iter().map(Path::new).collect_vec();
+    let owner = |case: &Sample| {
+        let (stem, _) = case.name.rsplit_once("_input")?;
+        let is_source = |file: &PathBuf| {
+            let is_like_ours = words.iter().any(|word| word.extension() == file.extension());
+            has_stem(file, stem) && file.is_file() && (Language::of(file).is_some() || is_like_ours)
+        };
+        entries(parent_of(&case.files[0])).ok()?.iter().any(is_source).then(|| stem.to_string())
+    };
+    if cases.iter().filter_map(owner).all_equal() {
+        return cases;
+    }
+    let (ours, others): (Vec<_>, Vec<_>) = cases.into_iter().partition(|case| {
+        owner(case).is_none_or(|stem| words.iter().any(|word| has_stem(word, &stem)))
+    });
+    note(&others, "named for another source file");
+    ours
+}
+
+fn has_stem(file: &Path, stem: &str) -> bool {
+    file.file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem))
+}
+
+fn note(left_out: &[Sample], why: &str) {
+    if !left_out.is_empty() {
+        let files =
+            left_out.iter().map(|case| format!("{:?}", shortened(&case.files[0]))).join(", ");
+        eprintln!("note: {files}: {why}, so run only with --cases");
+    }
+}

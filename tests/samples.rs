@@ -5,7 +5,7 @@ mod cases;
 #[allow(dead_code)] // The tests of input use the rest.
 mod common;
 
-use cases::{lines, tidied, Answers, Comparison, Sample};
+use cases::{answer_for, lines, tidied, Answers, Comparison, Sample};
 use common::{binary, in_project, output_of};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::collections::BTreeSet;
@@ -99,7 +99,7 @@ fn check(program: &Path, rule: Comparison, case: Sample) -> Result<(), Failed> {
     if !ran.status.success() {
         return Err(format!("the program failed: {}", String::from_utf8_lossy(&ran.stderr)).into());
     }
-    let answer = case.answer.unwrap_or_default();
+    let answer = answer_for(&ran.stdout, &case.answer.unwrap_or_default());
     if rule.accepts(&case.input, &answer, &ran.stdout) {
         return Ok(());
     }

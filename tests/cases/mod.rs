@@ -12,7 +12,7 @@ pub use comparison::{flaw_in_route, Comparison};
 pub use folders::{entries, halves_in, is_one_of_a_pair, parent_of, shortened, Half};
 pub use names::{is_archive, Purpose};
 pub use ours::{is_same_name, one_of_ours};
-pub use text::{lines, plain, tidied, with_line_ends, words};
+pub use text::{answer_for, decoded, lines, plain, tidied, with_line_ends, words};
 
 use folders::case_of;
 use names::{classify, looks_like_a_case, Named};
@@ -168,17 +168,15 @@ impl Samples {
                 continue;
             }
             let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
-            if with_plain_spaces(&plain(&bytes)).is_some() {
-                let cause = "no-break or wide spaces, as text from a web page does";
-                self.notes.push(format!("{path:?} has {cause}; they are read as plain ones"));
-            }
-            match &first {
-                // Such as the `a.out` that a C compiler leaves behind.
-                _ if purpose == Purpose::Answer && plain(&bytes).contains(&0) => {
-                    if !path.ends_with("a.out") {
-                        self.notes.push(format!("{path:?} was not read: it is not text"));
-                    }
+            // Such as the `a.out` that a C compiler leaves behind.
+            if purpose == Purpose::Answer && plain(&bytes).contains(&0) {
+                if !path.ends_with("a.out") {
+                    self.notes.push(format!("{path:?} was not read: it is not text"));
                 }
+                continue;
+            }
+            self.notes.extend(oddity(&bytes, purpose).map(|oddity| format!("{path:?} {oddity}")));
+            match &first {
                 Some((other, known)) if !lines(&tidied(known)).eq(lines(&tidied(&bytes))) => {
                     return Err(format!("{:?} and {path:?} differ: keep only one", other.path));
                 }
@@ -188,6 +186,19 @@ impl Samples {
         }
         Ok(first)
     }
+}
+
+/// What the user should know about how a file was saved.
+fn oddity(saved: &[u8], purpose: Purpose) -> Option<String> {
+    if with_plain_spaces(&plain(saved)).is_some() {
+        let cause = "no-break or wide spaces, as text from a web page does";
+        return Some(format!("has {cause}; they are read as plain ones"));
+    } else if purpose == Purpose::Answer {
+        return None;
+    }
+    let (_, encoding) = decoded(saved);
+    let note = format!("is in {}, not UTF-8, and a program gets those bytes", encoding.name());
+    (encoding != encoding_rs::UTF_8).then_some(note)
 }
 
 fn holds_cases(path: &Path) -> bool {

@@ -1,5 +1,6 @@
-//! What a saved file stands for, and when an output is the answer. Bytes stay bytes throughout.
+//! What a saved file stands for, and when an output is the answer. A program's bytes stay bytes.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 /// What a judge would send: no byte-order mark, UTF-16 or final Ctrl-Z.
@@ -16,6 +17,23 @@ pub fn plain(saved: &[u8]) -> Vec<u8> {
     bytes
 }
 
+/// The one way that a user's file becomes text. It also gives the encoding that was found.
+pub fn decoded(saved: &[u8]) -> (String, &'static Encoding) {
+    let (bytes, mut detector) = (plain(saved), EncodingDetector::new(Iso2022JpDetection::Deny));
+    detector.feed(&bytes, true);
+    // A few characters may fit many encodings. The likeliest is then GBK, as a Chinese Windows saves.
+    let encoding = detector.guess(Some(b"cn"), Utf8Detection::Allow);
+    (encoding.decode_without_bom_handling(&bytes).0.into_owned(), encoding)
+}
+
+/// The `saved` answer, in UTF-8 if `output` is. A source is built as UTF-8, however it was saved.
+pub fn answer_for(output: &[u8], saved: &[u8]) -> Vec<u8> {
+    match decoded(saved) {
+        (text, encoding) if encoding != UTF_8 && std::str::from_utf8(output).is_ok() => text.into(),
+        _ => saved.to_vec(),
+    }
+}
+
 /// The text with plain spaces, if it has a web page's no-break or wide ones and is otherwise ASCII.
 ///
 /// In any other text, such a space may be meant.
@@ -24,7 +42,7 @@ pub fn with_plain_spaces(bytes: &[u8]) -> Option<Vec<u8>> {
         return None;
     }
     let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
-    let text = std::str::from_utf8(bytes).ok()?.replace(is_odd_space, " ");
+    let text = decoded(bytes).0.replace(is_odd_space, " ");
     text.is_ascii().then(|| text.into_bytes())
 }
 

@@ -50,7 +50,7 @@ pub fn last_lines(text: &str, most: usize) -> String {
     text.trim_matches(['\r', '\n']).lines().tail(most).map(end_of).join("\n")
 }
 
-/// For showing only. Bytes that are not UTF-8 appear as `\xB7`.
+/// For what a program reads or prints, where each byte counts. Bytes that are not UTF-8 appear as `\xB7`.
 pub fn text_of(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {

@@ -1,6 +1,6 @@
 //! `show`: an input, drawn.
 
-use crate::cases::plain;
+use crate::cases::decoded;
 use crate::commands::Outcome;
 use crate::commands::target::{Described, Origin, Target};
 use crate::destination::Destination;
@@ -9,7 +9,7 @@ use crate::judging::case_files::answered_in;
 use crate::problems::Inputs;
 use crate::problems::model::Model;
 use crate::project::Project;
-use crate::wording::{counted, text_of};
+use crate::wording::counted;
 use anyhow::{Context, Result, bail, ensure};
 use grid_bfs::judge::Judge;
 use itertools::chain;
@@ -67,7 +67,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
             }
             let mut bytes = Vec::new();
             input.read_to_end(&mut bytes).context("cannot read the input")?;
-            let text = text_of(&plain(&bytes));
+            let (text, _) = decoded(&bytes);
             let described = written.map_or_else(|| guessed(&target, path, &text), Ok)?;
             if let Err(fault) = draw_cases(described, &text, &mut easel)? {
                 eprintln!("error: {fault}");
@@ -96,7 +96,7 @@ fn guessed(target: &Target, path: Option<&Path>, text: &str) -> Result<Described
     let folder = beside.unwrap_or(target.folder());
     let found = answered_in(folder);
     let inputs =
-        Vec::from_iter(chain([text.into()], found.iter().map(|case| text_of(&case.input))));
+        Vec::from_iter(chain([text.into()], found.iter().map(|case| decoded(&case.input).0)));
     let described =
         Described::guessed_from(&inputs).or_else(|| Described::guessed_from(&inputs[..1]));
     described.context("no layout that the tool knows fits the input. Describe it in format.txt, or give --format FILE")

@@ -1,6 +1,6 @@
 //! Which problem a command is about, and where its cases and its format are.
 
-use crate::cases::{Answers, Comparison, Sample, is_same_name, one_of_ours, plain, shortened};
+use crate::cases::{Answers, Comparison, Sample, decoded, is_same_name, one_of_ours, shortened};
 use crate::format::Format;
 use crate::format::guess::{Guess, guess};
 use crate::judging::source::Language;
@@ -176,7 +176,7 @@ impl Target {
         };
         let path = shortened(&path);
         let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
-        let format = Format::parse(&text_of(&plain(&bytes)))
+        let format = Format::parse(&decoded(&bytes).0)
             .map_err(|error| anyhow!("{}, {error}", path.display()))?;
         Ok(Some(Described { format, origin: Origin::File(path.into()) }))
     }

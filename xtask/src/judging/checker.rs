@@ -2,7 +2,7 @@
 
 use super::run::{Exit, MIB, Program, Run, Runner};
 use super::verdict::abnormal_end;
-use crate::wording::{first_lines, last_lines, printable};
+use crate::wording::{first_lines, last_lines, printable, text_of};
 use anyhow::{Result, bail};
 use std::ffi::OsString;
 use std::fs;
@@ -80,7 +80,7 @@ impl Checker {
                 )?;
                 let message =
                     fs::read(feedback.path().join("judgemessage.txt")).unwrap_or_default();
-                by_kattis(program, &run, &String::from_utf8_lossy(&message))
+                by_kattis(program, &run, &text_of(&message))
             }
         }
     }
@@ -88,7 +88,7 @@ impl Checker {
 
 /// Goes by the message, on whichever line it stands, and only then by the status.
 fn by_testlib(checker: &Program, run: &Run) -> Result<Ruling> {
-    let stdout = String::from_utf8_lossy(&run.stdout);
+    let stdout = text_of(&run.stdout);
     let lines = run.stderr.lines().chain(stdout.lines()).map(str::trim);
     let message = lines.filter_map(|line| Some((finding_in(line)?, printable(line)))).max();
     let mut said = said_in(run);
@@ -148,7 +148,7 @@ fn by_kattis(validator: &Program, run: &Run, message: &str) -> Result<Ruling> {
 }
 
 fn said_in(run: &Run) -> String {
-    let stdout = first_lines(String::from_utf8_lossy(&run.stdout).trim(), 2);
+    let stdout = first_lines(text_of(&run.stdout).trim(), 2);
     format!("{stdout}\n{}", last_lines(&run.stderr, 3)).trim().into()
 }
 

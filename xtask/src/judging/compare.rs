@@ -46,11 +46,9 @@ pub fn difference(
     {
         difference.text += &format!("\nnor is it another shortest route: {flaw}");
     }
-    difference.text += match [output, &answer].map(|bytes| str::from_utf8(bytes).is_ok()) {
-        [false, true] => "\nthe answer is UTF-8, and the output is not",
-        [true, false] => "\nthe output is UTF-8, and the answer is not",
-        _ => "",
-    };
+    if str::from_utf8(output).is_err() && str::from_utf8(&answer).is_ok() {
+        difference.text += "\nthe answer is UTF-8, and the output is not";
+    }
     Some(difference)
 }
 

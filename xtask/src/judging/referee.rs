@@ -6,7 +6,7 @@ use super::crash;
 use super::record::Record;
 use super::run::{Bytes, MIB, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
-use crate::cases::{Comparison, tidied};
+use crate::cases::{Comparison, answer_for, tidied};
 use crate::problems::model::Model;
 use crate::wording::{shown, text_of};
 use anyhow::{Result, anyhow};
@@ -62,7 +62,10 @@ impl Referee {
             fault => (fault, String::new()),
         };
         // Only a failure is shown, and tidying a large answer takes time.
-        let expected = if fault.is_some() { text_of(&tidied(answer)) } else { text_of(answer) };
+        let expected = match fault {
+            Some(_) => text_of(&tidied(&answer_for(&run.stdout, answer))),
+            None => text_of(answer),
+        };
         let judged = Judged {
             input: input.into(),
             answer: answer.into(),
@@ -118,7 +121,7 @@ impl Referee {
         answer: &[u8],
         output: &[u8],
     ) -> Result<(Option<Fault>, String)> {
-        let verdict = Verdict::WrongAnswer;
+        let (verdict, answer) = (Verdict::WrongAnswer, &answer_for(output, answer));
         let Some(checker) = &self.checker else {
             let difference = self.difference(input, answer, output);
             let fault =

@@ -184,10 +184,28 @@ fn bytes_that_are_not_utf8_stay_as_they_are() {
     echo(&[("1.in", &yes), ("1.out", &yes)]).expect(0, &["AC"]);
     echo(&[("1.in", &no), ("1.out", &yes)])
         .expect(1, &[r#"expected "\xCA\xC7", found "\xB7\xF1""#])
-        .without("UTF-8");
+        .without("is UTF-8");
     echo(&[("1.in", &yes), ("1.out", "是".as_bytes())])
-        .expect(1, &["the answer is UTF-8, and the output is not"]);
+        .expect(1, &["1.in\" is in GBK", "the answer is UTF-8, and the output is not"]);
     echo(&[("1.in", br"\xCA\xC7"), ("1.out", &yes)]).expect(1, &["WA"]);
+}
+
+#[test]
+fn an_answer_or_a_format_in_gbk_is_read_as_it_was_meant() {
+    let gbk = |text| encoding_rs::GBK.encode(text).0;
+    let files = folder(&[
+        ("main.rs", &gbk(r#"fn main() { println!("无解") }"#)),
+        ("1.in", &gbk("1\u{3000}2")),
+        ("1.out", &gbk("无解\r\n")),
+        ("format.txt", &gbk("H W\nwhere\n1 ≤ H，W ≤ 50")),
+    ]);
+    let tool = |words: &str| installed(files.path(), &format!("{words} --time-limit 60"));
+    run(&mut tool("judge main.rs"), "").expect(0, &["AC"]);
+    run(tool("judge main.rs").args(["--checker", &quoted_helper("unruly", "any_order")]), "")
+        .expect(0, &["1 words for 1 2"]);
+    run(&mut tool("stress main.rs --reference main.rs --rounds 5"), "").expect(0, &["No failure"]);
+    run(tool("judge").arg("--").arg(helper("unruly")).args(["print", "-1"]), "")
+        .expect(1, &["expected \"无解\", found \"-1\""]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod system;
 pub use system::most_stack;
 
 use crate::cases::Sample;
+use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -162,7 +163,7 @@ impl Runner {
         let mut errors = File::open(file("stderr"))?;
         errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(STDERR_KEPT)))?;
         errors.take(STDERR_KEPT).read_to_end(&mut stderr)?;
-        Ok(Run { usage, stdout, stderr: String::from_utf8_lossy(&stderr).into() })
+        Ok(Run { usage, stdout, stderr: text_of(&stderr) })
     }
 
     /// However the tool ends, the `cases` and the `format` will then be as they are now.
@@ -190,7 +191,7 @@ impl Runner {
     pub fn start_of_stderr(&self) -> Result<String> {
         let mut start = Vec::new();
         File::open(self.folder.join("stderr"))?.take(16 * STDERR_KEPT).read_to_end(&mut start)?;
-        Ok(String::from_utf8_lossy(&start).into())
+        Ok(text_of(&start))
     }
 }
 

@@ -7,8 +7,9 @@ mod language;
 pub use language::{Language, Toolchain};
 
 use super::run::{Exit, Limits, MIB, Program, Runner};
+use crate::cases::decoded;
 use crate::project::rustc_stack_flag;
-use crate::wording::first_lines;
+use crate::wording::{first_lines, text_of};
 use anyhow::{Context, Result, bail};
 use console::style;
 use itertools::Itertools;
@@ -70,22 +71,17 @@ impl Source {
     ) -> Result<Source> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
         // Editors on a Chinese Windows save as GBK. Pasted into a judge's page, that becomes UTF-8.
-        let encoding =
-            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
-        let (text, _, is_malformed) = encoding.decode(&bytes);
+        let (text, _) = decoded(&bytes);
         let names_its_encoding = language.toolchain == Toolchain::Python
             && text.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
 
         let stem = if language.toolchain == Toolchain::Javac { "Main" } else { "main" };
         let copy = format!("{stem}.{}", language.extensions[0]);
         fs::create_dir(&folder)?;
-        fs::write(
-            folder.join(&copy),
-            if names_its_encoding || is_malformed { &bytes } else { text.as_bytes() },
-        )?;
+        fs::write(folder.join(&copy), if names_its_encoding { &bytes } else { text.as_bytes() })?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into();
         let home = std::path::absolute(path)?.with_file_name("");
-        let (text, compiler) = (text.into(), language.compiler()?);
+        let compiler = language.compiler()?;
         Ok(Source {
             language,
             name,
@@ -169,7 +165,7 @@ impl Source {
                 memory / MIB
             )));
         } else if run.usage.exit != Exit::Status(0) {
-            return Ok(Err(runner.start_of_stderr()? + &String::from_utf8_lossy(&run.stdout)));
+            return Ok(Err(runner.start_of_stderr()? + &text_of(&run.stdout)));
         }
         self.remarks = runner.start_of_stderr()?;
         let mut program = match self.language.toolchain {

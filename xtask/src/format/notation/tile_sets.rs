@@ -22,7 +22,8 @@ pub fn tiles_in(text: &str, is_spaced: bool) -> Result<Vec<String>> {
 
 /// The values of a tile that is a wide range.
 pub fn wide_range(tile: &str) -> Option<RangeInclusive<i64>> {
-    range_at(tile).ok().map(|(range, _)| range).filter(|range| range.start() < range.end())
+    let (range, rest) = range_at(tile).ok()?;
+    (rest.is_empty() && range.start() < range.end()).then_some(range)
 }
 
 fn words_in(text: &str) -> Result<Vec<String>> {

@@ -81,7 +81,13 @@ pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples, St
         }
     }
     for halves in groups.values() {
-        found.add(halves, answers, strays)?;
+        match found.add(halves, answers, strays) {
+            // An `a_out.txt` that differs from `a_ans.txt` may be any program's.
+            Err(error) if !halves.iter().any(|half| half.named.is_certain) => {
+                found.notes.push(format!("a case was not read: {error}"))
+            }
+            added => added?,
+        }
     }
     // Judges number their files, and 2 belongs before 10.
     found.cases.sort_by_key(|case| {

@@ -167,6 +167,8 @@ fn a_compiled_program_is_never_an_answer_and_two_answers_must_agree() {
     echo(&[("1.in", b"7"), ("1.out", b"7"), ("1.sol", b"a solution")]).expect(0, &["AC"]);
     echo(&[("1.in", b"7"), ("1.ans", b"7"), ("1.out", b"8")])
         .expect(2, &["1.ans\" and ", "1.out\" differ"]);
+    echo(&[("1.in", b"7"), ("1.out", b"7"), ("my_ans.txt", b"7"), ("my_out.txt", b"8")])
+        .expect(0, &["note: a case was not read", "my_out.txt\" differ"]);
 }
 
 #[test]

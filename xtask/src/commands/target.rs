@@ -112,14 +112,15 @@ impl Target {
         let here = Path::new(".");
         match (&self.home, self.model) {
             (Home::Folder(folder), _) => {
-                let cases = case_files::at_hand(folder, answers, None)?;
+                let cases = case_files::at_hand(folder, answers, None, folder)?;
                 Ok(belonging::of_program(cases, &subject.words()))
             }
             (Home::Samples(folder), _) if is_same_file(folder, here).unwrap_or(false) => {
                 Ok(Vec::new())
             }
             (_, Some(model)) => {
-                match case_files::at_hand(here, Answers::Required, Some(model.facts().name)) {
+                let ours = Some(model.facts().name);
+                match case_files::at_hand(here, Answers::Required, ours, self.folder()) {
                     Ok(cases) => belonging::of_model(cases, model),
                     // The files at fault may be another problem's.
                     Err(error) => {

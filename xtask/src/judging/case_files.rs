@@ -3,6 +3,7 @@
 use crate::cases::{self, Answers, Purpose, Sample, Samples, Strays, halves_in, one_of_ours};
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
+use same_file::is_same_file;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use walkdir::{DirEntry, FilterEntry, WalkDir};
 
@@ -56,8 +57,14 @@ pub fn samples(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
 
 /// Those in a folder of the user's, where anything else may lie too.
 ///
-/// A subfolder is read if another tool made it, or if it is named for `ours`, one of our six.
-pub fn at_hand(folder: &Path, answers: Answers, ours: Option<&str>) -> Result<Vec<Sample>> {
+/// A subfolder is read if another tool made it, or if it is named for `ours`, one of our six. Any
+/// other with cases gets a note, unless the problem's own `home` is in it.
+pub fn at_hand(
+    folder: &Path,
+    answers: Answers,
+    ours: Option<&str>,
+    home: &Path,
+) -> Result<Vec<Sample>> {
     let (own, mut cases) = (announced(read(folder, answers, Strays::Noted)?), Vec::new());
     let mut unread = Vec::new();
     for inner in subfolders(folder, 1).flatten() {
@@ -69,14 +76,13 @@ pub fn at_hand(folder: &Path, answers: Answers, ours: Option<&str>) -> Result<Ve
         if OTHER_TOOLS_FOLDERS.contains(&&*name) || ours.is_some() && one_of_ours(&name) == ours {
             let too = if own.iter().any(|case| case.answer.is_some()) { " too" } else { "" };
             eprintln!("note: the cases are taken from {shown}{too}");
-            for mut case in at_hand(inner, answers, None)? {
+            for mut case in at_hand(inner, answers, None, home)? {
                 if own.iter().chain(&cases).any(|other| other.name == case.name) {
                     case.name = format!("{name}/{}", case.name);
                 }
                 cases.push(case);
             }
-        } else if ours.is_none_or(|ours| !inner.join(ours).is_dir()) {
-            // The checkout's `samples/` is read for what it is.
+        } else if !is_same_file(inner, cases::parent_of(home)).unwrap_or(false) {
             unread.push(shown);
         }
     }
@@ -128,7 +134,7 @@ fn holds_a_case(folder: &Path) -> bool {
 fn add(cases: &mut Vec<Sample>, case: Sample) {
     let is_linked = |earlier: &Sample| {
         (&earlier.input, &earlier.answer) == (&case.input, &case.answer)
-            && same_file::is_same_file(&earlier.files[0], &case.files[0]).unwrap_or(false)
+            && is_same_file(&earlier.files[0], &case.files[0]).unwrap_or(false)
     };
     if !cases.iter().any(is_linked) {
         cases.push(case);

@@ -1,6 +1,8 @@
 //! Cases as people name and save them.
 
-use crate::harness::{Run, Scratch, folder, helper, installed, quoted_helper, run, xtask};
+use crate::harness::{
+    Run, Scratch, folder, helper, installed, learners, quoted_helper, run, tool_if_installed, xtask,
+};
 
 fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -67,6 +69,8 @@ fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
         ("1251_4.out", b"2"),
         ("1251/5.in", b"1 2\n@*\n0 0\n"),
         ("1251/5.out", b"1"),
+        ("old/elixir/6.in", b"1 2\n@*\n0 0\n"),
+        ("old/elixir/6.out", b"1"),
         ("sum.in", b"1 2"),
         ("sum.out", b"3"),
         ("other.in", b"1 2\n@*\n0 0\n"),
@@ -78,7 +82,7 @@ fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
     };
     let note = "\"other.in\", \"sum.in\": our reference for elixir does not agree";
     tool("judge").expect(0, &["AC   statement", "AC   1251_4", "AC   5", "3 of 3 cases", note]);
-    tool("stress --rounds 1").expect(0, &["nor on 2 cases", note]);
+    tool("stress --rounds 1").expect(0, &["nor on 2 cases", note, "the cases in old"]);
 
     let scratch = Scratch::new();
     scratch.write("P1443_1.in", "1 1 1 1");
@@ -87,6 +91,18 @@ fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
     run(scratch.within(judge.arg(helper("textbook")).args(["knight", "none"])), "")
         .expect(0, &["AC   statement", "AC   P1443_1"])
         .without("note");
+}
+
+#[test]
+fn stress_also_runs_a_sample_that_was_added_to_the_project() {
+    let Some(_) = tool_if_installed("g++") else { return };
+    let scratch = Scratch::new();
+    let source = learners("knight").replace("i < 8", "i < 8 && !(n == 37 && m == 41)");
+    scratch.write("main.cpp", source);
+    scratch.write("samples/knight/added.in", "37 41 5 6");
+    scratch
+        .xtask("stress knight main.cpp --seed 1 --rounds 1 --time-limit 60")
+        .expect(1, &["\"added\""]);
 }
 
 #[test]

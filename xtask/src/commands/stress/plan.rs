@@ -2,7 +2,7 @@
 
 use super::Args;
 use crate::cases::{Answers, Sample, shortened};
-use crate::commands::target::{Described, Origin, Target};
+use crate::commands::target::{Described, Home, Origin, Target};
 use crate::format::{Case, Promise};
 use crate::problems::Inputs;
 use crate::wording::{counted, in_a_row, text_of};
@@ -31,20 +31,18 @@ impl Plan {
         if args.reference.is_some() {
             first.append(&mut last);
         }
-        match target.model {
-            // A model's tiny rounds find more than the samples that come with it, so those go last.
-            Some(model) if args.cases.is_none() => {
-                first.extend(target.cases_at_hand(Answers::Optional, &args.subject)?);
-                let inputs = Inputs::of_model(model)?;
-                last.extend(target.samples(Answers::Optional)?.into_iter().filter(|case| {
-                    !case.files.is_empty() && inputs.is_legal(&text_of(&case.input))
-                }));
-            }
-            _ => first.extend(target.cases(
-                args.cases.as_deref(),
-                Answers::Optional,
-                &args.subject,
-            )?),
+        if args.cases.is_some() || target.model.is_none() {
+            first.extend(target.cases(args.cases.as_deref(), Answers::Optional, &args.subject)?);
+        } else {
+            first.extend(target.cases_at_hand(Answers::Optional, &args.subject)?);
+        }
+        // A model's tiny rounds find more than the project's samples do, so those go last.
+        if let (Some(model), Home::Samples(_)) = (target.model, &target.home)
+            && args.cases.is_none()
+            && args.format.is_none()
+        {
+            let (inputs, samples) = (Inputs::of_model(model)?, target.samples(Answers::Optional)?);
+            last.extend(samples.into_iter().filter(|case| inputs.is_legal(&text_of(&case.input))));
         }
         let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
         let format_file = shortened(folder).join("format.txt");

@@ -56,7 +56,7 @@ pub fn is_compiled(path: &Path) -> bool {
 fn is_foreign_source(path: &Path) -> bool {
     let (start, extension) = (start_of(path), path.extension().unwrap_or("sh".as_ref()));
     let is_run_by_shell = ["sh", "bat", "cmd"].iter().any(|it| extension.eq_ignore_ascii_case(it));
-    !is_run_by_shell && !start.is_empty() && !start.starts_with(b"#!") && !is_compiled(path)
+    !is_run_by_shell && !start.is_empty() && !start.starts_with(b"#!") && !start.contains(&0)
 }
 
 fn start_of(path: &Path) -> Vec<u8> {

@@ -27,9 +27,10 @@ impl Guard {
         let mut files = files.to_vec();
         let folders = files.iter().map(|file| parent_of(file).to_path_buf()).chain([".".into()]);
         for folder in folders.unique().collect_vec() {
-            let inputs = halves(&folder).filter(|half| half.named.purpose == Purpose::Input);
-            let names = BTreeSet::from_iter(inputs.map(|half| half.named.case));
-            files.extend(files_of_cases(&folder, &names));
+            let halves = halves_in(&folder).unwrap_or_default();
+            let inputs = halves.iter().filter(|half| half.named.purpose == Purpose::Input);
+            let names = BTreeSet::from_iter(inputs.map(|half| half.named.case.clone()));
+            files.extend(files_of_cases(&halves, &names));
             files.push(folder.join("format.txt"));
             cases.insert(folder, names);
         }
@@ -77,8 +78,10 @@ impl Guard {
 impl Drop for Guard {
     fn drop(&mut self) {
         // A new answer spoils a case too: it would be the program's own output.
-        let present = self.cases.iter().flat_map(|(folder, names)| files_of_cases(folder, names));
-        let files = BTreeSet::from_iter(present.chain(self.copies.keys().cloned()));
+        let mut files = BTreeSet::from_iter(self.copies.keys().cloned());
+        for (folder, names) in &self.cases {
+            files.extend(files_of_cases(&halves_in(folder).unwrap_or_default(), names));
+        }
         for file in files {
             let warning = match self.restore(&file) {
                 Ok(Some(note)) => note,
@@ -90,12 +93,8 @@ impl Drop for Guard {
     }
 }
 
-fn halves(folder: &Path) -> impl Iterator<Item = Half> + use<> {
-    halves_in(folder).unwrap_or_default().into_iter()
-}
-
-fn files_of_cases(folder: &Path, names: &BTreeSet<String>) -> Vec<PathBuf> {
+fn files_of_cases(halves: &[Half], names: &BTreeSet<String>) -> Vec<PathBuf> {
     // A C compiler leaves an `a.out`.
-    let is_part = |half: &Half| names.contains(&half.named.case) && !half.path.ends_with("a.out");
-    halves(folder).filter(is_part).map(|half| shortened(&half.path).into()).collect()
+    let is_part = |half: &&Half| names.contains(&half.named.case) && !half.path.ends_with("a.out");
+    halves.iter().filter(is_part).map(|half| shortened(&half.path).into()).collect()
 }

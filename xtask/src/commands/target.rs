@@ -1,6 +1,6 @@
 //! Which problem a command is about, and where its cases and its format are.
 
-use crate::cases::{Answers, Comparison, Sample, decoded, is_same_name, one_of_ours, shortened};
+use crate::cases::{Answers, Sample, decoded, is_same_name, one_of_ours, shortened};
 use crate::format::Format;
 use crate::format::guess::{Guess, guess};
 use crate::judging::source::Language;
@@ -92,10 +92,12 @@ impl Target {
         answers: Answers,
         subject: &Subject,
     ) -> Result<Vec<Sample>> {
-        match given {
-            Some(path) => case_files::named(path, answers),
-            None => Ok([self.samples(answers)?, self.cases_at_hand(answers, subject)?].concat()),
+        if let Some(path) = given {
+            return case_files::named(path, answers);
         }
+        let mut cases = self.samples(answers)?;
+        cases.extend(self.cases_at_hand(answers, subject)?);
+        Ok(cases)
     }
 
     /// Those that come with the project, or with the tool.
@@ -213,10 +215,8 @@ fn is_another_problem(name: &str, folder: &Path) -> bool {
     let Ok(format) = Format::parse(model.facts().format) else { return false };
     let is_ours = |sample: &Sample| {
         let Ok(cases) = format.read(&text_of(&sample.input)) else { return false };
-        let answer = sample.answer.as_deref().unwrap_or_default();
         // Another problem may have the same layout, but it will not have the same answers.
-        !cases.iter().all(|case| format.allows(case))
-            || Comparison::of(name).accepts(&sample.input, answer, model.answers(&cases).as_bytes())
+        !cases.iter().all(|case| format.allows(case)) || belonging::agrees(model, sample, &cases)
     };
     let samples = case_files::answered_in(folder);
     let is_another = !samples.is_empty() && !samples.iter().any(is_ours);

@@ -4,6 +4,7 @@ use super::own_input;
 use super::run::Runner;
 use super::source::Language;
 use crate::cases::{Comparison, Sample, entries, parent_of, shortened};
+use crate::format::Case;
 use crate::problems::model::Model;
 use anyhow::Result;
 use itertools::Itertools;
@@ -18,14 +19,22 @@ pub fn of_model(cases: Vec<Sample>, model: &'static dyn Model) -> Result<Vec<Sam
     let (runner, name) = (Runner::start()?, model.facts().name);
     let (mut ours, mut others) = (Vec::new(), Vec::new());
     for case in cases {
-        let answer = case.answer.as_deref().unwrap_or_default();
-        let is_ours = own_input::read(&runner, model, &case.input)?.is_ok_and(|read| {
-            Comparison::of(name).accepts(&case.input, answer, model.answers(&read).as_bytes())
-        });
+        let read = own_input::read(&runner, model, &case.input)?;
+        let is_ours = read.is_ok_and(|read| agrees(model, &case, &read));
         if is_ours { ours.push(case) } else { others.push(case) }
     }
     note(&others, &format!("our reference for {name} does not agree with the answer"));
     Ok(ours)
+}
+
+/// Whether the `model` gives the answer that `sample` has. `read` is what its input holds.
+pub fn agrees(model: &dyn Model, sample: &Sample, read: &[Case]) -> bool {
+    let answer = sample.answer.as_deref().unwrap_or_default();
+    Comparison::of(model.facts().name).accepts(
+        &sample.input,
+        answer,
+        model.answers(read).as_bytes(),
+    )
 }
 
 /// Where several source files have cases, those of the one among a program's `words`, and any of none.
@@ -41,12 +50,15 @@ pub fn of_program(cases: Vec<Sample>, words: &[OsString]) -> Vec<Sample> {
         };
         entries(parent_of(&case.files[0])).ok()?.iter().any(is_source).then(|| stem.to_string())
     };
-    if cases.iter().filter_map(owner).all_equal() {
+    let owners = cases.iter().map(owner).collect_vec();
+    if owners.iter().flatten().all_equal() {
         return cases;
     }
-    let (ours, others): (Vec<_>, Vec<_>) = cases.into_iter().partition(|case| {
-        owner(case).is_none_or(|stem| words.iter().any(|word| has_stem(word, &stem)))
-    });
+    let (mut ours, mut others) = (Vec::new(), Vec::new());
+    for (case, owner) in cases.into_iter().zip(owners) {
+        let is_ours = owner.is_none_or(|stem| words.iter().any(|word| has_stem(word, &stem)));
+        if is_ours { ours.push(case) } else { others.push(case) }
+    }
     note(&others, "named for another source file");
     ours
 }

@@ -8,6 +8,8 @@ use crate::format::{Amount, Format};
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
 
+pub const COMMAS: [char; 3] = [',', '，', '、'];
+
 /// The keywords that make a promise and take a list after them, and those that take none.
 const BEFORE_A_LIST: [&str; 2] = ["one", "pairs"];
 const BEFORE_NO_LIST: [&str; 7] = ["board", "border", "connected", "differ", "from", "on", "route"];
@@ -119,8 +121,7 @@ fn end_between(
             || operands.iter().all_equal()
                 && (are_neighbours || is_constant(&all[right + 1..all.len().min(right + 2)]));
         // `1 <= n and m <= 9` may as well be two promises.
-        let is_typed_comma =
-            |&at: &usize| tokens.part(at..at + 1).text().contains([',', '，', '、']);
+        let is_typed_comma = |&at: &usize| tokens.part(at..at + 1).text().contains(COMMAS);
         if is_list && commas.iter().all(is_typed_comma) {
             return Ok(None);
         }

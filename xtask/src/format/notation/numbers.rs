@@ -105,6 +105,6 @@ fn integer_at(text: &str) -> Option<(u32, &str)> {
     Some((digits.trim().parse().ok()?, rest))
 }
 
-fn digits_at(text: &str) -> (&str, &str) {
+pub fn digits_at(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
 }

@@ -1,7 +1,7 @@
 //! Reads a set of tiles: side by side as in `".#"`, or with blanks between as in `{0 -1 1}`.
 
-use super::commas::two_readings;
-use super::numbers::{begins_with_number, number_at};
+use super::commas::{COMMAS, two_readings};
+use super::numbers::{begins_with_number, digits_at, number_at};
 use crate::wording::quoted;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -27,7 +27,7 @@ pub fn wide_range(tile: &str) -> Option<RangeInclusive<i64>> {
 }
 
 fn words_in(text: &str) -> Result<Vec<String>> {
-    let is_gap = |c: char| c.is_whitespace() || ",，、".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || COMMAS.contains(&c);
     for (first, sign, last) in text.split_whitespace().tuple_windows() {
         let first = first.rsplit(is_gap).next().unwrap_or_default();
         check_is_no_range(first, sign, last.split(is_gap).next().unwrap_or_default())?;
@@ -99,11 +99,10 @@ fn without_thousands_commas(word: &str) -> Result<String> {
 
 /// Without each comma that could part the thousands of a number.
 fn with_groups_joined(word: &str) -> String {
-    let is_digit = |c: &char| c.is_ascii_digit();
     let (mut joined, mut before) = (String::new(), "");
     for piece in word.split(',') {
-        let digits_before = before.chars().rev().take_while(is_digit).count();
-        let is_group = piece.chars().take_while(is_digit).count() == 3;
+        let digits_before = before.chars().rev().take_while(char::is_ascii_digit).count();
+        let is_group = digits_at(piece).0.len() == 3;
         let goes_on = is_group && (1..=3).contains(&digits_before) && before != "0";
         if !goes_on && !joined.is_empty() {
             joined.push(',');
@@ -124,7 +123,7 @@ fn makes_sense(list: &str) -> bool {
 
 /// Such as the `000` of `1 000`.
 fn is_padded(tile: &str) -> bool {
-    tile.starts_with('0') && tile.chars().take_while(char::is_ascii_digit).count() == 3
+    tile.starts_with('0') && digits_at(tile).0.len() == 3
 }
 
 /// One number, or two with a dash between them.

@@ -8,6 +8,7 @@ use crate::format::Case;
 use crate::problems::model::Model;
 use anyhow::Result;
 use itertools::Itertools;
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -42,13 +43,19 @@ pub fn agrees(model: &dyn Model, sample: &Sample, read: &[Case]) -> bool {
 /// competitest.nvim keeps a whole contest in one folder, with `a_input0.txt` beside `a.py`.
 pub fn of_program(cases: Vec<Sample>, words: &[OsString]) -> Vec<Sample> {
     let words = words.iter().map(Path::new).collect_vec();
+    let is_source = |file: &PathBuf| {
+        let is_like_ours = words.iter().any(|word| word.extension() == file.extension());
+        (Language::of(file).is_some() || is_like_ours) && file.is_file()
+    };
+    let mut sources = HashMap::new();
+    for folder in cases.iter().map(|case| parent_of(&case.files[0])).unique() {
+        let files = entries(folder).unwrap_or_default();
+        sources.insert(folder, files.into_iter().filter(is_source).collect_vec());
+    }
     let owner = |case: &Sample| {
         let (stem, _) = case.name.rsplit_once("_input")?;
-        let is_source = |file: &PathBuf| {
-            let is_like_ours = words.iter().any(|word| word.extension() == file.extension());
-            has_stem(file, stem) && file.is_file() && (Language::of(file).is_some() || is_like_ours)
-        };
-        entries(parent_of(&case.files[0])).ok()?.iter().any(is_source).then(|| stem.to_string())
+        let beside = &sources[parent_of(&case.files[0])];
+        beside.iter().any(|source| has_stem(source, stem)).then(|| stem.to_string())
     };
     let owners = cases.iter().map(owner).collect_vec();
     if owners.iter().flatten().all_equal() {

@@ -45,10 +45,14 @@ impl Entry {
         runner: &Runner,
     ) -> Result<Entry> {
         let is_source = |path: &Path| Language::of(path).is_some() && !command::is_script(path);
-        match words.first().is_some_and(|first| is_source(first.as_ref())) {
-            true => Entry::of_file(words, role, limits, runner),
-            false => Ok(Entry { program: command::from_words(words, limits)?, source: None }),
+        if words.first().is_some_and(|first| is_source(first.as_ref())) {
+            return Entry::of_file(words, role, limits, runner);
         }
+        let mut program = command::from_words(words, limits)?;
+        if role == Role::Reference {
+            program = kept_apart(program);
+        }
+        Ok(Entry { program, source: None })
     }
 
     /// A source file or an executable, and its arguments.
@@ -81,8 +85,7 @@ pub fn helper(named: &str, role: Role, runner: &Runner) -> Result<Program> {
     let entry = command::split(named)
         .and_then(|words| Entry::of_command(&words, role, Limits::LOOSE, runner));
     let entry = entry.map_err(|error| anyhow!("the {role} cannot be used: {error:#}"))?;
-    let is_plain_reference = role == Role::Reference && entry.source.is_none();
-    Ok(if is_plain_reference { kept_apart(entry.program) } else { entry.program })
+    Ok(entry.program)
 }
 
 /// Moves an executable to the scratch folder, unless it has arguments, which may name files.

@@ -1,10 +1,9 @@
 //! The last release's programs, to be timed in the same run as today's.
 
 use anyhow::{Result, ensure};
-use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use xtask::project::Project;
+use std::process::{Command, Stdio};
+use xtask::project::{Project, executable_in};
 
 pub const COMMIT: &str = "84b6d1d";
 
@@ -33,8 +32,9 @@ impl LastRelease {
         let target = self.project.root.join("target");
         let mut cargo = self.project.cargo();
         cargo.args(["build", "--quiet", "--release", "--bin", problem]);
-        let status = cargo.arg("--target-dir").arg(&target).status()?;
-        ensure!(status.success(), "{problem} does not build at {COMMIT}");
-        Ok(target.join("release").join(problem).with_extension(EXE_EXTENSION))
+        cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
+        let output = cargo.arg("--target-dir").arg(&target).output()?;
+        ensure!(output.status.success(), "{problem} does not build at {COMMIT}");
+        executable_in(&output.stdout)
     }
 }

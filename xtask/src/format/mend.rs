@@ -89,7 +89,7 @@ impl Format {
 /// For each cell that can be reached, the one before it. The start is its own.
 ///
 /// A cell that is not `open` is entered only if it `can_dig`, and only when no open one is left.
-pub(super) fn ways_from(
+fn ways_from(
     case: &Case,
     start: Point,
     open: &Tiles,

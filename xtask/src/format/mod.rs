@@ -12,7 +12,6 @@ mod promise;
 mod ranges;
 mod read;
 mod shrink;
-mod simplify;
 mod spacing;
 #[cfg(test)]
 mod tests;
@@ -234,10 +233,5 @@ impl Format {
             let count = cases.len() as i64;
             cases.iter_mut().for_each(|case| case.numbers[id] = vec![count]);
         }
-    }
-
-    /// The cells that a case names: its points, and the tiles that are marks.
-    fn named_cells(&self, case: &Case) -> Vec<Point> {
-        [Place::Tiles(self.marks.clone()).cells(case), case.points.concat()].concat()
     }
 }

@@ -88,10 +88,7 @@ fn marking_on_dequeue_is_too_slow_or_too_big() {
     let (ran, input) = stress("elixir", "mark_on_dequeue", "--rounds 100");
     let said = ran.expect(1, &[]).stdout;
     assert!(said.contains("took over 0.5 s") || said.contains("over 64 MiB"), "{said}");
-    assert!(
-        !said.contains("Likely cause") && said.contains("goes away with the room narrowed"),
-        "{said}"
-    );
+    assert!(!said.contains("Likely cause"), "{said}");
     // Only an open room has enough shortest routes, and a small one has too few.
     let input = input.unwrap();
     assert!(input.matches('.').count() > 50.max(input.matches('#').count()), "{input}");
@@ -141,9 +138,7 @@ fn slides_that_are_never_marked_blow_up() {
     let mut stress =
         xtask("stress corn_maze --seed 1 --rounds 30 --time-limit 60 --memory-limit 8 --");
     let ran = run(stress.arg(helper("textbook")).args(["corn_maze", "unmarked_slides"]), "");
-    ran.expect(1, &["MLE in round", "goes away with the slides"])
-        .without("Likely cause")
-        .without("not repeatable");
+    ran.expect(1, &["MLE in round"]).without("Likely cause").without("not repeatable");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn marking_on_the_pop_is_traced_to_the_push() {
         "Likely cause: a cell is queued more than once",
         "Input\n20 20\n(22 lines and 430 bytes in all)",
     ];
-    said.expect(1, &phrases).without("goes away");
+    said.expect(1, &phrases);
 }
 
 /// This `malloc` aborts if a thread enters it twice, as the real one does only now and then.

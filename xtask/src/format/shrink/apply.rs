@@ -58,7 +58,7 @@ impl Format {
     }
 
     /// Drops the other entries from each list whose length is the number `length`.
-    pub(in crate::format) fn keep_entries(
+    pub(super) fn keep_entries(
         &self,
         case: &mut Case,
         length: NumberId,

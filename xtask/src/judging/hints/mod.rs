@@ -1,7 +1,6 @@
 //! What there is to say of a failure. A cause is named only when an experiment confirms it, since a
 //! wrong guess costs a learner an evening. Otherwise a line says only what was seen.
 
-mod blow_up;
 mod busy_lines;
 mod coverage;
 mod habits;
@@ -80,10 +79,10 @@ impl Inquiry<'_> {
         Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
     }
 
-    /// Where lines can be counted, the counts decide.
+    /// There is nothing to say unless the lines can be counted.
     fn explain_blow_up(&self, lab: Option<&Lab>) -> Result<Vec<String>> {
         let (Some(lines), Some(source)) = (coverage::count_lines(self)?, &self.entry.source) else {
-            return Ok(Vec::from_iter(lab.map(blow_up::find).transpose()?.flatten()));
+            return Ok(Vec::new());
         };
         let input = text_of(&self.failure.input);
         let format = match lab {

@@ -125,7 +125,8 @@ fn draw_cases(
     };
     let inputs = Inputs::of_format(format);
     inputs
-        .broken_by(&cases)
+        .format
+        .breaches(&cases)
         .iter()
         .for_each(|promise| eprintln!("note: the input breaks the promise {promise}"));
     if std::mem::take(&mut easel.is_animated) {

@@ -20,7 +20,7 @@ mod write;
 pub use case::{AROUND, Case, Dimensions, Offset, Point};
 pub use promise::Promise;
 
-use promise::{Place, Rule};
+use promise::Rule;
 use ranges::Ranges;
 use spacing::Blanks;
 use std::ops::RangeInclusive;

@@ -32,6 +32,8 @@ pub(super) enum Rule {
         avoiding: Tiles,
     },
     Connected(Tiles),
+    /// What the notation cannot state. It comes last, so it may count on the others.
+    InCode(fn(&Case) -> bool),
 }
 
 /// One product is no more than another.
@@ -169,6 +171,7 @@ impl Rule {
             Rule::Route { .. } | Rule::Connected(_) => {
                 self.cells_to_join(case).is_none_or(|(cells, open)| are_joined(case, &cells, &open))
             }
+            Rule::InCode(holds) => holds(case),
         }
     }
 }
@@ -193,7 +196,19 @@ fn are_joined(case: &Case, cells: &[Point], open: &Tiles) -> bool {
     cells.iter().all(|&at| is_reached[case.size.index(at)])
 }
 
+impl Promise {
+    pub fn is_in_code(&self) -> bool {
+        matches!(self.rule, Rule::InCode(_))
+    }
+}
+
 impl Format {
+    /// Adds a promise that the notation cannot state, as if on a line after the others.
+    pub fn promise_in_code(&mut self, text: &str, holds: fn(&Case) -> bool) {
+        let line = self.promises.last().map_or(0, |last| last.line) + 1;
+        self.promises.push(Promise { text: text.into(), line, rule: Rule::InCode(holds) });
+    }
+
     /// The promises that `case` breaks, each checked only when it is asked for.
     pub fn broken_by<'a>(&'a self, case: &Case) -> impl Iterator<Item = &'a Promise> {
         let census = case.census(self);
@@ -203,6 +218,21 @@ impl Format {
     /// The promises that the cases of one input break, each by itself or all together.
     pub fn broken_by_input(&self, cases: &[Case]) -> Vec<&Promise> {
         cases.iter().flat_map(|case| self.broken_by(case)).chain(self.broken_sums(cases)).collect()
+    }
+
+    /// The same without the promises that `cases` break, so that shrinking them breaks no more.
+    pub fn as_loose_as(&self, cases: &[Case]) -> Format {
+        let broken = self.broken_by_input(cases);
+        if broken.is_empty() {
+            return self.clone();
+        }
+        self.loosened(|promise| broken.iter().all(|it| !std::ptr::eq(*it, promise)))
+    }
+
+    /// The promises that `cases` break, each once, in backticks.
+    pub fn breaches(&self, cases: &[Case]) -> Vec<String> {
+        let broken = self.broken_by_input(cases);
+        broken.iter().map(|promise| format!("`{}`", promise.text)).unique().collect()
     }
 
     pub fn broken_sums<'a>(&'a self, cases: &[Case]) -> impl Iterator<Item = &'a Promise> {

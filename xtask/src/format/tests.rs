@@ -43,7 +43,7 @@ fn formats() -> impl Iterator<Item = (&'static str, Format)> {
 }
 
 fn make(format: &Format, rng: &mut Rng, round: u64) -> Vec<Case> {
-    format.make(rng, Scale::of_round(format, round, 100), |_| true).unwrap()
+    format.make(rng, Scale::of_round(format, round, 100)).unwrap()
 }
 
 #[track_caller]
@@ -339,7 +339,7 @@ fn no_damaged_format_or_sample_causes_a_panic() {
             if let Ok(format) = Format::parse(&damaged(rng, &text(lines))) {
                 use_fully(&format, &input);
                 format
-                    .make(rng, Scale::of_round(&format, 0, 2), |_| true)
+                    .make(rng, Scale::of_round(&format, 0, 2))
                     .iter()
                     .for_each(|it| is_sound(&format, it));
             }

@@ -47,7 +47,7 @@ impl Model for CornMaze {
             open_promises: OPEN_PROMISES,
             own_promise: Some(OwnPromise {
                 text: "there is a way out",
-                holds: |instance| solve(&CornMaze, instance).route.is_some(),
+                holds: |case| solve(&CornMaze, &CornMaze.instance(case)).route.is_some(),
             }),
             memory_in_mib: Some(125),
             wall: "corn",

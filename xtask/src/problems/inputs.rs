@@ -17,25 +17,18 @@ const ROUNDS_A_KNOT: u64 = 4;
 pub struct Inputs {
     pub format: Format,
     pub model: Option<&'static dyn Model>,
-    /// Whether the model's own promise must be kept.
-    keeps_own_promise: bool,
     /// `--corners` may drop the promises after this line. A model cannot read what breaks the others.
     last_firm_line: usize,
 }
 
 impl Inputs {
     pub fn of_format(format: Format) -> Inputs {
-        Inputs { format, model: None, keeps_own_promise: true, last_firm_line: 0 }
+        Inputs { format, model: None, last_firm_line: 0 }
     }
 
     pub fn of_model(model: &'static dyn Model) -> Result<Inputs> {
         let last_firm_line = model.facts().format.lines().count();
-        Ok(Inputs {
-            format: model.format()?,
-            model: Some(model),
-            keeps_own_promise: true,
-            last_firm_line,
-        })
+        Ok(Inputs { format: model.format()?, model: Some(model), last_firm_line })
     }
 
     /// The cases of one round. `round` counts from 0.
@@ -52,7 +45,7 @@ impl Inputs {
         {
             return self.format.read(&knot);
         }
-        self.format.make(rng, scale, |case| self.model_allows(case))
+        self.format.make(rng, scale)
     }
 
     /// A round in which mistakes are usually found.
@@ -67,54 +60,22 @@ impl Inputs {
         let may_drop = |line: usize| {
             line > self.last_firm_line && (self.model.is_some() || scale.phase <= Phase::Tiny)
         };
-        let lines = self.format.promises.iter().map(|promise| promise.line).dedup();
+        let lines = self
+            .format
+            .promises
+            .iter()
+            .filter(|it| !it.is_in_code())
+            .map(|promise| promise.line)
+            .dedup();
         let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();
         Inputs {
-            format: self.format.loosened(|it| !dropped.contains(&it.line)),
-            keeps_own_promise: false,
+            format: self.format.loosened(|it| !dropped.contains(&it.line) && !it.is_in_code()),
             ..self.clone()
         }
     }
 
-    /// Without the promises that `cases` break, so that shrinking them breaks no more.
     pub fn as_loose_as(&self, cases: &[Case]) -> Inputs {
-        let broken = self.format.broken_by_input(cases);
-        let keeps_own_promise = cases.iter().all(|case| self.model_allows(case));
-        let format = match broken.is_empty() {
-            true => self.format.clone(),
-            false => {
-                self.format.loosened(|promise| broken.iter().all(|it| !std::ptr::eq(*it, promise)))
-            }
-        };
-        Inputs { format, keeps_own_promise, ..self.clone() }
-    }
-
-    pub fn allows(&self, cases: &[Case]) -> bool {
-        self.format.allows_input(cases) && cases.iter().all(|case| self.model_allows(case))
-    }
-
-    /// The model must be able to read `case`.
-    pub fn model_allows(&self, case: &Case) -> bool {
-        if let Some(model) = self.model
-            && let Some(promise) = model.facts().own_promise
-            && self.keeps_own_promise
-        {
-            return (promise.holds)(&model.instance(case));
-        }
-        true
-    }
-
-    /// The promises that `cases` break, as they are written. A model must be able to read them.
-    pub fn broken_by(&self, cases: &[Case]) -> Vec<String> {
-        let written =
-            self.format.broken_by_input(cases).into_iter().map(|it| format!("`{}`", it.text));
-        let mut broken = written.unique().collect_vec();
-        if let Some(promise) = self.model.and_then(|model| model.facts().own_promise)
-            && !cases.iter().all(|case| self.model_allows(case))
-        {
-            broken.push(promise.text.into());
-        }
-        broken
+        Inputs { format: self.format.as_loose_as(cases), ..self.clone() }
     }
 
     /// Whether `input` keeps every promise in the statement, its layout too.
@@ -122,6 +83,8 @@ impl Inputs {
         let is_as_written = |cases: &[Case]| {
             self.format.write(cases).split_whitespace().eq(input.split_whitespace())
         };
-        self.format.read(input).is_ok_and(|cases| is_as_written(&cases) && self.allows(&cases))
+        self.format
+            .read(input)
+            .is_ok_and(|cases| is_as_written(&cases) && self.format.allows_input(&cases))
     }
 }

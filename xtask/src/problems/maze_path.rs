@@ -51,7 +51,7 @@ impl Model for MazePath {
         input! { from &mut *judge, maze: with Maze(size, "01") }
         judge.expect_end("the maze's 25 cells");
         let case = case_of_maze(format, &maze, Vec::new());
-        if !format.allows(&case) {
+        if !Format::parse(FORMAT)?.allows(&case) {
             fail("the maze must have a route from (0, 0) to (4, 4), found none");
         }
         each(case)
@@ -79,7 +79,8 @@ impl Model for MazePath {
     }
 }
 
-fn has_one_route(instance: &Instance) -> bool {
+fn has_one_route(case: &Case) -> bool {
+    let instance = &MazePath.instance(case);
     let Reached { steps, route, .. } = solve(&MazePath, instance);
     // A second shortest route would join this one somewhere, from a cell that is as near.
     let ways_in = |step: &Move| {

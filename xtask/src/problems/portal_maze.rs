@@ -114,12 +114,9 @@ entrance, end differ",
     }
 }
 
-fn has_no_chain(instance: &Instance) -> bool {
-    instance
-        .links
-        .iter()
-        .cartesian_product(&instance.links)
-        .all(|(first, next)| first.to != next.from)
+fn has_no_chain(case: &Case) -> bool {
+    let (entrances, exits) = (&case.points[0], &case.points[1]);
+    exits.iter().all(|exit| !entrances.contains(exit))
 }
 
 /// The entrances, and then the exits.

@@ -51,7 +51,9 @@ impl Archive {
             let mut cases = vec![inputs.format.edited(rng, original)?];
             let is_changed = cases[0] != *original;
             inputs.format.recount(&mut cases);
-            if is_changed && inputs.allows(&cases) && self.edits.insert(inputs.format.write(&cases))
+            if is_changed
+                && inputs.format.allows_input(&cases)
+                && self.edits.insert(inputs.format.write(&cases))
             {
                 return Some(cases);
             }

@@ -40,7 +40,7 @@ pub fn of(failure: &Failure, plan: &Plan, doubt: Option<Doubt>, hints: &str) -> 
         .as_ref()
         .and_then(|inputs| Some((inputs, inputs.format.read(&text_of(&judged.input)).ok()?)));
     let broken =
-        read.iter().flat_map(|(inputs, cases)| inputs.broken_by(cases)).collect::<Vec<_>>();
+        read.iter().flat_map(|(inputs, cases)| inputs.format.breaches(cases)).collect::<Vec<_>>();
     if !broken.is_empty() {
         text += &format!(
             "This input is beyond the {}. It breaks: {}.\n",

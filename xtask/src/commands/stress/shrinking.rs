@@ -103,9 +103,7 @@ impl<'a> Shrinker<'a> {
         self.inputs.format.shrink(cases, is_time_up, |smaller| {
             self.tester.progress.say(format!("failed; shrinking, now {bytes} bytes"));
             let input = self.inputs.format.write(smaller);
-            let fails = tried.insert(hasher.hash_one(&input))
-                && smaller.iter().all(|case| self.inputs.model_allows(case))
-                && self.still_fails(smaller)?;
+            let fails = tried.insert(hasher.hash_one(&input)) && self.still_fails(smaller)?;
             if fails {
                 bytes = input.len();
                 if size_of(smaller, bytes) <= size_at_last_gain - size_at_last_gain.div_ceil(10) {

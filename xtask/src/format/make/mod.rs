@@ -45,23 +45,18 @@ impl Format {
     /// Refuses a format that no input of a size that we make can satisfy.
     pub fn check_can_be_made(&self) -> Result<()> {
         let scale = Scale::of_round(self, 0, 2);
-        self.make(&mut Rng::with_seed(0), scale, |_| true).map(drop)
+        self.make(&mut Rng::with_seed(0), scale).map(drop)
     }
 
-    /// The cases of one input. Each also passes `is_allowed`.
-    pub fn make(
-        &self,
-        rng: &mut Rng,
-        scale: Scale,
-        is_allowed: impl Fn(&Case) -> bool,
-    ) -> Result<Vec<Case>> {
+    /// The cases of one input.
+    pub fn make(&self, rng: &mut Rng, scale: Scale) -> Result<Vec<Case>> {
         let wished = if self.has_cases() { scale.cases(self, rng) } else { 1 };
         let (format, count) = self.shared_among(wished)?;
         let mut ranges = format.ranges();
         if let Repeat::Counted(id) = self.repeat {
             ranges.choose(id, count as i64).map_err(unkept)?;
         }
-        let mut make_one = || format.make_case(rng, &ranges, scale, count, &is_allowed);
+        let mut make_one = || format.make_case(rng, &ranges, scale, count);
         if scale.phase == Phase::Repeated {
             return Ok(vec![make_one()?; count]);
         }
@@ -102,13 +97,12 @@ impl Format {
         ranges: &Ranges,
         mut scale: Scale,
         cases: usize,
-        is_allowed: impl Fn(&Case) -> bool,
     ) -> Result<Case> {
         let (mut broken, mut too_large, mut cells) = (Vec::new(), 0, 0);
         for tries in 1..=MOST_TRIES {
             let wish = Wish { size: scale.size(self, rng, cases), scale, cases };
             let miss = match self.try_to_make(rng, ranges.clone(), wish, &mut cells) {
-                Ok(case) if self.allows(&case) && is_allowed(&case) => return Ok(case),
+                Ok(case) if self.allows(&case) => return Ok(case),
                 Ok(case) => self.broken_by(&case).next().map_or(Miss::Other, Miss::Breaks),
                 Err(miss) => miss,
             };

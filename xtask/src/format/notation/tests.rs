@@ -17,7 +17,7 @@ fn meaning(promises: &str) -> String {
     let ranges = (0..format.numbers.len()).map(|id| format!("{:?}", format.ranges().of_number(id)));
     let inputs = (0..8).map(|round| {
         let scale = Scale::of_round(&format, round, 10);
-        format.write(&format.make(&mut Rng::with_seed(round), scale, |_| true).expect(promises))
+        format.write(&format.make(&mut Rng::with_seed(round), scale).expect(promises))
     });
     format!("{} promises", format.promises.len()) + &String::from_iter(ranges.chain(inputs))
 }

@@ -43,7 +43,7 @@ fn fails_only_together(lab: &Lab) -> Result<bool> {
     let passes = |cases: &[Case]| -> Result<Option<bool>> {
         let mut cases = cases.to_vec();
         lab.inputs.format.recount(&mut cases);
-        let judged = if lab.inputs.allows(&cases) {
+        let judged = if lab.inputs.format.allows_input(&cases) {
             lab.try_on(&cases, lab.program.limits.time)?
         } else {
             None

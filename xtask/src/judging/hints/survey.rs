@@ -62,7 +62,7 @@ impl Survey {
             let fewer =
                 &mut cases[..if rng.u8(0..3) == 0 { 2 } else { 1 }.min(cases.len())].to_vec();
             format.recount(fewer);
-            if fewer.len() < cases.len() && lab.inputs.allows(fewer) {
+            if fewer.len() < cases.len() && format.allows_input(fewer) {
                 cases.clone_from(fewer);
             }
             let time = (5 * usual).clamp(LEAST_TIME, MOST_TIME);

@@ -76,7 +76,7 @@ pub struct Facts {
 #[derive(Clone, Copy)]
 pub struct OwnPromise {
     pub text: &'static str,
-    pub holds: fn(&Instance) -> bool,
+    pub holds: fn(&Case) -> bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -90,8 +90,12 @@ pub enum LinkKind {
 
 impl dyn Model + '_ {
     pub fn format(&self) -> Result<Format> {
-        let Facts { format, open_promises, .. } = self.facts();
-        Format::parse(&format!("{format}\n{open_promises}"))
+        let Facts { format, open_promises, own_promise, .. } = self.facts();
+        let mut format = Format::parse(&format!("{format}\n{open_promises}"))?;
+        if let Some(OwnPromise { text, holds }) = own_promise {
+            format.promise_in_code(text, holds);
+        }
+        Ok(format)
     }
 
     /// The right output for a whole input.

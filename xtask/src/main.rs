@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use xtask::commands::{Outcome, bench, bundle, judge, new, show, stress};
 use xtask::invocation::tool_name;
+use xtask::judging::run::supervisor;
 use xtask::judging::source::CompileError;
-use xtask::judging::{own_input, run::supervisor};
 use xtask::project::Project;
 
 /// Tools for grid problems, and for the programs that solve them.
@@ -35,8 +35,6 @@ enum Tool {
     Bench(bench::Args),
     #[command(hide = true)]
     Supervise,
-    #[command(hide = true)]
-    Validate { problem: String },
 }
 
 fn example(arguments: &str) -> String {
@@ -73,7 +71,6 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
         Tool::New(args) => new::run(Project::find().ok().as_ref(), args),
         Tool::Bench(_) => bench::run(&checkout()?),
         Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
-        Tool::Validate { problem } => own_input::validate(&problem).map(|()| Outcome::Passed),
     }
 }
 

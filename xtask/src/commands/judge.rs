@@ -4,13 +4,13 @@ use crate::cases::{Answers, Sample, tidied};
 use crate::commands::Outcome;
 use crate::commands::target::{Home, Target};
 use crate::invocation::repeated;
+use crate::judging::evidence;
 use crate::judging::hints::Inquiry;
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::{Program, in_mib};
 use crate::judging::subject::Subject;
 use crate::judging::verdict::Judged;
-use crate::judging::{evidence, own_input};
 use crate::problems::Inputs;
 use crate::project::Project;
 use crate::wording::{counted, last_lines, printable, text_of};
@@ -155,7 +155,7 @@ fn warn_of_wrong_answers(referee: &Referee, cases: &[Sample]) -> Result<()> {
     let Some(model) = referee.model else { return Ok(()) };
     for case in cases {
         let (Some(answer), [_, file]) = (&case.answer, &case.files[..]) else { continue };
-        let Ok(read) = own_input::read(&referee.runner, model, &case.input)? else { continue };
+        let Ok(read) = model.read(&case.input) else { continue };
         let ours = model.answers(&read);
         if let Some(difference) = referee.difference(&case.input, ours.as_bytes(), &tidied(answer))
         {

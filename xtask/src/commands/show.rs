@@ -5,17 +5,16 @@ use crate::commands::Outcome;
 use crate::commands::target::{Described, Origin, Target};
 use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
+use crate::format::Format;
 use crate::judging::case_files::answered_in;
-use crate::problems::Inputs;
 use crate::problems::model::Model;
 use crate::project::Project;
 use crate::wording::counted;
-use anyhow::{Context, Result, bail, ensure};
-use grid_bfs::judge::Judge;
-use itertools::chain;
+use anyhow::{Context, Result, ensure};
+use itertools::{Itertools, chain};
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -35,59 +34,82 @@ pub struct Args {
     animate: bool,
 }
 
-/// Takes the pictures one by one, so that a case is shown as soon as it is typed.
-struct Easel {
-    file: Option<Destination>,
-    is_animated: bool,
-    kept: Vec<Picture>,
-    cells: usize,
-    cases: usize,
-}
-
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.file)?;
     let path = args.file.as_ref().map(Path::new);
     let file = args.svg.map(|path| Destination::new(path, "--svg")).transpose()?;
-    let mut input: Box<dyn Read> = match path {
-        Some(path) => {
-            ensure!(!path.is_dir(), "{path:?} is a folder, not an input");
-            Box::new(File::open(path).with_context(|| format!("cannot read {path:?}"))?)
-        }
-        None => Box::new(io::stdin()),
-    };
-    let mut easel = Easel { file, is_animated: args.animate, kept: Vec::new(), cells: 0, cases: 0 };
-    match (target.written_format(args.format.as_deref(), path)?, target.model) {
-        (None, Some(model)) => draw_searches(model, Judge::reading(input), &mut easel)?,
-        (written, _) => {
-            if let Some(error) = target.unknown_name(project)
-                && written.is_none()
-                && path.is_none()
-            {
-                return Err(error);
-            }
-            let mut bytes = Vec::new();
-            input.read_to_end(&mut bytes).context("cannot read the input")?;
-            let (text, _) = decoded(&bytes);
-            let described = written.map_or_else(|| guessed(&target, path, &text), Ok)?;
-            if let Err(fault) = draw_cases(described, &text, &mut easel)? {
-                eprintln!("error: {fault}");
-                return Ok(Outcome::Failed);
-            }
-        }
+    let written = target.written_format(args.format.as_deref(), path)?;
+    if let Some(error) = target.unknown_name(project)
+        && written.is_none()
+        && path.is_none()
+    {
+        return Err(error);
     }
-    easel.finish().map(|()| Outcome::Passed)
+    let (text, _) = decoded(&input_at(path)?);
+    let mut is_animated = args.animate;
+    let drawn = match (written, target.model) {
+        (None, Some(model)) => searches(model, &text),
+        (written, _) => {
+            let Described { format, origin } =
+                written.map_or_else(|| guessed(&target, path, &text), Ok)?;
+            if let Origin::Guess { text: guess, .. } = &origin {
+                let layout = guess.lines().take_while(|line| *line != "where").join(" / ");
+                eprintln!("note: there is no format.txt, so the layout is a guess: {layout}");
+            }
+            ensure!(
+                format.has_board(),
+                "there is nothing to draw: the format has no grid and no `board`"
+            );
+            if std::mem::take(&mut is_animated) {
+                eprintln!("note: there is no wave to play, since the rule for a move is not known");
+            }
+            boards(&format, &text)
+        }
+    };
+    match (drawn, file) {
+        (Err(fault), _) => {
+            eprintln!("error: {fault}");
+            return Ok(Outcome::Failed);
+        }
+        (Ok(cases), Some(file)) => save(cases, &file, is_animated)?,
+        (Ok(cases), None) => print(&cases, is_animated)?,
+    }
+    Ok(Outcome::Passed)
 }
 
-fn draw_searches(model: &'static dyn Model, mut judge: Judge, easel: &mut Easel) -> Result<()> {
-    let format = model.format()?;
-    let read = model.read(&format, &mut judge, &mut |case| {
-        let instance = model.instance(&case);
-        easel.add(vec![Picture::of_search(model, &format, &instance, easel.cases + 1)])
-    });
-    if read.is_err() {
-        std::mem::forget(judge); // Dropped, it would warn of the cases that were not reached.
+fn input_at(path: Option<&Path>) -> Result<Vec<u8>> {
+    if let Some(path) = path {
+        ensure!(!path.is_dir(), "{path:?} is a folder, not an input");
+        return fs::read(path).with_context(|| format!("cannot read {path:?}"));
     }
-    read
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        eprintln!("Type or paste the input, and then {end}.");
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).context("cannot read the input")?;
+    Ok(bytes)
+}
+
+/// A picture for each case of one of our six. An error is the input's fault.
+fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
+    let format = Format::parse(model.facts().format)?;
+    let (cases, end) = format.read_by_words(text)?;
+    if let Err(leftover) = end {
+        eprintln!("warning: {leftover}");
+    }
+    let picture =
+        |(case, number)| Picture::of_search(model, &format, &model.instance(case), number);
+    Ok(cases.iter().zip(1..).map(|it| vec![picture(it)]).collect())
+}
+
+/// For each case, a picture for each floor. An error is the input's fault.
+fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
+    let cases = format.read(text)?;
+    for promise in format.breaches(&cases) {
+        eprintln!("note: the input breaks the promise {promise}");
+    }
+    Ok(cases.iter().zip(1..).map(|(case, number)| Picture::of_case(format, case, number)).collect())
 }
 
 /// From the input and the cases at hand, or from the input alone if they are of another kind.
@@ -102,69 +124,28 @@ fn guessed(target: &Target, path: Option<&Path>, text: &str) -> Result<Described
     described.context("no layout that the tool knows fits the input. Describe it in format.txt, or give --format FILE")
 }
 
-/// The inner error is the input's fault.
-fn draw_cases(
-    Described { format, origin }: Described,
-    text: &str,
-    easel: &mut Easel,
-) -> Result<Result<()>> {
-    if let Origin::Guess { text: guess, .. } = &origin {
-        let layout =
-            guess.lines().filter(|line| !line.starts_with('#')).take_while(|line| *line != "where");
-        eprintln!(
-            "note: there is no format.txt, so the layout is a guess: {}",
-            Vec::from_iter(layout).join(" / ")
-        );
+fn print(cases: &[Vec<Picture>], is_animated: bool) -> Result<()> {
+    if cases.is_empty() {
+        eprintln!("The input has no cases.");
     }
-    if !format.has_board() {
-        bail!("there is nothing to draw: the format has no grid and no `board`");
+    for (place, picture) in cases.iter().flatten().enumerate() {
+        if place > 0 {
+            writeln!(io::stdout())?;
+        }
+        if is_animated {
+            terminal::play(picture)?;
+        }
+        write!(io::stdout(), "{}", terminal::text(picture))?;
     }
-    let cases = match format.read(text) {
-        Ok(cases) => cases,
-        Err(fault) => return Ok(Err(fault)),
-    };
-    let inputs = Inputs::of_format(format);
-    inputs
-        .format
-        .breaches(&cases)
-        .iter()
-        .for_each(|promise| eprintln!("note: the input breaks the promise {promise}"));
-    if std::mem::take(&mut easel.is_animated) {
-        eprintln!("note: there is no wave to play, since the rule for a move is not known");
-    }
-    cases
-        .iter()
-        .try_for_each(|case| easel.add(Picture::of_case(&inputs.format, case, easel.cases + 1)))
-        .map(Ok)
+    Ok(())
 }
 
-impl Easel {
-    /// Those of one case.
-    fn add(&mut self, pictures: Vec<Picture>) -> Result<()> {
-        for (picture, floor) in pictures.into_iter().zip(0..) {
-            if self.file.is_some() {
-                self.cells = self.cells.saturating_add(picture.size.cells());
-                ensure!(self.cells <= MOST_CELLS, "an SVG holds at most {MOST_CELLS} cells");
-                self.kept.push(picture);
-                continue;
-            }
-            io::stdout().write_all(if self.cases + floor > 0 { b"\n" } else { b"" })?;
-            if self.is_animated {
-                terminal::play(&picture)?;
-            }
-            io::stdout().write_all(terminal::text(&picture).as_bytes())?;
-        }
-        self.cases += 1;
-        Ok(())
-    }
-
-    fn finish(self) -> Result<()> {
-        if let Some(file) = self.file {
-            file.write(svg::document(&self.kept, self.is_animated))?;
-            eprintln!("Drew {} in {}.", counted(self.cases, "case"), file.path().display());
-        } else if self.cases == 0 {
-            eprintln!("The input has no cases.");
-        }
-        Ok(())
-    }
+fn save(cases: Vec<Vec<Picture>>, file: &Destination, is_animated: bool) -> Result<()> {
+    let count = counted(cases.len(), "case");
+    let pictures = cases.into_iter().flatten().collect_vec();
+    let cells = pictures.iter().map(|it| it.size.cells()).fold(0, usize::saturating_add);
+    ensure!(cells <= MOST_CELLS, "an SVG holds at most {MOST_CELLS} cells");
+    file.write(svg::document(&pictures, is_animated))?;
+    eprintln!("Drew {count} in {}.", file.path().display());
+    Ok(())
 }

@@ -9,7 +9,6 @@ use crate::judging::{belonging, case_files};
 use crate::problems::model::Model;
 use crate::problems::{MODELS, model_of};
 use crate::project::Project;
-use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::{Itertools, chain};
 use same_file::is_same_file;
@@ -123,7 +122,7 @@ impl Target {
             (_, Some(model)) => {
                 let ours = Some(model.facts().name);
                 match case_files::at_hand(here, Answers::Required, ours, self.folder()) {
-                    Ok(cases) => belonging::of_model(cases, model),
+                    Ok(cases) => Ok(belonging::of_model(cases, model)),
                     // The files at fault may be another problem's.
                     Err(error) => {
                         eprintln!("note: the cases in this folder were not run: {error}");
@@ -138,7 +137,7 @@ impl Target {
     pub fn official_case(&self) -> Option<Sample> {
         let model = self.model?;
         let input = model.facts().official_input;
-        let cases = model.format().and_then(|format| format.read(input)).ok()?;
+        let cases = model.read(input.as_bytes()).ok()?;
         let answer = Some(model.answers(&cases).into());
         Some(Sample { name: "statement".into(), input: input.into(), answer, files: Vec::new() })
     }
@@ -212,14 +211,8 @@ pub fn model_for(name: &str, project: Option<&Project>) -> Option<&'static dyn M
 /// Whether `name` is that of one of our six, but no case in `folder` is of that problem. If so, says so.
 fn is_another_problem(name: &str, folder: &Path) -> bool {
     let Some(model) = one_of_ours(name).and_then(model_of) else { return false };
-    let Ok(format) = Format::parse(model.facts().format) else { return false };
-    let is_ours = |sample: &Sample| {
-        let Ok(cases) = format.read(&text_of(&sample.input)) else { return false };
-        // Another problem may have the same layout, but it will not have the same answers.
-        !cases.iter().all(|case| format.allows(case)) || belonging::agrees(model, sample, &cases)
-    };
     let samples = case_files::answered_in(folder);
-    let is_another = !samples.is_empty() && !samples.iter().any(is_ours);
+    let is_another = !samples.is_empty() && !samples.iter().any(|it| model.agrees_with(it));
     if is_another {
         let ours = model.facts().name;
         eprintln!(

@@ -114,21 +114,6 @@ impl Dimensions {
     }
 }
 
-impl Format {
-    /// One case, for a format whose only numbers are sides, lengths and the count of cases.
-    pub fn case_of(&self, size: Dimensions, tiles: Vec<Tile>, points: Vec<Vec<Point>>) -> Case {
-        let mut numbers = vec![vec![1]; self.numbers.len()];
-        let sides = self.sides.into_iter().flatten().map(Some).zip(size.sides());
-        let lengths = self.points.iter().zip(&points).map(|(name, list)| (name.list, list.len()));
-        for (amount, value) in sides.chain(lengths) {
-            if let Some(Amount::Number(id)) = amount {
-                numbers[id] = vec![value as i64];
-            }
-        }
-        Case { size, tiles, values: Vec::new(), numbers, points }
-    }
-}
-
 impl Case {
     /// With no values yet.
     pub(super) fn empty(format: &Format) -> Case {

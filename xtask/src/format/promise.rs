@@ -197,6 +197,18 @@ fn are_joined(case: &Case, cells: &[Point], open: &Tiles) -> bool {
 }
 
 impl Promise {
+    /// Such as `2 of "@"`, if the promise bounds how many of some tiles a case has.
+    pub(super) fn count_in(&self, format: &Format, case: &Case) -> Option<String> {
+        let Rule::AtMost(Bound { low, high, .. }) = &self.rule else { return None };
+        let tiles = low.iter().chain(high).find_map(|factor| match *factor {
+            Factor::Count(id) => Some(&format.counted[id]),
+            _ => None,
+        })?;
+        let grid = format.grid.as_ref()?;
+        let names = tiles.iter().map(|tile| grid.quoted(tile)).join(", ");
+        Some(format!("{} of {names}", tiles.cells_in(&case.census(format))))
+    }
+
     pub fn is_in_code(&self) -> bool {
         matches!(self.rule, Rule::InCode(_))
     }

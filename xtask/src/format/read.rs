@@ -7,18 +7,27 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::iter::Peekable;
+use std::iter::{Peekable, repeat};
 
-/// An input's lines, each with its number. They are split as they are needed, since a guess tries
-/// thousands of layouts that fail in the first few.
-type Lines<'a> = Peekable<Box<dyn Iterator<Item = (&'a str, usize)> + 'a>>;
+/// An input's lines or words, each with the number of its line. They are split as they are needed,
+/// since a guess tries thousands of layouts that fail in the first few.
+type Pieces<'a> = Peekable<Box<dyn Iterator<Item = (&'a str, usize)> + 'a>>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    /// Each line of the layout is a line of the input.
+    ByLines,
+    /// A line may end after any number or row, and each case must keep the promises.
+    ByWords,
+}
 
 struct Reader<'a> {
     format: &'a Format,
+    manner: Manner,
     known_tiles: HashMap<&'a str, Tile>,
-    lines: Lines<'a>,
-    /// Of the last line read.
-    number: usize,
+    pieces: Pieces<'a>,
+    /// That of the last piece read.
+    line_number: usize,
     /// The place in the layout that comes before the next line, and whether it has a blank line.
     gap: Gap,
     has_passed_blank: bool,
@@ -33,35 +42,74 @@ impl Format {
 
     /// Also notes where the text has blanks and blank lines.
     pub(super) fn read_noting(&self, text: &str, spacing: &mut Spacing) -> Result<Vec<Case>> {
-        let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
-        let symbols = self.grid.iter().flat_map(|grid| &grid.tiles).map(String::as_str);
-        let mut reader = Reader {
-            format: self,
-            known_tiles: symbols.zip(0..).collect(),
-            lines: Iterator::peekable(Box::new(lines)),
-            number: 1,
-            gap: Gap::BeforeCount,
-            has_passed_blank: false,
-            spacing,
-        };
-        let mut cases =
-            reader.cases().map_err(|error| anyhow!("line {}: {error}", reader.number))?;
-        self.recount(&mut cases);
+        let mut reader = Reader::new(self, text, Manner::ByLines, spacing);
+        let cases = reader.cases().and_then(|cases| reader.expect_end().map(|()| cases));
+        let cases = cases.map_err(|error| reader.placed(error))?;
+        ensure!(!cases.is_empty(), reader.placed(anyhow!("expected a case, found none")));
         Ok(cases)
+    }
+
+    /// Reads as our binaries do, wherever the lines end, and refuses a case that breaks a promise.
+    ///
+    /// Text after the last case need not spoil the cases, so its error comes along with them.
+    pub fn read_by_words(&self, text: &str) -> Result<(Vec<Case>, Result<()>)> {
+        ensure!(!text.trim().is_empty(), "line 1: expected a case, found none");
+        let spacing = &mut Spacing::default();
+        let mut reader = Reader::new(self, text, Manner::ByWords, spacing);
+        let cases = reader.cases().map_err(|error| reader.placed(error))?;
+        let end = reader.expect_end().map_err(|error| reader.placed(error));
+        // Where the input does not give the board's size, more of it means another size.
+        if self.numbers.is_empty() {
+            return end.map(|()| (cases, Ok(())));
+        }
+        Ok((cases, end))
     }
 }
 
 impl<'a> Reader<'a> {
+    fn new(format: &'a Format, text: &'a str, manner: Manner, spacing: &'a mut Spacing) -> Self {
+        let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
+        let words = |(line, number): (&'a str, usize)| line.split_whitespace().zip(repeat(number));
+        let pieces: Box<dyn Iterator<Item = _>> = match manner {
+            Manner::ByLines => Box::new(lines),
+            Manner::ByWords => Box::new(lines.flat_map(words)),
+        };
+        let symbols = format.grid.iter().flat_map(|grid| &grid.tiles).map(String::as_str);
+        Reader {
+            format,
+            manner,
+            known_tiles: symbols.zip(0..).collect(),
+            pieces: pieces.peekable(),
+            line_number: 1,
+            gap: Gap::BeforeCount,
+            has_passed_blank: false,
+            spacing,
+        }
+    }
+
+    fn placed(&self, error: anyhow::Error) -> anyhow::Error {
+        anyhow!("line {}: {error}", self.line_number)
+    }
+
     fn cases(&mut self) -> Result<Vec<Case>> {
         let count = match self.format.repeat {
             Repeat::Once => Some(1),
             Repeat::Counted(id) => {
-                Some(self.integers(1, || self.format.numbers[id].text.clone())?[0])
+                let name = &self.format.numbers[id].text;
+                let count = self.integers(1, || name.clone())?[0];
+                Some(usize::try_from(count).ok().with_context(|| format!("{name} is negative"))?)
             }
             _ => None,
         };
         let mut cases = Vec::new();
-        while count.map_or_else(|| !self.takes_the_end(), |count| (cases.len() as i64) < count) {
+        loop {
+            let has_ended = match count {
+                Some(count) => cases.len() == count,
+                None => self.takes_the_end()?,
+            };
+            if has_ended {
+                break;
+            }
             self.gap = if cases.is_empty() { Gap::BeforeFirstCase } else { Gap::BetweenCases };
             cases.push(self.case()?);
         }
@@ -69,23 +117,32 @@ impl<'a> Reader<'a> {
             self.peek();
         }
         self.spacing.note(Gap::AfterLastCase, self.has_passed_blank);
-        if self.peek().is_some() {
-            bail!("expected the end of the input, found {}", quoted(self.line(|| "")?));
-        }
-        ensure!(!cases.is_empty(), "expected a case, found none");
+        self.format.recount(&mut cases);
         Ok(cases)
     }
 
-    /// Whether the cases have ended. Some judges' data leaves out the line that says so.
-    fn takes_the_end(&mut self) -> bool {
-        let Some(line) = self.peek() else { return true };
-        match &self.format.repeat {
-            Repeat::UntilLine(end) if line.split_whitespace().eq(end.split(' ')) => {
-                self.lines.next();
-                true
-            }
-            _ => false,
+    fn expect_end(&mut self) -> Result<()> {
+        if self.peek().is_some() {
+            bail!("expected the end of the input, found {}", quoted(self.piece(|| "")?));
         }
+        Ok(())
+    }
+
+    /// Whether the cases have ended. Some judges' data leaves out the line that says so.
+    fn takes_the_end(&mut self) -> Result<bool> {
+        let Some(next) = self.peek() else { return Ok(true) };
+        let Repeat::UntilLine(end) = &self.format.repeat else { return Ok(false) };
+        if next.split_whitespace().eq(end.split(' ')) {
+            self.pieces.next();
+            return Ok(true);
+        } else if self.manner == Manner::ByLines || end.split(' ').next() != Some(next) {
+            return Ok(false);
+        }
+        for word in end.split(' ') {
+            let found = self.piece(|| quoted(end))?;
+            ensure!(found == word, "expected the end of {}, found {}", quoted(end), quoted(found));
+        }
+        Ok(true)
     }
 
     fn case(&mut self) -> Result<Case> {
@@ -116,6 +173,12 @@ impl<'a> Reader<'a> {
                     name.text
                 );
             }
+        }
+        if self.manner == Manner::ByWords
+            && let Some(promise) = format.broken_by(&case).next()
+        {
+            let count = promise.count_in(format, &case).map(|count| format!(": it has {count}"));
+            bail!("the case that ends here breaks `{}`{}", promise.text, count.unwrap_or_default());
         }
         Ok(case)
     }
@@ -173,31 +236,27 @@ impl<'a> Reader<'a> {
 
     fn integers(&mut self, count: usize, names: impl Fn() -> String) -> Result<Vec<i64>> {
         let what = || format!("{} for {}", counted(count, "integer"), names());
-        let line = self.line(what)?;
-        match line.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>() {
-            Ok(values) if values.len() == count => Ok(values),
-            _ => bail!("expected {}, found {}", what(), quoted(line)),
+        let mut values = Vec::new();
+        while values.len() < count {
+            let piece = self.piece(what)?;
+            let found: Result<Vec<i64>, _> = piece.split_whitespace().map(str::parse).collect();
+            match found {
+                Ok(found) if found.len() == count || self.manner == Manner::ByWords => {
+                    values.extend(found)
+                }
+                _ => bail!("expected {}, found {}", what(), quoted(piece)),
+            }
         }
+        Ok(values)
     }
 
     fn grid(&mut self, grid: &GridLayout, case: &mut Case) -> Result<()> {
         let size = self.size(case)?;
-        let what = || format!("a row of {}", counted(size.cols, "tile"));
         for row in 0..size.floors * size.rows {
             if row > 0 && row.is_multiple_of(size.rows) {
                 self.gap = Gap::BetweenFloors;
             }
-            let line = self.line(what)?;
-            let is_spaced = grid.is_spaced || line.contains(char::is_whitespace);
-            let words: Vec<_> = match is_spaced {
-                true => line.split_whitespace().collect(),
-                false => line.split_inclusive(|_| true).collect(),
-            };
-            ensure!(words.len() == size.cols, "expected {}, found {}", what(), quoted(line));
-            if size.cols > 1 {
-                self.spacing.note(Gap::BetweenTiles, is_spaced);
-            }
-            for run in words.chunk_by(|a, b| a == b) {
+            for run in self.row(grid, size.cols)?.chunk_by(|a, b| a == b) {
                 let (tile, value) = self.tile(grid, run[0])?;
                 case.tiles.resize(case.tiles.len() + run.len(), tile);
                 if !grid.wide_ranges.is_empty() {
@@ -206,6 +265,28 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Each tile as it is written. A row is one word, or one word a tile.
+    fn row(&mut self, grid: &GridLayout, cols: usize) -> Result<Vec<&'a str>> {
+        let what = || format!("a row of {}", counted(cols, "tile"));
+        let piece = self.piece(what)?;
+        let is_spaced =
+            piece.contains(char::is_whitespace) || grid.is_spaced && self.manner == Manner::ByLines;
+        let mut tiles: Vec<_> = match is_spaced {
+            true => piece.split_whitespace().collect(),
+            false => piece.split_inclusive(|_| true).collect(),
+        };
+        if tiles.len() == 1 {
+            let rest_of_line = self.pieces.peeking_take_while(|it| it.1 == self.line_number);
+            tiles.extend(rest_of_line.take(cols - 1).map(|(word, _)| word));
+        }
+        let found = || quoted(&tiles.join(if is_spaced { " " } else { "" }));
+        ensure!(tiles.len() == cols, "expected {}, found {}", what(), found());
+        if cols > 1 {
+            self.spacing.note(Gap::BetweenTiles, is_spaced);
+        }
+        Ok(tiles)
     }
 
     /// With its value, if it is in a wide range.
@@ -222,21 +303,21 @@ impl<'a> Reader<'a> {
         bail!("{} is not one of the grid's tiles", quoted(word))
     }
 
-    /// The next line that is not blank.
+    /// The next piece that is not blank.
     fn peek(&mut self) -> Option<&'a str> {
-        while self.lines.next_if(|(line, _)| line.is_empty()).is_some() {
+        while self.pieces.next_if(|(piece, _)| piece.is_empty()).is_some() {
             self.has_passed_blank = true;
         }
-        self.lines.peek().map(|&(line, _)| line)
+        self.pieces.peek().map(|&(piece, _)| piece)
     }
 
-    fn line<D: Display>(&mut self, what: impl Fn() -> D) -> Result<&'a str> {
+    fn piece<D: Display>(&mut self, what: impl Fn() -> D) -> Result<&'a str> {
         self.peek();
-        let Some((line, number)) = self.lines.next() else {
+        let Some((piece, number)) = self.pieces.next() else {
             bail!("expected {}, found the end of the input", what())
         };
         self.spacing.note(self.gap, self.has_passed_blank);
-        (self.number, self.gap, self.has_passed_blank) = (number, Gap::BetweenRows, false);
-        Ok(line)
+        (self.line_number, self.gap, self.has_passed_blank) = (number, Gap::BetweenRows, false);
+        Ok(piece)
     }
 }

@@ -1,41 +1,19 @@
 //! Which of the cases at hand are this problem's, where a folder may hold several problems.
 
-use super::own_input;
-use super::run::Runner;
 use super::source::Language;
-use crate::cases::{Comparison, Sample, entries, parent_of, shortened};
-use crate::format::Case;
+use crate::cases::{Sample, entries, parent_of, shortened};
 use crate::problems::model::Model;
-use anyhow::Result;
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// Those with whose answer our reference agrees.
-pub fn of_model(cases: Vec<Sample>, model: &'static dyn Model) -> Result<Vec<Sample>> {
-    if cases.is_empty() {
-        return Ok(cases);
-    }
-    let (runner, name) = (Runner::start()?, model.facts().name);
-    let (mut ours, mut others) = (Vec::new(), Vec::new());
-    for case in cases {
-        let read = own_input::read(&runner, model, &case.input)?;
-        let is_ours = read.is_ok_and(|read| agrees(model, &case, &read));
-        if is_ours { ours.push(case) } else { others.push(case) }
-    }
+pub fn of_model(cases: Vec<Sample>, model: &dyn Model) -> Vec<Sample> {
+    let (ours, others): (Vec<_>, Vec<_>) = cases.into_iter().partition(|it| model.agrees_with(it));
+    let name = model.facts().name;
     note(&others, &format!("our reference for {name} does not agree with the answer"));
-    Ok(ours)
-}
-
-/// Whether the `model` gives the answer that `sample` has. `read` is what its input holds.
-pub fn agrees(model: &dyn Model, sample: &Sample, read: &[Case]) -> bool {
-    let answer = sample.answer.as_deref().unwrap_or_default();
-    Comparison::of(model.facts().name).accepts(
-        &sample.input,
-        answer,
-        model.answers(read).as_bytes(),
-    )
+    ours
 }
 
 /// Where several source files have cases, those of the one among a program's `words`, and any of none.

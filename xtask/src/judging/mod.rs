@@ -9,7 +9,6 @@ mod crash;
 pub mod entry;
 pub mod evidence;
 pub mod hints;
-pub mod own_input;
 mod record;
 pub mod referee;
 pub mod reference;

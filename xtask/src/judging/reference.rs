@@ -1,7 +1,6 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
 use super::entry::{self, Role};
-use super::own_input;
 use super::run::{Limits, MIB, Program, Runner};
 use super::verdict::{Verdict, abnormal_end};
 use crate::cases::lines;
@@ -73,7 +72,7 @@ impl Reference {
     /// For an input of the user's, which is called `name`. A failure is an error that shows it.
     pub fn answer(&self, runner: &Runner, name: &str, input: &[u8]) -> Result<Vec<u8>> {
         let fault = match self {
-            Reference::Model(model) => match own_input::read(runner, *model, input)? {
+            Reference::Model(model) => match model.read(input) {
                 Ok(cases) => return Ok(model.answers(&cases).into()),
                 Err(fault) => {
                     bail!("{name} has no answer from our reference, which cannot read it: {fault}")

@@ -1,17 +1,13 @@
 //! The model of `corn_maze`: a maze with forced two-way slides.
 
-use crate::format::{Case, Format, Tile};
+use crate::format::{Case, Tile};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, EachCase, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset,
-    OwnPromise, Point, PointMap, Reached, case_of_maze, knot_ground, mistakes, solve, walks,
+    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
+    Point, PointMap, Reached, knot_ground, mistakes, solve, walks,
 };
-use anyhow::Result;
 use fastrand::Rng;
-use grid_bfs::judge::Judge;
-use grid_bfs::read::{Maze, Sides};
 use itertools::{Itertools, chain};
-use proconio::input;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -19,7 +15,6 @@ const FORMAT: &str = r#"
 rows cols
 grid rows cols ".#@=A-Z"
 where
-2 <= rows, cols <= 300
 one "@", "="
 0 <= "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M" <= 2
 0 <= "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z" <= 2
@@ -44,6 +39,7 @@ impl Model for CornMaze {
             official_input: include_str!("../../../samples/corn_maze/statement.in"),
             always_has_route: true,
             format: FORMAT,
+            limits: "2 <= rows, cols <= 300",
             open_promises: OPEN_PROMISES,
             own_promise: Some(OwnPromise {
                 text: "there is a way out",
@@ -68,16 +64,6 @@ impl Model for CornMaze {
             }
         }
         instance
-    }
-
-    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
-        let marks = [('@', "start"), ('=', "exit")];
-        input! {
-            from judge,
-            size: with Sides,
-            (maze, _): with Maze(size, ".#").marked(marks).paired(LETTERS),
-        }
-        each(case_of_maze(format, &maze, Vec::new()))
     }
 
     fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {

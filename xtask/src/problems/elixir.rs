@@ -1,21 +1,14 @@
 //! The model of `elixir`: a plain maze, with several cases.
 
-use crate::format::{Case, Format, Tile};
-use crate::problems::model::{
-    EachCase, Facts, Instance, LinkKind, Mistake, Model, Reached, case_of_maze, mistakes,
-};
-use anyhow::Result;
-use grid_bfs::judge::Judge;
-use grid_bfs::read::{Maze, SidesOrEnd};
+use crate::format::{Case, Tile};
+use crate::problems::model::{Facts, Instance, LinkKind, Mistake, Model, Reached, mistakes};
 use itertools::chain;
-use proconio::{input, read_value};
 
 const FORMAT: &str = r#"
 cases until 0 0:
 rows cols
 grid rows cols ".#@*"
 where
-1 <= rows, cols <= 20
 one "@", "*"
 points from 0"#;
 
@@ -32,6 +25,7 @@ impl Model for Elixir {
             official_input: include_str!("../../../samples/elixir/statement.in"),
             always_has_route: false,
             format: FORMAT,
+            limits: "1 <= rows, cols <= 20",
             open_promises: "",
             own_promise: None,
             memory_in_mib: Some(64),
@@ -44,17 +38,6 @@ impl Model for Elixir {
     fn instance(&self, case: &Case) -> Instance {
         let cell_of = |mark| case.cells_where(|tile| tile == mark)[0];
         Instance::of_maze(case, cell_of(START), cell_of(GOAL))
-    }
-
-    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
-        while let Some(size) = read_value!(from &mut *judge, with SidesOrEnd) {
-            input! {
-                from &mut *judge,
-                (maze, _): with Maze(size, ".#").marked([('@', "start"), ('*', "goal")]),
-            }
-            each(case_of_maze(format, &maze, Vec::new()))?;
-        }
-        Ok(())
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

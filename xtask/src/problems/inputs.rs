@@ -27,7 +27,7 @@ impl Inputs {
     }
 
     pub fn of_model(model: &'static dyn Model) -> Result<Inputs> {
-        let last_firm_line = model.facts().format.lines().count();
+        let last_firm_line = model.facts().format.lines().count() + 1;
         Ok(Inputs { format: model.format()?, model: Some(model), last_firm_line })
     }
 

@@ -1,22 +1,16 @@
 //! The model of `knight`: the moves to every square of an open board.
 
-use crate::format::{Case, Dimensions, Format};
+use crate::format::Case;
 use crate::problems::model::{
-    EachCase, Facts, Instance, LinkKind, Mistake, Model, Offset, Point, Prediction, Reached,
-    mistakes, solve,
+    Facts, Instance, LinkKind, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
 };
-use anyhow::Result;
-use grid_bfs::grid::Size;
-use grid_bfs::judge::Judge;
-use grid_bfs::read::{Number, Position};
 use itertools::iproduct;
-use proconio::input;
 
 const FORMAT: &str = r"
 rows cols knight(row col)
 where
 board rows cols
-1 <= rows, cols <= 400
+rows, cols <= 5000
 points from 1";
 
 pub struct Knight;
@@ -28,6 +22,7 @@ impl Model for Knight {
             official_input: include_str!("../../../samples/knight/statement.in"),
             always_has_route: false,
             format: FORMAT,
+            limits: "1 <= rows, cols <= 400",
             open_promises: "",
             own_promise: None,
             memory_in_mib: Some(128),
@@ -41,16 +36,6 @@ impl Model for Knight {
         let mut instance = Instance::new(case.size.rows, case.size.cols, |_| false);
         instance.start = case.points[0][0];
         instance
-    }
-
-    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
-        input! {
-            from &mut *judge,
-            rows: with Number("the number of rows", 1..=5000),
-            cols: with Number("the number of columns", 1..=5000),
-            knight: with Position { of: "the knight", board: Size::new(rows, cols), from: 1 },
-        }
-        each(format.case_of(Dimensions::flat(rows, cols), Vec::new(), vec![vec![knight.into()]]))
     }
 
     fn offsets(&self) -> Vec<Offset> {

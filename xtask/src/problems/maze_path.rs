@@ -1,16 +1,10 @@
 //! The model of `maze_path`: a 5×5 maze, whose answer is the route itself.
 
-use crate::format::{Case, Format};
+use crate::format::Case;
 use crate::problems::model::{
-    AROUND, EachCase, Facts, Instance, LinkKind, Mistake, Model, Move, OwnPromise, Point,
-    Prediction, Reached, case_of_maze, mistakes, solve, solve_towards, walks,
+    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, OwnPromise, Point, Prediction,
+    Reached, mistakes, solve, solve_towards, walks,
 };
-use anyhow::Result;
-use grid_bfs::grid::Size;
-use grid_bfs::judge::Judge;
-use grid_bfs::judge::fail;
-use grid_bfs::read::Maze;
-use proconio::input;
 
 const SIDE: usize = 5;
 const GOAL: Point = Point { row: SIDE - 1, col: SIDE - 1 };
@@ -30,6 +24,7 @@ impl Model for MazePath {
             official_input: include_str!("../../../samples/maze_path/statement.in"),
             always_has_route: true,
             format: FORMAT,
+            limits: "",
             open_promises: "",
             own_promise: Some(OwnPromise {
                 text: "there is only one shortest route",
@@ -44,17 +39,6 @@ impl Model for MazePath {
 
     fn instance(&self, case: &Case) -> Instance {
         Instance::of_maze(case, Point::default(), GOAL)
-    }
-
-    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
-        let size = Size::new(SIDE, SIDE);
-        input! { from &mut *judge, maze: with Maze(size, "01") }
-        judge.expect_end("the maze's 25 cells");
-        let case = case_of_maze(format, &maze, Vec::new());
-        if !Format::parse(FORMAT)?.allows(&case) {
-            fail("the maze must have a route from (0, 0) to (4, 4), found none");
-        }
-        each(case)
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

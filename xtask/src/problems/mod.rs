@@ -1,7 +1,6 @@
 //! The models of the six problems. To add one, write its file, list it here, and name it in `tests/cases/ours.rs`.
 
 mod corn_maze;
-mod digit_maze;
 mod elixir;
 mod inputs;
 mod knight;

@@ -1,19 +1,13 @@
 //! The model of `portal_maze`: a maze with one-way portals.
 
-use super::digit_maze::{self, WALL};
-use crate::format::{Case, Format, Point};
+use crate::format::Case;
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, EachCase, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset,
-    OwnPromise, PointMap, Reached, knot_ground, mistakes, walks,
+    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
+    PointMap, Reached, knot_ground, mistakes, walks,
 };
-use anyhow::Result;
 use fastrand::Rng;
-use grid_bfs::grid::Grid;
-use grid_bfs::judge::Judge;
-use grid_bfs::read::{Floor, Number};
 use itertools::{Itertools, chain};
-use proconio::input;
 
 const FORMAT: &str = r#"
 T cases:
@@ -23,8 +17,6 @@ portals
 portals lines: entrance(row col) exit(row col)
 start(row col) end(row col)
 where
-1 <= T, rows, cols <= 100
-0 <= portals <= 100
 points from 0
 entrance, exit, start, end on "0""#;
 
@@ -37,6 +29,7 @@ impl Model for PortalMaze {
             official_input: include_str!("../../../samples/portal_maze/statement.in"),
             always_has_route: false,
             format: FORMAT,
+            limits: "1 <= T, rows, cols <= 100; 0 <= portals <= 100",
             open_promises: "entrance, start differ
 entrance, end differ",
             own_promise: Some(OwnPromise { text: "no exit is an entrance", holds: has_no_chain }),
@@ -54,10 +47,6 @@ entrance, end differ",
             instance.links.push(Link { from, to, letter: None });
         }
         instance
-    }
-
-    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
-        digit_maze::read(format, judge, read_portals, each)
     }
 
     fn knot(&self, _: &mut Rng, side: usize) -> Option<String> {
@@ -117,20 +106,4 @@ entrance, end differ",
 fn has_no_chain(case: &Case) -> bool {
     let (entrances, exits) = (&case.points[0], &case.points[1]);
     exits.iter().all(|exit| !entrances.contains(exit))
-}
-
-/// The entrances, and then the exits.
-fn read_portals(judge: &mut Judge, maze: &Grid<u8>) -> Vec<Vec<Point>> {
-    input! { from &mut *judge, portals: with Number("the number of portals", 0..=1_000_000) }
-    let (mut entrances, mut exits) = (Vec::new(), Vec::new());
-    for _ in 0..portals {
-        input! {
-            from &mut *judge,
-            entrance: with Floor("an entrance", maze, WALL),
-            exit: with Floor("an exit", maze, WALL),
-        }
-        entrances.push(entrance.into());
-        exits.push(exit.into());
-    }
-    vec![entrances, exits]
 }

@@ -6,7 +6,6 @@ use crate::cases::{self, Answers, Comparison, Sample};
 use crate::format::make::Scale;
 use crate::judging::compare::difference;
 use fastrand::Rng;
-use grid_bfs::judge::Judge;
 use itertools::{Itertools, iproduct};
 use std::path::Path;
 
@@ -48,21 +47,6 @@ fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one()
             assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
         }
         assert!(Inputs::of_model(model).unwrap().is_legal(facts.official_input), "{}", facts.name);
-    }
-}
-
-#[test]
-fn the_binarys_readers_and_the_format_find_the_same_case() {
-    for &model in MODELS {
-        let (format, input) = (model.format().unwrap(), model.facts().official_input);
-        let mut cases = Vec::new();
-        let mut keep = |case| {
-            cases.push(case);
-            Ok(())
-        };
-        model.read(&format, &mut Judge::reading(input.as_bytes()), &mut keep).unwrap();
-        format.recount(&mut cases);
-        assert_eq!(cases, format.read(input).unwrap());
     }
 }
 

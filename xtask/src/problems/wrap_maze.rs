@@ -1,23 +1,18 @@
 //! The model of `wrap_maze`: a maze whose edges wrap round.
 
-use super::digit_maze;
-use crate::format::{Case, Format};
+use crate::format::Case;
 use crate::problems::model::{
-    AROUND, EachCase, Facts, Instance, LinkKind, Mistake, Model, Move, Moves, Offset, Point,
-    Reached, mistakes,
+    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, Moves, Offset, Point, Reached,
+    mistakes,
 };
-use anyhow::Result;
-use grid_bfs::judge::Judge;
 use itertools::{Itertools, chain};
 
 const FORMAT: &str = r#"
-# No limit on the cases is known, so the count stays as small as the sides.
 T cases:
 rows cols
 grid rows cols "01"
 start(row col) end(row col)
 where
-1 <= T, rows, cols <= 10
 points from 0
 start, end on "0""#;
 
@@ -30,6 +25,8 @@ impl Model for WrapMaze {
             official_input: include_str!("../../../samples/wrap_maze/statement.in"),
             always_has_route: false,
             format: FORMAT,
+            // No limit on the cases is known, so the count stays as small as the sides.
+            limits: "1 <= T, rows, cols <= 10",
             open_promises: "",
             own_promise: None,
             memory_in_mib: Some(64),
@@ -42,10 +39,6 @@ impl Model for WrapMaze {
     fn instance(&self, case: &Case) -> Instance {
         let [start, end] = [0, 1].map(|id| case.points[id][0]);
         Instance::of_maze(case, start, end)
-    }
-
-    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()> {
-        digit_maze::read(format, judge, |_, _| Vec::new(), each)
     }
 
     fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {

@@ -70,7 +70,7 @@ fn the_svg_of_a_large_board_is_under_5_mb() {
 }
 
 #[test]
-fn bad_input_gets_the_binarys_message() {
+fn what_the_binary_refuses_gets_its_line_and_the_rest_is_drawn() {
     let (scratch, mut rng) = (Scratch::new(), fastrand::Rng::with_seed(1));
     for problem in PROBLEMS {
         let (binary, text) =
@@ -80,9 +80,19 @@ fn bad_input_gets_the_binarys_message() {
             input[rng.usize(..text.len())] = *rng.choice(b"19@*=Wx \n").unwrap();
             let [expected, shown] = [Command::new(&binary), xtask(&format!("show {problem}"))]
                 .map(|mut it| run(&mut it, &input));
-            assert_eq!((shown.status, shown.stderr), (expected.status, expected.stderr));
+            let place = if expected.stderr.is_empty() { "" } else { ": line " };
+            shown.expect(expected.status.unwrap(), &[place]);
         }
+        let show = |input: &str| run(&mut xtask(&format!("show {problem}")), input).expect(0, &[]);
+        let on_one_line = Vec::from_iter(text.split_whitespace()).join("\u{a0}");
+        assert_eq!(show(&on_one_line), show(&text));
     }
+    let elixir = |input| run(&mut xtask("show elixir"), input);
+    elixir("1\n3\n@ . *\n0\n0\nmore").expect(0, &["2 steps", "warning: line 6: expected the end"]);
+    elixir("0 0").expect(0, &["no cases"]);
+    elixir("1 3\n@ .\n*").expect(1, &["line 2: expected a row of 3 tiles, found \"@.\""]);
+    elixir("1 3\n@@*").expect(1, &["line 2: ", "`one \"@\", \"*\"`: it has 2 of \"@\""]);
+    run(&mut xtask("show knight"), "99999 99999 1 1").expect(1, &["line 1: ", "<= 5000"]);
     scratch.xtask("show knight samples/knight/statement.in --svg kept.svg").expect(0, &[]);
     let earlier = scratch.read("kept.svg");
     scratch.xtask("show knight --svg kept.svg").expect(1, &["line 1: expected"]);

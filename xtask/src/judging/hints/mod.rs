@@ -13,7 +13,6 @@ mod survey;
 pub use output::{is_infinity, route_advice};
 
 use super::entry::Entry;
-use super::own_input;
 use super::referee::Referee;
 use super::reference::{Reference, Reply};
 use super::run::{Limits, Program};
@@ -99,7 +98,7 @@ impl Inquiry<'_> {
         let Some((inputs, reference)) = self.supply else { return Ok(None) };
         let Ok(cases) = inputs.format.read(&text_of(&failure.input)) else { return Ok(None) };
         if let Some(model) = inputs.model
-            && own_input::read(&referee.runner, model, &failure.input)?.is_err()
+            && model.read(&failure.input).is_err()
         {
             return Ok(None);
         }

@@ -1,27 +1,10 @@
 //! A case as a search sees it: walls, a start, a goal and links. A mistake may misread it.
 
-use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile};
-use grid_bfs::grid::{Cell, Grid};
+use crate::format::{Case, Dimensions, Point, Tile};
 use itertools::iproduct;
 
 /// Each model's format lists the wall second among its tiles.
 const WALL: Tile = 1;
-
-/// The case that the library's readers found.
-pub fn case_of_maze(format: &Format, maze: &Grid<u8>, points: Vec<Vec<Point>>) -> Case {
-    let mut tile_of = [PLAIN; 256];
-    for (symbol, tile) in format.grid.iter().flat_map(|grid| &grid.tiles).zip(0..) {
-        tile_of[usize::from(symbol.as_bytes()[0])] = tile;
-    }
-    let tiles = maze.rows().flatten().map(|&byte| tile_of[usize::from(byte)]).collect();
-    format.case_of(Dimensions::flat(maze.size().rows(), maze.size().cols()), tiles, points)
-}
-
-impl From<Cell> for Point {
-    fn from(cell: Cell) -> Point {
-        Point { row: cell.row(), col: cell.col() }
-    }
-}
 
 /// A slide or a portal. A letter with no twin is a slide from a point to itself.
 #[derive(Clone, Copy)]

@@ -8,28 +8,23 @@ pub mod rides;
 mod solve;
 
 pub use crate::format::{AROUND, Offset, Point};
-pub use instance::{Instance, Link, case_of_maze};
+pub use instance::{Instance, Link};
 pub use knot::knot_ground;
 pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
 pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 
+use crate::cases::{Comparison, Sample};
 use crate::format::{Case, Format};
+use crate::wording::text_of;
 use anyhow::Result;
 use fastrand::Rng;
-use grid_bfs::judge::Judge;
-
-/// Takes each case of an input as soon as it is read.
-pub type EachCase<'a> = &'a mut dyn FnMut(Case) -> Result<()>;
 
 pub trait Model: Sync {
     fn facts(&self) -> Facts;
 
     /// What a search sees in a case, which must keep the promises in [`Facts::format`].
     fn instance(&self, case: &Case) -> Instance;
-
-    /// Reads a user's input as the binary does. Bad input ends the process with the binary's message.
-    fn read(&self, format: &Format, judge: &mut Judge, each: EachCase) -> Result<()>;
 
     /// An input with a small knot of links and then a long way to go, where the problem has links.
     ///
@@ -60,9 +55,11 @@ pub struct Facts {
     pub official_input: &'static str,
     /// Whether the statement promises that there is a route.
     pub always_has_route: bool,
-    /// In the notation of a `format.txt`: the layout, the judge's limits, and all that `read` insists on.
+    /// In the notation of a `format.txt`: the layout, and the promises that the binary insists on.
     pub format: &'static str,
-    /// More lines of it, which `--corners` may break.
+    /// More lines of it: the judge's limits, past which an input can still be solved.
+    pub limits: &'static str,
+    /// And more, which `--corners` may break.
     pub open_promises: &'static str,
     /// One more of those, which the notation cannot state.
     pub own_promise: Option<OwnPromise>,
@@ -90,12 +87,29 @@ pub enum LinkKind {
 
 impl dyn Model + '_ {
     pub fn format(&self) -> Result<Format> {
-        let Facts { format, open_promises, own_promise, .. } = self.facts();
-        let mut format = Format::parse(&format!("{format}\n{open_promises}"))?;
+        let Facts { format, limits, open_promises, own_promise, .. } = self.facts();
+        let mut format = Format::parse(&format!("{format}\n{limits}\n{open_promises}"))?;
         if let Some(OwnPromise { text, holds }) = own_promise {
             format.promise_in_code(text, holds);
         }
         Ok(format)
+    }
+
+    /// The cases of any input that the binary takes without a word.
+    pub fn read(&self, input: &[u8]) -> Result<Vec<Case>> {
+        let (cases, end) = Format::parse(self.facts().format)?.read_by_words(&text_of(input))?;
+        end.map(|()| cases)
+    }
+
+    /// Whether the sample is of this problem. Another may have the same layout, but not the same answers.
+    pub fn agrees_with(&self, sample: &Sample) -> bool {
+        let Ok(cases) = self.read(&sample.input) else { return false };
+        let (comparison, own) = (Comparison::of(self.facts().name), self.answers(&cases));
+        comparison.accepts(
+            &sample.input,
+            sample.answer.as_deref().unwrap_or_default(),
+            own.as_bytes(),
+        )
     }
 
     /// The right output for a whole input.

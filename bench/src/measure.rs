@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use xtask::bundler::compile::{Build, Executable, Rustc};
 use xtask::bundler::{Contents, assemble};
 use xtask::judging::compare;
-use xtask::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner};
+use xtask::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner, Supervised};
 use xtask::judging::verdict;
 use xtask::project::{Project, default_rustc};
 
@@ -47,7 +47,7 @@ pub struct Bench<'a> {
     /// How a judge builds, unless the figures do not matter.
     pub judges_build: Build,
     last_release: Option<LastRelease>,
-    runner: Runner,
+    runner: Supervised,
     /// By source and build. Several workloads share each.
     built: HashMap<(String, Build), Executable>,
     pub c_compiler: OsString,
@@ -58,7 +58,7 @@ impl<'a> Bench<'a> {
     pub fn new(project: &'a Project, runs: Option<usize>, judges_build: Build) -> Result<Self> {
         let c_compiler = std::env::var_os("CC").unwrap_or("gcc".into());
         let progress = ProgressBar::new_spinner();
-        let runner = Runner::start()?;
+        let runner = Supervised::start()?;
         Ok(Bench {
             project,
             runs,

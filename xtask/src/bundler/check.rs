@@ -22,7 +22,7 @@ pub struct BundleCheck<'a> {
     pub problem: &'a str,
     pub main: &'a Path,
     pub rustc: Rustc,
-    pub referee: Referee,
+    pub referee: Referee<'a>,
     pub samples: &'a [Sample],
     pub keep_crates: bool,
 }

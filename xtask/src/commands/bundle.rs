@@ -8,6 +8,7 @@ use crate::commands::Outcome;
 use crate::commands::target::{model_for, problem_called};
 use crate::destination::Destination;
 use crate::judging::case_files;
+use crate::judging::run::Supervised;
 use crate::judging::subject::Rules;
 use crate::project::{Project, default_rustc};
 use crate::wording::counted;
@@ -94,8 +95,9 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         path: args.rustc.clone().unwrap_or_else(default_rustc),
         stack: args.rules.memory(model),
     };
-    let referee = args.rules.referee(model)?;
-    referee.runner.guard(&samples, None, None)?;
+    let runner = &Supervised::start()?;
+    let referee = args.rules.referee(model, runner)?;
+    runner.guard(&samples, None, None)?;
     let check = BundleCheck {
         project,
         problem,

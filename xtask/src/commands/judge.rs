@@ -8,10 +8,11 @@ use crate::judging::evidence;
 use crate::judging::hints::Inquiry;
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
-use crate::judging::run::{Program, in_mib};
+use crate::judging::run::{Program, Supervised, in_mib};
 use crate::judging::subject::Subject;
 use crate::judging::verdict::Judged;
 use crate::problems::Inputs;
+use crate::problems::model::Model;
 use crate::project::Project;
 use crate::wording::{counted, last_lines, printable, text_of};
 use anyhow::{Result, ensure};
@@ -59,14 +60,17 @@ struct Tally {
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
     let mut cases = cases_to_judge(project, &target, &args)?;
-    let referee = &args.subject.rules.referee(target.model)?;
-    referee.runner.guard(&cases, None, None)?;
-    let reference = Reference::chosen(args.reference.as_deref(), target.model, &referee.runner)?;
-    warn_of_wrong_answers(referee, &cases)?;
+    let runner = &Supervised::start()?;
+    let referee = &args.subject.rules.referee(target.model, runner)?;
+    runner.guard(&cases, None, None)?;
+    let reference = Reference::chosen(args.reference.as_deref(), target.model, referee.runner)?;
+    if let Some(model) = target.model {
+        warn_of_wrong_answers(referee, model, &cases);
+    }
     if let Some(reference) = &reference {
         answer_the_rest(referee, reference, &mut cases)?;
     }
-    let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
+    let entry = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
 
     let inputs = target.model.map(Inputs::of_model).transpose()?;
     let statement = if skips_corners(&target, &args) { inputs.as_ref() } else { None };
@@ -151,8 +155,7 @@ fn judge_each(
 }
 
 /// An answer file that a wrong program wrote would pass that program, and fail the mended one.
-fn warn_of_wrong_answers(referee: &Referee, cases: &[Sample]) -> Result<()> {
-    let Some(model) = referee.model else { return Ok(()) };
+fn warn_of_wrong_answers(referee: &Referee, model: &dyn Model, cases: &[Sample]) {
     for case in cases {
         let (Some(answer), [_, file]) = (&case.answer, &case.files[..]) else { continue };
         let Ok(read) = model.read(&case.input) else { continue };
@@ -165,14 +168,13 @@ fn warn_of_wrong_answers(referee: &Referee, cases: &[Sample]) -> Result<()> {
             );
         }
     }
-    Ok(())
 }
 
 fn answer_the_rest(referee: &Referee, reference: &Reference, cases: &mut [Sample]) -> Result<()> {
     let (mut was_asked, mut has_printed) = (false, false);
     for case in cases.iter_mut().filter(|case| case.answer.is_none()) {
         let name = format!("the case {:?}", case.name);
-        let answer = reference.answer(&referee.runner, &name, &case.input)?;
+        let answer = reference.answer(referee.runner, &name, &case.input)?;
         was_asked = true;
         has_printed |= !is_blank(&answer);
         case.answer = Some(answer);

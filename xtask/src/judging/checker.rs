@@ -54,7 +54,7 @@ impl Checker {
     /// `Err` is the checker's own failure, which says nothing of the output.
     pub fn rule(
         &self,
-        runner: &Runner,
+        runner: &dyn Runner,
         input: &[u8],
         output: &[u8],
         answer: &[u8],

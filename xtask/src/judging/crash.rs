@@ -60,7 +60,7 @@ pub fn reports_stack_overflow(run: &Run) -> bool {
 
 /// Unix reports a stack overflow as any bad access. Only a run with another stack can tell.
 pub fn shown_stack_overflow(
-    runner: &Runner,
+    runner: &dyn Runner,
     program: &Program,
     input: &[u8],
     crash: &Run,

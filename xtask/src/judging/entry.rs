@@ -42,7 +42,7 @@ impl Entry {
         words: &[OsString],
         role: Role,
         limits: Limits,
-        runner: &Runner,
+        runner: &dyn Runner,
     ) -> Result<Entry> {
         let is_source = |path: &Path| Language::of(path).is_some() && !command::is_script(path);
         if words.first().is_some_and(|first| is_source(first.as_ref())) {
@@ -60,7 +60,7 @@ impl Entry {
         words: &[OsString],
         role: Role,
         limits: Limits,
-        runner: &Runner,
+        runner: &dyn Runner,
     ) -> Result<Entry> {
         let first = words.first().map(Path::new);
         let Some((path, language)) = first.zip(first.and_then(Language::of)) else {
@@ -81,7 +81,7 @@ impl Entry {
 }
 
 /// The program that a flag such as `--generator` names. Its failure to build is no verdict.
-pub fn helper(named: &str, role: Role, runner: &Runner) -> Result<Program> {
+pub fn helper(named: &str, role: Role, runner: &dyn Runner) -> Result<Program> {
     let entry = command::split(named)
         .and_then(|words| Entry::of_command(&words, role, Limits::LOOSE, runner));
     let entry = entry.map_err(|error| anyhow!("the {role} cannot be used: {error:#}"))?;

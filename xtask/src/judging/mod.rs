@@ -2,7 +2,7 @@
 
 pub mod belonging;
 pub mod case_files;
-mod checker;
+pub mod checker;
 pub mod command;
 pub mod compare;
 mod crash;

@@ -7,7 +7,6 @@ use super::record::Record;
 use super::run::{Bytes, MIB, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
 use crate::cases::{Comparison, answer_for, tidied};
-use crate::problems::model::Model;
 use crate::wording::{shown, text_of};
 use anyhow::{Result, anyhow};
 use std::cell::RefCell;
@@ -18,14 +17,18 @@ const NEEDS_MORE_STACK: &str = "it passes only with a larger stack than the JVM'
     new Thread(null, () -> solve(), \"\", 1 << 26).start()";
 
 /// Runs programs, and knows what one problem accepts.
-pub struct Referee {
-    pub runner: Runner,
-    pub model: Option<&'static dyn Model>,
-    pub(super) checker: Option<Checker>,
-    pub(super) record: RefCell<Record>,
+pub struct Referee<'a> {
+    pub runner: &'a dyn Runner,
+    comparison: Comparison,
+    checker: Option<Checker>,
+    pub record: RefCell<Record>,
 }
 
-impl Referee {
+impl<'a> Referee<'a> {
+    pub fn new(runner: &'a dyn Runner, comparison: Comparison, checker: Option<Checker>) -> Self {
+        Referee { runner, comparison, checker, record: RefCell::default() }
+    }
+
     /// A verdict that is fit to report.
     pub fn judge(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
         let mut judged = self.judge_once(program, input, answer)?;
@@ -90,7 +93,7 @@ impl Referee {
         else {
             return Ok(());
         };
-        if let Some(overflow) = crash::shown_stack_overflow(&self.runner, program, input, run)? {
+        if let Some(overflow) = crash::shown_stack_overflow(self.runner, program, input, run)? {
             *text = overflow;
         }
         let may_be_the_stack =
@@ -108,10 +111,14 @@ impl Referee {
         self.checker.is_some()
     }
 
+    /// Whether only the answer's very lines are accepted.
+    pub fn is_literal(&self) -> bool {
+        self.comparison == Comparison::Lines && !self.has_checker()
+    }
+
     /// By the problem's own comparison, whatever a checker would say.
     pub fn difference(&self, input: &[u8], answer: &[u8], output: &[u8]) -> Option<Difference> {
-        let rule = self.model.map_or(Comparison::Lines, |model| Comparison::of(model.facts().name));
-        compare::difference(rule, input, answer, output)
+        compare::difference(self.comparison, input, answer, output)
     }
 
     /// What is wrong with `output`, or else what a checker said of it.
@@ -128,7 +135,7 @@ impl Referee {
                 difference.map(|it| Fault { verdict, text: it.text.clone(), difference: Some(it) });
             return Ok((fault, String::new()));
         };
-        let ruling = checker.rule(&self.runner, input, output, &tidied(answer));
+        let ruling = checker.rule(self.runner, input, output, &tidied(answer));
         let with_input = |error| anyhow!("{}\n{}", format!("{error:#}").trim_end(), shown(input));
         let mut text = match ruling.map_err(with_input)? {
             Ruling::Accepted(remark) => return Ok((None, remark)),

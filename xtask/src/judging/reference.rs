@@ -31,7 +31,7 @@ impl Reference {
     pub fn chosen(
         named: Option<&str>,
         model: Option<&'static dyn Model>,
-        runner: &Runner,
+        runner: &dyn Runner,
     ) -> Result<Option<Reference>> {
         let Some(named) = named else { return Ok(model.map(Reference::Model)) };
         Ok(Some(Reference::Program(entry::helper(named, Role::Reference, runner)?.into())))
@@ -40,7 +40,7 @@ impl Reference {
     /// For an input that the tool made. `input` is the text of `cases`.
     pub fn reply(
         &self,
-        runner: &Runner,
+        runner: &dyn Runner,
         format: &Format,
         cases: &[Case],
         input: &str,
@@ -70,7 +70,7 @@ impl Reference {
     }
 
     /// For an input of the user's, which is called `name`. A failure is an error that shows it.
-    pub fn answer(&self, runner: &Runner, name: &str, input: &[u8]) -> Result<Vec<u8>> {
+    pub fn answer(&self, runner: &dyn Runner, name: &str, input: &[u8]) -> Result<Vec<u8>> {
         let fault = match self {
             Reference::Model(model) => match model.read(input) {
                 Ok(cases) => return Ok(model.answers(&cases).into()),
@@ -87,7 +87,7 @@ impl Reference {
     }
 }
 
-fn reply_of(runner: &Runner, program: &Program, input: &[u8]) -> Result<Reply> {
+fn reply_of(runner: &dyn Runner, program: &Program, input: &[u8]) -> Result<Reply> {
     let run = runner.run(program, input, 256 * MIB)?;
     let Some(fault) = abnormal_end(program.limits, &run) else {
         return Ok(Reply::Answer(run.stdout));

@@ -4,6 +4,7 @@ use super::checker::Checker;
 use super::entry::{self, Entry, Role};
 use super::referee::Referee;
 use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
+use crate::cases::Comparison;
 use crate::problems::model::Model;
 use crate::project::Project;
 use anyhow::{Context, Result};
@@ -29,18 +30,23 @@ impl Rules {
         mib.map_or(DEFAULT_MEMORY, |mib| Bytes::from(mib) * MIB)
     }
 
-    pub fn referee(&self, model: Option<&'static dyn Model>) -> Result<Referee> {
-        let runner = Runner::start()?;
+    pub fn referee<'a>(
+        &self,
+        model: Option<&dyn Model>,
+        runner: &'a dyn Runner,
+    ) -> Result<Referee<'a>> {
         let checker = match (&self.checker, &self.validator) {
             (Some(named), _) => {
-                Some(Checker::Testlib(entry::helper(named, Role::Checker, &runner)?))
+                Some(Checker::Testlib(entry::helper(named, Role::Checker, runner)?))
             }
             (_, Some(named)) => {
-                Some(Checker::Kattis(entry::helper(named, Role::Validator, &runner)?))
+                Some(Checker::Kattis(entry::helper(named, Role::Validator, runner)?))
             }
             _ => None,
         };
-        Ok(Referee { runner, model, checker, record: Default::default() })
+        let comparison =
+            model.map_or(Comparison::Lines, |model| Comparison::of(model.facts().name));
+        Ok(Referee::new(runner, comparison, checker))
     }
 }
 
@@ -75,14 +81,15 @@ impl Subject {
         &self,
         project: Option<&Project>,
         problem: Option<&str>,
-        referee: &Referee,
+        model: Option<&dyn Model>,
+        runner: &dyn Runner,
     ) -> Result<Entry> {
-        let limits = Limits::new(self.time_limit, self.rules.memory(referee.model));
+        let limits = Limits::new(self.time_limit, self.rules.memory(model));
         if !self.is_the_projects() {
             let build = if self.file.is_some() { Entry::of_file } else { Entry::of_command };
-            let entry = build(&self.words(), Role::Solution, limits, &referee.runner)?;
+            let entry = build(&self.words(), Role::Solution, limits, runner)?;
             if let Some(source) = &entry.source {
-                for warning in source.warnings(&referee.runner)? {
+                for warning in source.warnings(runner)? {
                     eprintln!("warning: {warning}");
                 }
             }

@@ -67,7 +67,7 @@ impl Judged {
 }
 
 /// What a program prints that is not being judged, and so has no business failing.
-pub fn output_of(runner: &Runner, program: &Program, input: &[u8]) -> Result<Run> {
+pub fn output_of(runner: &dyn Runner, program: &Program, input: &[u8]) -> Result<Run> {
     let run = runner.run(program, input, 256 * MIB)?;
     match abnormal_end(program.limits, &run) {
         Some(fault) => {

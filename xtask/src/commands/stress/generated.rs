@@ -22,7 +22,7 @@ pub fn first_failure(
     plan: &Plan,
     rounds: u64,
 ) -> Result<Option<Failure>> {
-    let runner = &tester.referee.runner;
+    let runner = tester.referee.runner;
     let (mut shortest, mut end) = (None::<Failure>, rounds);
     let (mut distinct, hasher) = (HashSet::new(), RandomState::new());
     let mut thrown_away = 0;

@@ -20,7 +20,7 @@ use crate::judging::entry::{self, Role};
 use crate::judging::evidence;
 use crate::judging::hints::Inquiry;
 use crate::judging::reference::Reference;
-use crate::judging::run::Program;
+use crate::judging::run::{Program, Supervised};
 use crate::judging::subject::Subject;
 use crate::project::Project;
 use crate::wording::counted;
@@ -77,19 +77,16 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
     let plan = Plan::of(&target, &args)?;
 
-    let referee = &args.subject.rules.referee(target.model)?;
-    referee.runner.guard(
-        chain(&plan.first, &plan.last),
-        plan.written_format(),
-        args.save.as_deref(),
-    )?;
+    let runner = &Supervised::start()?;
+    let referee = &args.subject.rules.referee(target.model, runner)?;
+    runner.guard(chain(&plan.first, &plan.last), plan.written_format(), args.save.as_deref())?;
     let generator = match &args.generator {
-        Some(named) => Some(entry::helper(named, Role::Generator, &referee.runner)?),
+        Some(named) => Some(entry::helper(named, Role::Generator, referee.runner)?),
         None => None,
     };
-    let reference = &Reference::chosen(args.reference.as_deref(), target.model, &referee.runner)?
+    let reference = &Reference::chosen(args.reference.as_deref(), target.model, referee.runner)?
         .context("there is no reference")?;
-    let entry = &args.subject.build(project, target.name.as_deref(), referee)?;
+    let entry = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
 
     // Small enough for a generator that reads its seed into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
@@ -147,7 +144,7 @@ fn search(
     {
         for case in &plan.first {
             Reference::Model(model).answer(
-                &tester.referee.runner,
+                tester.referee.runner,
                 &format!("the case {:?}", case.name),
                 &case.input,
             )?;

@@ -179,7 +179,7 @@ impl Rounds<'_, '_> {
         let reply = match answer {
             Some(answer) => Reply::Answer(answer.into()),
             None => tester.reference.reply(
-                &tester.referee.runner,
+                tester.referee.runner,
                 format,
                 cases,
                 &input,

@@ -77,7 +77,7 @@ fn without_illegal_answers<'a>(
 fn answered(tester: &Tester, case: &Sample) -> Result<(Vec<u8>, Vec<u8>)> {
     let (name, input) = (name_of(case), with_line_ends(&case.input, b"\n"));
     tester.progress.say(format!("the reference, on {name}"));
-    let own = tester.reference.answer(&tester.referee.runner, &name, &input)?;
+    let own = tester.reference.answer(tester.referee.runner, &name, &input)?;
     let Some(answer) = &case.answer else { return Ok((input, own)) };
     let Some(fault) = tester.referee.check(&input, answer, &own)?.0 else {
         return Ok((input, own));

@@ -129,7 +129,7 @@ impl<'a> Shrinker<'a> {
         let (tester, format) = (self.tester, &self.inputs.format);
         let input = format.write(cases);
         match tester.reference.reply(
-            &tester.referee.runner,
+            tester.referee.runner,
             format,
             cases,
             &input,

@@ -23,7 +23,7 @@ const MOST_KEPT: usize = 5;
 const LEAST_REFERENCE_TIME: Duration = Duration::from_secs(2);
 
 pub struct Tester<'a> {
-    pub referee: &'a Referee,
+    pub referee: &'a Referee<'a>,
     pub program: &'a Program,
     pub reference: &'a Reference,
     pub plan: &'a Plan,
@@ -53,7 +53,7 @@ pub struct Failure {
 
 impl<'a> Tester<'a> {
     pub fn new(
-        referee: &'a Referee,
+        referee: &'a Referee<'a>,
         program: &'a Program,
         reference: &'a Reference,
         plan: &'a Plan,

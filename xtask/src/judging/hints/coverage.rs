@@ -33,7 +33,7 @@ pub struct CountedLine {
 /// `None` for another language, or where the compiler or `gcov` cannot do it.
 pub fn count_lines(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
     let Inquiry { referee, entry, failure, .. } = *inquiry;
-    let (runner, Some(source)) = (&referee.runner, &entry.source) else { return Ok(None) };
+    let (runner, Some(source)) = (referee.runner, &entry.source) else { return Ok(None) };
     let (Toolchain::Gcc, Some(gcov)) = (&source.language.toolchain, gcov_for(source)) else {
         return Ok(None);
     };
@@ -81,7 +81,12 @@ fn gcov_for(source: &Source) -> Option<PathBuf> {
 }
 
 /// What `gcov` makes of the last run's counts for the `file`, which are then cleared.
-fn report(runner: &Runner, gcov: &Path, program: &Program, file: &str) -> Result<Option<String>> {
+fn report(
+    runner: &dyn Runner,
+    gcov: &Path,
+    program: &Program,
+    file: &str,
+) -> Result<Option<String>> {
     let folder = Path::new(&program.path).with_file_name("");
     // Newer compilers put the executable's name first.
     let mut data = ["main-main.gcda", "main.gcda"].into_iter().map(|name| folder.join(name));

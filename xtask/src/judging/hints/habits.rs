@@ -32,7 +32,7 @@ fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
     }
     let text = IDLE_FREOPEN.to_string()
         + &source.text.replace("std::freopen", "freopen").replace("freopen", "idle_freopen");
-    let Some(program) = source.rebuild(&referee.runner, &text, &[], entry.program.limits)? else {
+    let Some(program) = source.rebuild(referee.runner, &text, &[], entry.program.limits)? else {
         return Ok(None);
     };
     let without = referee.judge_once(

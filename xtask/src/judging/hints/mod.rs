@@ -30,7 +30,7 @@ use survey::Survey;
 
 /// A failure, and the means to look into it.
 pub struct Inquiry<'a> {
-    pub referee: &'a Referee,
+    pub referee: &'a Referee<'a>,
     pub entry: &'a Entry,
     pub failure: &'a Judged,
     /// Other runs that are already made, passed or failed.
@@ -41,7 +41,7 @@ pub struct Inquiry<'a> {
 
 /// For experiments on other inputs than the one that failed.
 struct Lab<'a> {
-    referee: &'a Referee,
+    referee: &'a Referee<'a>,
     program: &'a Program,
     failure: &'a Judged,
     /// Those in the failing input.
@@ -112,7 +112,7 @@ impl Lab<'_> {
     fn try_on(&self, cases: &[Case], time: Duration) -> Result<Option<Judged>> {
         let input = self.inputs.format.write(cases);
         let Reply::Answer(answer) = self.reference.reply(
-            &self.referee.runner,
+            self.referee.runner,
             &self.inputs.format,
             cases,
             &input,

@@ -191,12 +191,9 @@ pub fn route_advice(referee: &Referee, expected: &str, output: &str) -> Option<S
     let mut differing = lines(expected).zip_longest(lines(output)).map(|pair| pair.both());
     let are_routes =
         differing.all(|pair| pair.is_some_and(|(a, b)| a == b || is_route(a) && is_route(b)));
-    (are_routes && expected != output && referee.model.is_none() && !referee.has_checker()).then(
-        || {
-            "Both outputs look like routes. If any right route is accepted, give a --checker."
-                .into()
-        },
-    )
+    (are_routes && expected != output && referee.is_literal()).then(|| {
+        "Both outputs look like routes. If any right route is accepted, give a --checker.".into()
+    })
 }
 
 #[cfg(test)]

@@ -20,15 +20,14 @@ pub fn first_finding(inquiry: &Inquiry) -> Result<Option<String>> {
     let Limits { time, memory, .. } = entry.program.limits;
     let limits = Limits::new(time.min(MOST_TIME).saturating_mul(3), memory + DEFAULT_MEMORY);
     // Some compilers, such as MinGW's, have no sanitizers.
-    let Some(program) = source.rebuild(&referee.runner, &source.text, &FLAGS, limits)? else {
+    let Some(program) = source.rebuild(referee.runner, &source.text, &FLAGS, limits)? else {
         return Ok(None);
     };
     let mut program = program.with_args(&entry.program.args);
     program.variables.push(("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()));
     program.variables.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
     let run = referee.runner.run(&program, &failure.input, 64 * MIB)?;
-    let finding = parse(&referee.runner.start_of_stderr()?, &source.copy)
-        .or_else(|| parse(&run.stderr, &source.copy));
+    let finding = parse(&run.stderr, &source.copy);
     // The checks make every frame larger, so this says nothing of the program as it is judged.
     let finding = finding.filter(|(_, words)| words != "stack-overflow");
     Ok(finding.map(|(line, words)| {

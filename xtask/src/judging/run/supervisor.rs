@@ -1,12 +1,13 @@
-//! The hidden `supervise` command, which runs programs for a [`Runner`](super::Runner).
+//! The hidden `supervise` command, which runs programs for the tool.
 //!
 //! It is a process of its own for three reasons. Linux charges a child with the memory of the
 //! process that started it, so that one must be small. All its descendants are the program's, so
 //! it can measure and kill them. And when the tool is stopped or killed, it is still there to do so.
 
 use super::guard::Guard;
+use super::supervised::Request;
 use super::system::{self, Family};
-use super::{Bytes, Excess, MIB, Program, Request, Usage};
+use super::{Bytes, Excess, MIB, Program, Usage};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use std::fs::{self, File};
@@ -90,6 +91,7 @@ impl Supervisor<'_> {
         // A backtrace would push a panic's message out of the end of stderr.
         command.env_remove("RUST_BACKTRACE");
         command.env("ONLINE_JUDGE", "luogu").envs(program.variables.iter().cloned());
+        // An earlier program may have removed it.
         let scratch = file("scratch");
         fs::create_dir_all(&scratch)?;
         command.current_dir(program.folder.as_ref().map_or(scratch, PathBuf::from));

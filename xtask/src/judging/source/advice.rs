@@ -69,7 +69,7 @@ impl Source {
     }
 
     /// What builds here, and may not on a judge.
-    pub fn warnings(&self, runner: &Runner) -> Result<Vec<String>> {
+    pub fn warnings(&self, runner: &dyn Runner) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
         if let Some((standard, _)) =
             self.standard.filter(|it| Some(it) != self.language.standards.first())
@@ -110,7 +110,7 @@ impl Source {
     /// Its `word` must reach the compiler: it must be in no comment, and no `#ifndef ONLINE_JUDGE`.
     fn compiled_place(
         &self,
-        runner: &Runner,
+        runner: &dyn Runner,
         word: &str,
         test: impl Fn(&str) -> bool,
     ) -> Result<Option<String>> {

@@ -98,7 +98,7 @@ impl Source {
     }
 
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
-    pub fn build(&mut self, runner: &Runner, limits: Limits) -> Result<Program> {
+    pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
         let standards = if self.has_own_flag("-std=") { &[] } else { self.language.standards };
         let mut standards = standards.iter().copied();
         let mut refusals = Vec::new();
@@ -137,7 +137,7 @@ impl Source {
     /// Builds `text` in its place, for an experiment. `None` if that does not compile.
     pub fn rebuild(
         &self,
-        runner: &Runner,
+        runner: &dyn Runner,
         text: &str,
         flags: &[&str],
         limits: Limits,
@@ -147,7 +147,12 @@ impl Source {
         Ok(Source { folder, ..self.clone() }.compile(runner, flags, limits)?.ok())
     }
 
-    fn compile(&mut self, runner: &Runner, more_flags: &[&str], limits: Limits) -> Result<Built> {
+    fn compile(
+        &mut self,
+        runner: &dyn Runner,
+        more_flags: &[&str],
+        limits: Limits,
+    ) -> Result<Built> {
         let executable = format!("main{EXE_SUFFIX}");
         let mut compiler = Program {
             args: self.arguments(&executable, more_flags, limits),
@@ -165,9 +170,9 @@ impl Source {
                 memory / MIB
             )));
         } else if run.usage.exit != Exit::Status(0) {
-            return Ok(Err(runner.start_of_stderr()? + &text_of(&run.stdout)));
+            return Ok(Err(run.stderr + &text_of(&run.stdout)));
         }
-        self.remarks = runner.start_of_stderr()?;
+        self.remarks = run.stderr;
         let mut program = match self.language.toolchain {
             Toolchain::Gcc | Toolchain::Rustc => Program::at(self.folder.join(executable), limits),
             Toolchain::Python => {

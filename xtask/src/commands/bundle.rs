@@ -5,11 +5,11 @@ use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
 use crate::cases::Answers;
 use crate::commands::Outcome;
+use crate::commands::flags::RuleFlags;
 use crate::commands::target::{model_for, problem_called};
 use crate::destination::Destination;
 use crate::judging::case_files;
 use crate::judging::run::Supervised;
-use crate::judging::subject::Rules;
 use crate::project::{Project, default_rustc};
 use crate::wording::counted;
 use anyhow::{Result, bail};
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["rustc", "checker", "validator"])]
     no_check: bool,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
 }
 
 pub fn run(project: &Project, args: Args) -> Result<Outcome> {

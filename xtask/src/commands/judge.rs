@@ -2,6 +2,7 @@
 
 use crate::cases::{Answers, Sample, tidied};
 use crate::commands::Outcome;
+use crate::commands::flags::SubjectFlags;
 use crate::commands::target::{Home, Target};
 use crate::invocation::repeated;
 use crate::judging::evidence;
@@ -9,7 +10,6 @@ use crate::judging::hints::Inquiry;
 use crate::judging::referee::Referee;
 use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::{Program, Supervised, in_mib};
-use crate::judging::subject::Subject;
 use crate::judging::verdict::Judged;
 use crate::problems::Inputs;
 use crate::problems::model::Model;
@@ -44,7 +44,7 @@ pub struct Args {
     #[arg(long)]
     corners: bool,
     #[command(flatten)]
-    subject: Subject,
+    subject: SubjectFlags,
 }
 
 /// What came of the cases.
@@ -59,22 +59,22 @@ struct Tally {
 
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
-    let mut cases = cases_to_judge(project, &target, &args)?;
+    let mut samples = samples_to_judge(project, &target, &args)?;
     let runner = &Supervised::start()?;
     let referee = &args.subject.rules.referee(target.model, runner)?;
-    runner.guard(&cases, None, None)?;
+    runner.guard(&samples, None, None)?;
     let reference = Reference::chosen(args.reference.as_deref(), target.model, referee.runner)?;
     if let Some(model) = target.model {
-        warn_of_wrong_answers(referee, model, &cases);
+        warn_of_wrong_answers(referee, model, &samples);
     }
     if let Some(reference) = &reference {
-        answer_the_rest(referee, reference, &mut cases)?;
+        answer_the_rest(referee, reference, &mut samples)?;
     }
-    let entry = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
+    let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
 
     let inputs = target.model.map(Inputs::of_model).transpose()?;
     let statement = if skips_corners(&target, &args) { inputs.as_ref() } else { None };
-    let tally = judge_each(referee, &entry.program, &cases, statement, args.fail_fast)?;
+    let tally = judge_each(referee, &subject.program, &samples, statement, args.fail_fast)?;
 
     let mut stdout = io::stdout();
     let has_stopped = args.fail_fast && tally.failed > 0;
@@ -83,27 +83,31 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     writeln!(stdout, "{} of {all} passed{stopped}", tally.passed)?;
     let Some((name, failure)) = &tally.first_failure else { return Ok(Outcome::Passed) };
     let supply = inputs.as_ref().zip(reference.as_ref());
-    let hints = Inquiry { referee, entry, failure, others: &tally.others, supply }.hints()?;
+    let hints = Inquiry { referee, subject, failure, others: &tally.others, supply }.hints()?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Outcome::Failed)
 }
 
-fn cases_to_judge(project: Option<&Project>, target: &Target, args: &Args) -> Result<Vec<Sample>> {
+fn samples_to_judge(
+    project: Option<&Project>,
+    target: &Target,
+    args: &Args,
+) -> Result<Vec<Sample>> {
     let can_answer = args.reference.is_some() || target.model.is_some() && args.cases.is_some();
     let answers = if can_answer { Answers::Optional } else { Answers::Required };
-    let cases = target.cases(args.cases.as_deref(), answers, &args.subject)?;
+    let samples = target.samples(args.cases.as_deref(), answers, &args.subject)?;
     if let Some(error) = target.unknown_name(project) {
-        ensure!(!cases.is_empty(), "{error}; and there are no cases in this folder");
+        ensure!(!samples.is_empty(), "{error}; and there are no cases in this folder");
         let name = target.name.as_deref().unwrap_or_default();
         eprintln!("note: {name:?} is none of our problems, so output is compared line by line");
     }
     ensure!(
-        !cases.is_empty(),
+        !samples.is_empty(),
         "there are no cases in {:?}: it needs NAME.in with NAME.out, or give --cases PATH",
         target.folder()
     );
-    Ok(cases)
+    Ok(samples)
 }
 
 /// Some of the project's samples are beyond the statement, and a user's program need not pass those.
@@ -120,22 +124,22 @@ fn skips_corners(target: &Target, args: &Args) -> bool {
 fn judge_each(
     referee: &Referee,
     program: &Program,
-    cases: &[Sample],
+    samples: &[Sample],
     statement: Option<&Inputs>,
     is_fail_fast: bool,
 ) -> Result<Tally> {
-    let widths = cases.iter().map(|case| measure_text_width(&printable(&case.name)));
+    let widths = samples.iter().map(|sample| measure_text_width(&printable(&sample.name)));
     let width = widths.max().unwrap_or(0);
     let (mut stdout, mut tally) = (io::stdout(), Tally::default());
-    for case in cases {
-        let name = pad_str(&printable(&case.name), width, Alignment::Left, None).into_owned();
-        if statement.is_some_and(|inputs| !inputs.is_legal(&text_of(&case.input))) {
+    for sample in samples {
+        let name = pad_str(&printable(&sample.name), width, Alignment::Left, None).into_owned();
+        if statement.is_some_and(|inputs| !inputs.is_legal(&text_of(&sample.input))) {
             let why = "beyond the statement, so not counted; --corners runs it";
             writeln!(stdout, "-    {name}  {why}")?;
             continue;
         }
-        let answer = case.answer.as_deref().unwrap_or_default();
-        let judged = referee.judge(program, &case.input, answer)?;
+        let answer = sample.answer.as_deref().unwrap_or_default();
+        let judged = referee.judge(program, &sample.input, answer)?;
         if judged.fault.is_some() {
             tally.failed += 1;
         } else {
@@ -155,12 +159,13 @@ fn judge_each(
 }
 
 /// An answer file that a wrong program wrote would pass that program, and fail the mended one.
-fn warn_of_wrong_answers(referee: &Referee, model: &dyn Model, cases: &[Sample]) {
-    for case in cases {
-        let (Some(answer), [_, file]) = (&case.answer, &case.files[..]) else { continue };
-        let Ok(read) = model.read(&case.input) else { continue };
+fn warn_of_wrong_answers(referee: &Referee, model: &dyn Model, samples: &[Sample]) {
+    for sample in samples {
+        let (Some(answer), [_, file]) = (&sample.answer, &sample.files[..]) else { continue };
+        let Ok(read) = model.read(&sample.input) else { continue };
         let ours = model.answers(&read);
-        if let Some(difference) = referee.difference(&case.input, ours.as_bytes(), &tidied(answer))
+        if let Some(difference) =
+            referee.difference(&sample.input, ours.as_bytes(), &tidied(answer))
         {
             let first_line = difference.text.lines().next().unwrap_or_default();
             eprintln!(
@@ -170,14 +175,14 @@ fn warn_of_wrong_answers(referee: &Referee, model: &dyn Model, cases: &[Sample])
     }
 }
 
-fn answer_the_rest(referee: &Referee, reference: &Reference, cases: &mut [Sample]) -> Result<()> {
+fn answer_the_rest(referee: &Referee, reference: &Reference, samples: &mut [Sample]) -> Result<()> {
     let (mut was_asked, mut has_printed) = (false, false);
-    for case in cases.iter_mut().filter(|case| case.answer.is_none()) {
-        let name = format!("the case {:?}", case.name);
-        let answer = reference.answer(referee.runner, &name, &case.input)?;
+    for sample in samples.iter_mut().filter(|sample| sample.answer.is_none()) {
+        let name = format!("the case {:?}", sample.name);
+        let answer = reference.answer(referee.runner, &name, &sample.input)?;
         was_asked = true;
         has_printed |= !is_blank(&answer);
-        case.answer = Some(answer);
+        sample.answer = Some(answer);
     }
     let is_silent = was_asked && !has_printed;
     ensure!(!is_silent || matches!(reference, Reference::Model(_)), NEVER_PRINTS);

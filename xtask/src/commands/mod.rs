@@ -1,7 +1,9 @@
 //! One module for each command, which reads its flags and prints its report. None imports another.
 
+mod belonging;
 pub mod bench;
 pub mod bundle;
+mod flags;
 pub mod judge;
 pub mod new;
 pub mod show;

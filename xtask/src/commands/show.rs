@@ -98,8 +98,7 @@ fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
     if let Err(leftover) = end {
         eprintln!("warning: {leftover}");
     }
-    let picture =
-        |(case, number)| Picture::of_search(model, &format, &model.instance(case), number);
+    let picture = |(case, number)| Picture::of_search(model, &format, &model.maze(case), number);
     Ok(cases.iter().zip(1..).map(|it| vec![picture(it)]).collect())
 }
 

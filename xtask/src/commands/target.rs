@@ -1,11 +1,12 @@
 //! Which problem a command is about, and where its cases and its format are.
 
 use crate::cases::{Answers, Sample, decoded, is_same_name, one_of_ours, shortened};
+use crate::commands::belonging;
+use crate::commands::flags::SubjectFlags;
 use crate::format::Format;
 use crate::format::guess::{Guess, guess};
+use crate::judging::case_files;
 use crate::judging::source::Language;
-use crate::judging::subject::Subject;
-use crate::judging::{belonging, case_files};
 use crate::problems::model::Model;
 use crate::problems::{MODELS, model_of};
 use crate::project::Project;
@@ -85,36 +86,36 @@ impl Target {
     }
 
     /// Those at `given`, or else the problem's samples and those at hand. There may be none.
-    pub fn cases(
+    pub fn samples(
         &self,
         given: Option<&Path>,
         answers: Answers,
-        subject: &Subject,
+        subject: &SubjectFlags,
     ) -> Result<Vec<Sample>> {
         if let Some(path) = given {
             return case_files::named(path, answers);
         }
-        let mut cases = self.samples(answers)?;
-        cases.extend(self.cases_at_hand(answers, subject)?);
-        Ok(cases)
+        let mut samples = self.own_samples(answers)?;
+        samples.extend(self.samples_at_hand(answers, subject)?);
+        Ok(samples)
     }
 
     /// Those that come with the project, or with the tool.
-    pub fn samples(&self, answers: Answers) -> Result<Vec<Sample>> {
+    pub fn own_samples(&self, answers: Answers) -> Result<Vec<Sample>> {
         match &self.home {
             Home::Samples(folder) => case_files::samples(folder, answers),
-            Home::Official => Ok(Vec::from_iter(self.official_case())),
+            Home::Official => Ok(Vec::from_iter(self.official_sample())),
             Home::Folder(_) => Ok(Vec::new()),
         }
     }
 
     /// Those in the user's folder that are this problem's.
-    pub fn cases_at_hand(&self, answers: Answers, subject: &Subject) -> Result<Vec<Sample>> {
+    pub fn samples_at_hand(&self, answers: Answers, subject: &SubjectFlags) -> Result<Vec<Sample>> {
         let here = Path::new(".");
         match (&self.home, self.model) {
             (Home::Folder(folder), _) => {
-                let cases = case_files::at_hand(folder, answers, None, folder)?;
-                Ok(belonging::of_program(cases, &subject.words()))
+                let samples = case_files::at_hand(folder, answers, None, folder)?;
+                Ok(belonging::of_program(samples, &subject.words()))
             }
             (Home::Samples(folder), _) if is_same_file(folder, here).unwrap_or(false) => {
                 Ok(Vec::new())
@@ -122,7 +123,7 @@ impl Target {
             (_, Some(model)) => {
                 let ours = Some(model.facts().name);
                 match case_files::at_hand(here, Answers::Required, ours, self.folder()) {
-                    Ok(cases) => Ok(belonging::of_model(cases, model)),
+                    Ok(samples) => Ok(belonging::of_model(samples, model)),
                     // The files at fault may be another problem's.
                     Err(error) => {
                         eprintln!("note: the cases in this folder were not run: {error}");
@@ -134,7 +135,7 @@ impl Target {
         }
     }
 
-    pub fn official_case(&self) -> Option<Sample> {
+    pub fn official_sample(&self) -> Option<Sample> {
         let model = self.model?;
         let input = model.facts().official_input;
         let cases = model.read(input.as_bytes()).ok()?;
@@ -149,13 +150,13 @@ impl Target {
         }
     }
 
-    /// `given`, or else the `format.txt` beside the cases at `cases`, or else the one at home.
+    /// `given`, or else the `format.txt` beside the cases at `samples`, or else the one at home.
     pub fn written_format(
         &self,
         given: Option<&Path>,
-        cases: Option<&Path>,
+        samples: Option<&Path>,
     ) -> Result<Option<Described>> {
-        let beside = cases.map(|path| {
+        let beside = samples.map(|path| {
             if path.is_dir() { path.join("format.txt") } else { path.with_file_name("format.txt") }
         });
         let homes = case_files::with_other_tools_folders(self.folder());

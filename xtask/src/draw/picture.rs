@@ -2,7 +2,7 @@
 
 use super::search::Search;
 use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile};
-use crate::problems::model::{Instance, Model};
+use crate::problems::model::{Maze, Model};
 use colorous::Color;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -86,14 +86,9 @@ impl Picture {
         (0..floors).map(of_floor).collect()
     }
 
-    pub fn of_search(
-        model: &dyn Model,
-        format: &Format,
-        instance: &Instance,
-        number: usize,
-    ) -> Picture {
-        let (name, Instance { rows, cols, .. }) = (model.facts().name, instance);
-        let search = (rows * cols <= MOST_CELLS).then(|| Search::of(model, instance));
+    pub fn of_search(model: &dyn Model, format: &Format, maze: &Maze, number: usize) -> Picture {
+        let (name, Maze { rows, cols, .. }) = (model.facts().name, maze);
+        let search = (rows * cols <= MOST_CELLS).then(|| Search::of(model, maze));
         let result = search.as_ref().map_or(String::new(), |search| format!(": {}", search.result));
         Picture {
             title: format!("{name}, {}{rows}×{cols}{result}", case_in_title(format, number)),
@@ -103,7 +98,7 @@ impl Picture {
                 Kind { symbol: ".".into(), colour: FLOOR },
                 Kind { symbol: "#".into(), colour: WALL },
             ],
-            tiles: instance.points().map(|at| usize::from(instance.is_wall(at))).collect(),
+            tiles: maze.points().map(|at| usize::from(maze.is_wall(at))).collect(),
             points: Vec::new(),
             search,
         }

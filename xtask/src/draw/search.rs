@@ -1,6 +1,6 @@
 //! What a model's search adds to a picture: the distances, the route and the links.
 
-use crate::problems::model::{Facts, Instance, Link, LinkKind, Model, Move, Point, solve_towards};
+use crate::problems::model::{Facts, Link, LinkKind, Maze, Model, Move, Point, solve_towards};
 use crate::wording::counted;
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ pub struct Search {
     pub facts: Facts,
     /// Such as "3 steps to the exit".
     pub result: String,
-    pub instance: Instance,
+    pub maze: Maze,
     /// When each point is first reached. A slide's end is reached by stepping or by landing on it,
     /// and on the route it has the route's number, so that those count up without a gap.
     pub steps: HashMap<Point, usize>,
@@ -17,18 +17,18 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn of(model: &dyn Model, instance: &Instance) -> Search {
+    pub fn of(model: &dyn Model, maze: &Maze) -> Search {
         let facts = model.facts();
-        let which = if instance.goal.is_some() { "the" } else { "a farthest" };
-        let reached = solve_towards(instance, model.moves(instance, model.offsets()), |steps| {
-            instance.goal.or_else(|| instance.points().max_by_key(|&point| steps.get(point)))
+        let which = if maze.goal.is_some() { "the" } else { "a farthest" };
+        let reached = solve_towards(maze, model.moves(maze, model.offsets()), |steps| {
+            maze.goal.or_else(|| maze.points().max_by_key(|&point| steps.get(point)))
         });
-        let mut instance = instance.clone();
-        instance.goal = reached.goal;
-        let standing = || instance.points().filter_map(|at| Some((at, reached.steps.get(at)?)));
+        let mut maze = maze.clone();
+        maze.goal = reached.goal;
+        let standing = || maze.points().filter_map(|at| Some((at, reached.steps.get(at)?)));
         let mut steps: HashMap<_, _> = standing().collect();
-        if !instance.links.is_empty() {
-            let mut moves = model.moves(&instance, model.offsets());
+        if !maze.links.is_empty() {
+            let mut moves = model.moves(&maze, model.offsets());
             for (from, so_far) in standing() {
                 for step in moves(from) {
                     let known = steps.entry(step.onto).or_insert(usize::MAX);
@@ -49,7 +49,7 @@ impl Search {
         Search {
             result: format!("{result} to {which} {}", facts.goal),
             facts,
-            instance,
+            maze,
             steps,
             most_steps,
             route: reached.route.unwrap_or_default(),
@@ -77,7 +77,7 @@ impl Search {
     /// The links, each with its letter. Portals get theirs in turn, and `+` after `Z`.
     pub fn lettered_links(&self) -> impl Iterator<Item = (Link, char)> {
         let in_turn = ('A'..='Z').chain(std::iter::repeat('+'));
-        self.instance
+        self.maze
             .links
             .iter()
             .zip(in_turn)

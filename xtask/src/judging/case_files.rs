@@ -36,16 +36,16 @@ pub fn named(path: &Path, answers: Answers) -> Result<Vec<Sample>> {
             continue;
         }
         // A package has much in it that is no case.
-        let Samples { cases, notes } = read(&folder, answers, Strays::Noted)?;
+        let Samples { cases: samples, notes } = read(&folder, answers, Strays::Noted)?;
         let prefix = folder.strip_prefix(path)?.iter().map(|it| it.to_string_lossy()).join("/");
         found.notes.extend(notes);
-        for case in cases {
-            add(&mut found.cases, Sample { name: format!("{prefix}/{}", case.name), ..case });
+        for sample in samples {
+            add(&mut found.cases, Sample { name: format!("{prefix}/{}", sample.name), ..sample });
         }
     }
-    let cases = announced(found);
-    ensure!(!cases.is_empty(), "there are no cases in {path:?}: it needs NAME.in with NAME.out");
-    Ok(cases)
+    let samples = announced(found);
+    ensure!(!samples.is_empty(), "there are no cases in {path:?}: it needs NAME.in with NAME.out");
+    Ok(samples)
 }
 
 /// Those in a problem's own folder of the project, as `cargo test` reads them.
@@ -65,7 +65,7 @@ pub fn at_hand(
     ours: Option<&str>,
     home: &Path,
 ) -> Result<Vec<Sample>> {
-    let (own, mut cases) = (announced(read(folder, answers, Strays::Noted)?), Vec::new());
+    let (own, mut samples) = (announced(read(folder, answers, Strays::Noted)?), Vec::new());
     let mut unread = Vec::new();
     for inner in subfolders(folder, 1).flatten() {
         let (name, inner) = (inner.file_name().to_string_lossy(), inner.path());
@@ -74,13 +74,13 @@ pub fn at_hand(
         }
         let shown = format!("{}{MAIN_SEPARATOR}", cases::shortened(inner).display());
         if OTHER_TOOLS_FOLDERS.contains(&&*name) || ours.is_some() && one_of_ours(&name) == ours {
-            let too = if own.iter().any(|case| case.answer.is_some()) { " too" } else { "" };
+            let too = if own.iter().any(|sample| sample.answer.is_some()) { " too" } else { "" };
             eprintln!("note: the cases are taken from {shown}{too}");
-            for mut case in at_hand(inner, answers, None, home)? {
-                if own.iter().chain(&cases).any(|other| other.name == case.name) {
-                    case.name = format!("{name}/{}", case.name);
+            for mut sample in at_hand(inner, answers, None, home)? {
+                if own.iter().chain(&samples).any(|other| other.name == sample.name) {
+                    sample.name = format!("{name}/{}", sample.name);
                 }
-                cases.push(case);
+                samples.push(sample);
             }
         } else if !is_same_file(inner, cases::parent_of(home)).unwrap_or(false) {
             unread.push(shown);
@@ -89,8 +89,8 @@ pub fn at_hand(
     if !unread.is_empty() {
         eprintln!("note: the cases in {} are run only with --cases FOLDER", unread.join(", "));
     }
-    own.into_iter().for_each(|case| add(&mut cases, case));
-    Ok(cases)
+    own.into_iter().for_each(|sample| add(&mut samples, sample));
+    Ok(samples)
 }
 
 /// `folder`, and those in it where another tool may have left a problem's files.
@@ -100,11 +100,11 @@ pub fn with_other_tools_folders(folder: &Path) -> Vec<PathBuf> {
 
 /// Those at hand in `folder` that have an answer. Nothing is said of the rest.
 pub fn answered_in(folder: &Path) -> Vec<Sample> {
-    let mut cases = Vec::new();
+    let mut samples = Vec::new();
     for folder in with_other_tools_folders(folder).iter().filter(|folder| folder.is_dir()) {
-        cases.extend(read(folder, Answers::Required, Strays::Noted).unwrap_or_default().cases);
+        samples.extend(read(folder, Answers::Required, Strays::Noted).unwrap_or_default().cases);
     }
-    cases
+    samples
 }
 
 fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples> {
@@ -131,13 +131,13 @@ fn holds_a_case(folder: &Path) -> bool {
 }
 
 /// A case that is reached by several links is run once.
-fn add(cases: &mut Vec<Sample>, case: Sample) {
+fn add(samples: &mut Vec<Sample>, sample: Sample) {
     let is_linked = |earlier: &Sample| {
-        (&earlier.input, &earlier.answer) == (&case.input, &case.answer)
-            && is_same_file(&earlier.files[0], &case.files[0]).unwrap_or(false)
+        (&earlier.input, &earlier.answer) == (&sample.input, &sample.answer)
+            && is_same_file(&earlier.files[0], &sample.files[0]).unwrap_or(false)
     };
-    if !cases.iter().any(is_linked) {
-        cases.push(case);
+    if !samples.iter().any(is_linked) {
+        samples.push(sample);
     }
 }
 

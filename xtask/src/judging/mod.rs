@@ -1,12 +1,10 @@
 //! Builds a program, runs it on an input, gives the verdict and looks for the cause.
 
-pub mod belonging;
 pub mod case_files;
 pub mod checker;
 pub mod command;
 pub mod compare;
 mod crash;
-pub mod entry;
 pub mod evidence;
 pub mod hints;
 mod record;

@@ -1,7 +1,7 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
-use super::entry::{self, Role};
 use super::run::{Limits, MIB, Program, Runner};
+use super::subject::{self, Role};
 use super::verdict::{Verdict, abnormal_end};
 use crate::cases::lines;
 use crate::format::{Case, Format};
@@ -34,7 +34,7 @@ impl Reference {
         runner: &dyn Runner,
     ) -> Result<Option<Reference>> {
         let Some(named) = named else { return Ok(model.map(Reference::Model)) };
-        Ok(Some(Reference::Program(entry::helper(named, Role::Reference, runner)?.into())))
+        Ok(Some(Reference::Program(subject::helper(named, Role::Reference, runner)?.into())))
     }
 
     /// For an input that the tool made. `input` is the text of `cases`.

@@ -1,111 +1,96 @@
-//! The program that `judge` and `stress` test, and the rules that it is held to.
+//! Makes a program ready to run, whether it is given as a source file, an executable or a command.
 
-use super::checker::Checker;
-use super::entry::{self, Entry, Role};
-use super::referee::Referee;
-use super::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
-use crate::cases::Comparison;
-use crate::problems::model::Model;
-use crate::project::Project;
-use anyhow::{Context, Result};
+use super::command;
+use super::run::{Limits, Program, Runner};
+use super::source::{Language, Neighbours, Source};
+use anyhow::{Result, anyhow};
 use std::ffi::OsString;
-use std::time::Duration;
+use std::fmt;
+use std::path::Path;
 
-#[derive(clap::Args)]
-pub struct Rules {
-    /// Memory allowed, stack included [default: the problem's limit, or 512]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: Option<u32>,
-    /// Judges an output where several are right: it gets the input, output and answer files, and exits with 0 to accept
-    #[arg(long, value_name = "PROGRAM")]
-    checker: Option<String>,
-    /// The same, as a Kattis output validator: it exits with 42 to accept and 43 to reject
-    #[arg(long, value_name = "PROGRAM", conflicts_with = "checker")]
-    validator: Option<String>,
-}
-
-impl Rules {
-    pub fn memory(&self, model: Option<&dyn Model>) -> Bytes {
-        let mib = self.memory_limit.or_else(|| model?.facts().memory_in_mib);
-        mib.map_or(DEFAULT_MEMORY, |mib| Bytes::from(mib) * MIB)
-    }
-
-    pub fn referee<'a>(
-        &self,
-        model: Option<&dyn Model>,
-        runner: &'a dyn Runner,
-    ) -> Result<Referee<'a>> {
-        let checker = match (&self.checker, &self.validator) {
-            (Some(named), _) => {
-                Some(Checker::Testlib(entry::helper(named, Role::Checker, runner)?))
-            }
-            (_, Some(named)) => {
-                Some(Checker::Kattis(entry::helper(named, Role::Validator, runner)?))
-            }
-            _ => None,
-        };
-        let comparison =
-            model.map_or(Comparison::Lines, |model| Comparison::of(model.facts().name));
-        Ok(Referee::new(runner, comparison, checker))
-    }
-}
-
-#[derive(clap::Args)]
+/// The program that is being tested, and its source if the tool built it.
 pub struct Subject {
-    /// CPU time allowed for one input
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
-    time_limit: Duration,
-    #[command(flatten)]
-    pub rules: Rules,
-    /// Your program: a C, C++, Rust, Python or Java file, or an executable [default: the problem's binary]
-    #[arg(conflicts_with = "command")]
-    pub file: Option<OsString>,
-    /// Or any command
-    #[arg(last = true)]
-    command: Vec<OsString>,
+    pub program: Program,
+    pub source: Option<Source>,
 }
 
-impl Subject {
-    pub fn words(&self) -> Vec<OsString> {
-        self.file.iter().chain(&self.command).cloned().collect()
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// The one that is judged.
+    Solution,
+    Reference,
+    Generator,
+    Checker,
+    Validator,
+}
 
-    pub fn is_the_projects(&self) -> bool {
-        self.words().is_empty()
-    }
-
-    /// Builds it, and warns of what may fail on a judge.
-    ///
-    /// `problem` names the project's binary, for when the user names no program.
-    pub fn build(
-        &self,
-        project: Option<&Project>,
-        problem: Option<&str>,
-        model: Option<&dyn Model>,
-        runner: &dyn Runner,
-    ) -> Result<Entry> {
-        let limits = Limits::new(self.time_limit, self.rules.memory(model));
-        if !self.is_the_projects() {
-            let build = if self.file.is_some() { Entry::of_file } else { Entry::of_command };
-            let entry = build(&self.words(), Role::Solution, limits, runner)?;
-            if let Some(source) = &entry.source {
-                for warning in source.warnings(runner)? {
-                    eprintln!("warning: {warning}");
-                }
-            }
-            return Ok(entry);
-        }
-        let (project, problem) = project.zip(problem).context(
-            "name your program, such as main.cpp; ours need the checkout and a problem's name",
-        )?;
-        Ok(Entry {
-            program: Program::at(project.build(problem, limits.stack)?, limits),
-            source: None,
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Role::Solution => "solution",
+            Role::Reference => "reference",
+            Role::Generator => "generator",
+            Role::Checker => "checker",
+            Role::Validator => "validator",
         })
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
+impl Subject {
+    /// A command whose first word may be a source file. A script with a `#!` line runs by itself.
+    pub fn of_command(
+        words: &[OsString],
+        role: Role,
+        limits: Limits,
+        runner: &dyn Runner,
+    ) -> Result<Subject> {
+        let is_source = |path: &Path| Language::of(path).is_some() && !command::is_script(path);
+        if words.first().is_some_and(|first| is_source(first.as_ref())) {
+            return Subject::of_file(words, role, limits, runner);
+        }
+        let mut program = command::from_words(words, limits)?;
+        if role == Role::Reference {
+            program = kept_apart(program);
+        }
+        Ok(Subject { program, source: None })
+    }
+
+    /// A source file or an executable, and its arguments.
+    pub fn of_file(
+        words: &[OsString],
+        role: Role,
+        limits: Limits,
+        runner: &dyn Runner,
+    ) -> Result<Subject> {
+        let first = words.first().map(Path::new);
+        let Some((path, language)) = first.zip(first.and_then(Language::of)) else {
+            let program = kept_apart(command::from_words(words, limits)?);
+            return Ok(Subject { program, source: None });
+        };
+        let neighbours =
+            if role == Role::Solution { Neighbours::Hidden } else { Neighbours::Visible };
+        let mut source =
+            Source::new(path, language, neighbours, runner.folder().join(role.to_string()))?;
+        let mut program = source.build(runner, limits)?.with_args(&words[1..]);
+        // A solution's `freopen` must not reach the user's files. A tool of theirs may need to.
+        if !matches!(role, Role::Solution | Role::Reference) {
+            program = program.in_current_folder();
+        }
+        Ok(Subject { program, source: Some(source) })
+    }
+}
+
+/// The program that a flag such as `--generator` names. Its failure to build is no verdict.
+pub fn helper(named: &str, role: Role, runner: &dyn Runner) -> Result<Program> {
+    let built = command::split(named)
+        .and_then(|words| Subject::of_command(&words, role, Limits::LOOSE, runner));
+    Ok(built.map_err(|error| anyhow!("the {role} cannot be used: {error:#}"))?.program)
+}
+
+/// Moves an executable to the scratch folder, unless it has arguments, which may name files.
+fn kept_apart(mut program: Program) -> Program {
+    if program.args.is_empty() && command::is_compiled(program.path.as_ref()) {
+        program.folder = None;
+    }
+    program
 }

@@ -3,8 +3,8 @@
 use crate::format::{Case, Tile};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    Point, PointMap, Reached, knot_ground, mistakes, solve, walks,
+    AROUND, Facts, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise, Point,
+    PointMap, Reached, knot_ground, mistakes, solve, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -43,7 +43,7 @@ impl Model for CornMaze {
             open_promises: OPEN_PROMISES,
             own_promise: Some(OwnPromise {
                 text: "there is a way out",
-                holds: |case| solve(&CornMaze, &CornMaze.instance(case)).route.is_some(),
+                holds: |case| solve(&CornMaze, &CornMaze.maze(case)).route.is_some(),
             }),
             memory_in_mib: Some(125),
             wall: "corn",
@@ -52,18 +52,18 @@ impl Model for CornMaze {
         }
     }
 
-    fn instance(&self, case: &Case) -> Instance {
+    fn maze(&self, case: &Case) -> Maze {
         let marks = case.cells_where(|tile| tile >= START);
         let cells_of =
             |tile| marks.iter().copied().filter(|&at| case.tile(at) == tile).collect_vec();
-        let mut instance = Instance::of_maze(case, cells_of(START)[0], cells_of(EXIT)[0]);
+        let mut maze = Maze::of_case(case, cells_of(START)[0], cells_of(EXIT)[0]);
         for (letter, tile) in LETTERS.chars().zip(FIRST_LETTER..) {
             let ends = cells_of(tile);
             if let (Some(&from), Some(&to)) = (ends.first(), ends.last()) {
-                instance.links.push(Link { from, to, letter: Some(letter) });
+                maze.links.push(Link { from, to, letter: Some(letter) });
             }
         }
-        instance
+        maze
     }
 
     fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {
@@ -76,27 +76,27 @@ impl Model for CornMaze {
         Some(format!("{side} {side}\n{}\n{rows}{}=#\n", "#".repeat(side), "#".repeat(side - 2)))
     }
 
-    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
-        let twins = twins(instance);
+    fn moves<'a>(&self, maze: &'a Maze, offsets: Vec<Offset>) -> Moves<'a> {
+        let twins = twins(maze);
         Box::new(move |from| {
             let slide = |step: Move| Move { to: twins.get(step.onto).unwrap_or(step.onto), ..step };
-            walks(instance, from, &offsets).map(slide).collect()
+            walks(maze, from, &offsets).map(slide).collect()
         })
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
         let explanation =
             "slides are taken as optional, but stepping on a letter always carries you off";
-        let optional = Mistake::in_moves(&CornMaze, explanation, |instance| {
-            let mut slides = CornMaze.moves(instance, AROUND.into());
-            Box::new(move |from| chain(slides(from), walks(instance, from, &AROUND)).collect())
+        let optional = Mistake::in_moves(&CornMaze, explanation, |maze| {
+            let mut slides = CornMaze.moves(maze, AROUND.into());
+            Box::new(move |from| chain(slides(from), walks(maze, from, &AROUND)).collect())
         });
         let explanation =
             "slides are taken as optional and as costing a step, but they are forced and free";
-        let optional_step = Mistake::in_moves(&CornMaze, explanation, |instance| {
-            let twins = twins(instance);
+        let optional_step = Mistake::in_moves(&CornMaze, explanation, |maze| {
+            let twins = twins(maze);
             let ride = move |from| twins.get(from).map(|to| Move::walk(from, to));
-            Box::new(move |from| walks(instance, from, &AROUND).chain(ride(from)).collect())
+            Box::new(move |from| walks(maze, from, &AROUND).chain(ride(from)).collect())
         });
         let right = Ride { cost: 0, is_two_way: true, marks_both_ends: false };
         let costly = "a slide is costing a step, but the ride is free";
@@ -111,14 +111,11 @@ impl Model for CornMaze {
         .collect()
     }
 
-    fn answer(&self, _: &Instance, reached: &Reached) -> String {
+    fn answer(&self, _: &Maze, reached: &Reached) -> String {
         reached.length_or("-1")
     }
 }
 
-fn twins(instance: &Instance) -> PointMap<Point> {
-    PointMap::of(
-        instance,
-        instance.links.iter().flat_map(|it| [(it.from, it.to), (it.to, it.from)]),
-    )
+fn twins(maze: &Maze) -> PointMap<Point> {
+    PointMap::of(maze, maze.links.iter().flat_map(|it| [(it.from, it.to), (it.to, it.from)]))
 }

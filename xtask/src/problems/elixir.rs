@@ -1,7 +1,7 @@
 //! The model of `elixir`: a plain maze, with several cases.
 
 use crate::format::{Case, Tile};
-use crate::problems::model::{Facts, Instance, LinkKind, Mistake, Model, Reached, mistakes};
+use crate::problems::model::{Facts, LinkKind, Maze, Mistake, Model, Reached, mistakes};
 use itertools::chain;
 
 const FORMAT: &str = r#"
@@ -35,9 +35,9 @@ impl Model for Elixir {
         }
     }
 
-    fn instance(&self, case: &Case) -> Instance {
+    fn maze(&self, case: &Case) -> Maze {
         let cell_of = |mark| case.cells_where(|tile| tile == mark)[0];
-        Instance::of_maze(case, cell_of(START), cell_of(GOAL))
+        Maze::of_case(case, cell_of(START), cell_of(GOAL))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
@@ -45,7 +45,7 @@ impl Model for Elixir {
         chain(mistakes::in_walking(&Elixir), swaps).collect()
     }
 
-    fn answer(&self, _: &Instance, reached: &Reached) -> String {
+    fn answer(&self, _: &Maze, reached: &Reached) -> String {
         reached.length_or("-1")
     }
 }

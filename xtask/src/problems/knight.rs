@@ -2,7 +2,7 @@
 
 use crate::format::Case;
 use crate::problems::model::{
-    Facts, Instance, LinkKind, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
+    Facts, LinkKind, Maze, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
 };
 use itertools::iproduct;
 
@@ -32,10 +32,10 @@ impl Model for Knight {
         }
     }
 
-    fn instance(&self, case: &Case) -> Instance {
-        let mut instance = Instance::new(case.size.rows, case.size.cols, |_| false);
-        instance.start = case.points[0][0];
-        instance
+    fn maze(&self, case: &Case) -> Maze {
+        let mut maze = Maze::new(case.size.rows, case.size.cols, |_| false);
+        maze.start = case.points[0][0];
+        maze
     }
 
     fn offsets(&self) -> Vec<Offset> {
@@ -62,12 +62,12 @@ impl Model for Knight {
         mistakes::missing_moves(&Knight).chain(mistyped).chain(swapped).collect()
     }
 
-    fn answer(&self, instance: &Instance, reached: &Reached) -> String {
+    fn answer(&self, maze: &Maze, reached: &Reached) -> String {
         let field = |square: Point| {
             let steps = reached.steps.get(square).map_or(-1, |steps| steps as isize);
-            format!("{steps:<5}{}", if square.col + 1 == instance.cols { "\n" } else { "" })
+            format!("{steps:<5}{}", if square.col + 1 == maze.cols { "\n" } else { "" })
         };
-        instance.points().map(field).collect()
+        maze.points().map(field).collect()
     }
 }
 
@@ -81,7 +81,7 @@ struct Swap {
 }
 
 impl Swap {
-    fn predict(&self, real: &Instance) -> Prediction {
+    fn predict(&self, real: &Maze) -> Prediction {
         let turned = |is_swapped, (a, b)| if is_swapped { (b, a) } else { (a, b) };
         let (rows, cols) = turned(self.bounds, (real.rows, real.cols));
         let (row, col) = turned(self.start, (real.start.row, real.start.col));
@@ -89,11 +89,11 @@ impl Swap {
             return Prediction::Lost;
         }
         let side = rows.max(cols);
-        let mut array = Instance::new(side, side, |at| at.row >= rows || at.col >= cols);
+        let mut array = Maze::new(side, side, |at| at.row >= rows || at.col >= cols);
         array.start = Point { row, col };
         let (rows, cols) = turned(self.output, (real.rows, real.cols));
         Prediction::Output(
-            Knight.answer(&Instance::new(rows, cols, |_| false), &solve(&Knight, &array)),
+            Knight.answer(&Maze::new(rows, cols, |_| false), &solve(&Knight, &array)),
         )
     }
 }

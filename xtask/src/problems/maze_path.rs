@@ -2,8 +2,8 @@
 
 use crate::format::Case;
 use crate::problems::model::{
-    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, OwnPromise, Point, Prediction,
-    Reached, mistakes, solve, solve_towards, walks,
+    AROUND, Facts, LinkKind, Maze, Mistake, Model, Move, OwnPromise, Point, Prediction, Reached,
+    mistakes, solve, solve_towards, walks,
 };
 
 const SIDE: usize = 5;
@@ -37,14 +37,14 @@ impl Model for MazePath {
         }
     }
 
-    fn instance(&self, case: &Case) -> Instance {
-        Instance::of_maze(case, Point::default(), GOAL)
+    fn maze(&self, case: &Case) -> Maze {
+        Maze::of_case(case, Point::default(), GOAL)
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        let diagonal = Mistake::new(mistakes::DIAGONAL, |instance| {
-            let moves = MazePath.moves(instance, mistakes::with_diagonals());
-            let route = solve_towards(instance, moves, |_| Some(GOAL)).route;
+        let diagonal = Mistake::new(mistakes::DIAGONAL, |maze| {
+            let moves = MazePath.moves(maze, mistakes::with_diagonals());
+            let route = solve_towards(maze, moves, |_| Some(GOAL)).route;
             Prediction::Lines(route.map_or(0, |route| route.len() + 1))
         });
         let swapped = Mistake::in_reading(&MazePath, mistakes::SWAPPED, |real| {
@@ -53,22 +53,18 @@ impl Model for MazePath {
         mistakes::too_few_directions(&MazePath).chain([diagonal, swapped]).collect()
     }
 
-    fn answer(&self, instance: &Instance, reached: &Reached) -> String {
+    fn answer(&self, maze: &Maze, reached: &Reached) -> String {
         let later = reached.route.iter().flatten().map(|step| step.to);
-        [instance.start]
-            .into_iter()
-            .chain(later)
-            .map(|point| point.counted_from(0) + "\n")
-            .collect()
+        [maze.start].into_iter().chain(later).map(|point| point.counted_from(0) + "\n").collect()
     }
 }
 
 fn has_one_route(case: &Case) -> bool {
-    let instance = &MazePath.instance(case);
-    let Reached { steps, route, .. } = solve(&MazePath, instance);
+    let maze = &MazePath.maze(case);
+    let Reached { steps, route, .. } = solve(&MazePath, maze);
     // A second shortest route would join this one somewhere, from a cell that is as near.
     let ways_in = |step: &Move| {
-        walks(instance, step.to, &AROUND)
+        walks(maze, step.to, &AROUND)
             .filter(|back| steps.get(back.to) == steps.get(step.from))
             .count()
     };

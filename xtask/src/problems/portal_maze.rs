@@ -3,8 +3,8 @@
 use crate::format::Case;
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Instance, Link, LinkKind, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    PointMap, Reached, knot_ground, mistakes, walks,
+    AROUND, Facts, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise, PointMap,
+    Reached, knot_ground, mistakes, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -40,13 +40,13 @@ entrance, end differ",
         }
     }
 
-    fn instance(&self, case: &Case) -> Instance {
+    fn maze(&self, case: &Case) -> Maze {
         let [entrances, exits, start, end] = [0, 1, 2, 3].map(|id| &case.points[id]);
-        let mut instance = Instance::of_maze(case, start[0], end[0]);
+        let mut maze = Maze::of_case(case, start[0], end[0]);
         for (&from, &to) in entrances.iter().zip(exits) {
-            instance.links.push(Link { from, to, letter: None });
+            maze.links.push(Link { from, to, letter: None });
         }
-        instance
+        maze
     }
 
     fn knot(&self, _: &mut Rng, side: usize) -> Option<String> {
@@ -56,11 +56,11 @@ entrance, end differ",
         Some(format!("1\n{side} {side}\n{rows}\n{portals}\n1 2 {last} {last}\n"))
     }
 
-    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
-        let exits = PointMap::of(instance, instance.links.iter().map(|it| (it.from, it.to)));
+    fn moves<'a>(&self, maze: &'a Maze, offsets: Vec<Offset>) -> Moves<'a> {
+        let exits = PointMap::of(maze, maze.links.iter().map(|it| (it.from, it.to)));
         Box::new(move |from| match exits.get(from) {
             Some(to) => vec![Move { from, onto: from, to }],
-            None => walks(instance, from, &offsets).collect(),
+            None => walks(maze, from, &offsets).collect(),
         })
     }
 
@@ -71,15 +71,15 @@ entrance, end differ",
         let free = "a portal is taken as free, but going through it is a step";
         let with_more_moves = [(walkable, true, false), (two_way, false, true), (both, true, true)]
             .map(|(explanation, walks_off, rides_back)| {
-                Mistake::in_moves(&PortalMaze, explanation, move |instance| {
-                    let mut right = PortalMaze.moves(instance, AROUND.into());
+                Mistake::in_moves(&PortalMaze, explanation, move |maze| {
+                    let mut right = PortalMaze.moves(maze, AROUND.into());
                     Box::new(move |from| {
                         let mut moves = right(from);
                         if walks_off {
-                            moves.extend(walks(instance, from, &AROUND));
+                            moves.extend(walks(maze, from, &AROUND));
                         }
                         if rides_back {
-                            let portals = instance.links.iter().filter(|portal| portal.to == from);
+                            let portals = maze.links.iter().filter(|portal| portal.to == from);
                             moves.extend(portals.map(|portal| Move::walk(from, portal.from)));
                         }
                         moves
@@ -98,7 +98,7 @@ entrance, end differ",
         .collect()
     }
 
-    fn answer(&self, _: &Instance, reached: &Reached) -> String {
+    fn answer(&self, _: &Maze, reached: &Reached) -> String {
         reached.length_or("die")
     }
 }

@@ -1,6 +1,6 @@
 //! The six problems' references, and the inputs that are made for them.
 
-use super::model::{Instance, solve};
+use super::model::{Maze, solve};
 use super::{Inputs, MODELS, model_of};
 use crate::cases::{self, Answers, Comparison, Sample};
 use crate::format::make::Scale;
@@ -15,7 +15,7 @@ fn rounds(
     has_corners: bool,
     rounds: impl Iterator<Item = u64>,
     seed: u64,
-) -> Vec<(String, Instance)> {
+) -> Vec<(String, Maze)> {
     let (model, rng) = (model_of(name).unwrap(), &mut Rng::with_seed(seed));
     let inputs = Inputs::of_model(model).unwrap();
     let made = rounds.flat_map(|round| {
@@ -23,12 +23,12 @@ fn rounds(
         let own = if has_corners { inputs.with_corners(rng, scale) } else { inputs.clone() };
         let cases = own.make(rng, round, scale).unwrap();
         let text = inputs.format.write(&cases);
-        cases.into_iter().map(move |case| (text.clone(), model.instance(&case)))
+        cases.into_iter().map(move |case| (text.clone(), model.maze(&case)))
     });
     made.collect()
 }
 
-fn usual_rounds(name: &str, has_corners: bool) -> Vec<(String, Instance)> {
+fn usual_rounds(name: &str, has_corners: bool) -> Vec<(String, Maze)> {
     rounds(name, has_corners, (0..450).step_by(3), 1)
 }
 
@@ -52,18 +52,18 @@ fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one()
 
 #[test]
 fn corn_keeps_its_promises_unless_corners_are_asked_for() {
-    let broken_promises = |(text, instance): &(String, Instance)| {
+    let broken_promises = |(text, maze): &(String, Maze)| {
         let rows = text.lines().skip(1).collect_vec();
         let sides = rows.iter().flat_map(|row| [&row[..1], &row[row.len() - 1..]]).join("");
         let border = [rows[0], rows[rows.len() - 1], &sides].concat();
         let is_lone = |letter| text.matches(letter).count() == 1;
-        let has_no_way = solve(model_of("corn_maze").unwrap(), instance).route.is_none();
+        let has_no_way = solve(model_of("corn_maze").unwrap(), maze).route.is_none();
         [border.replace('#', "") != "=", ('A'..='Z').any(is_lone), has_no_way]
     };
     let [usual, corners] = [false, true].map(|has_corners| usual_rounds("corn_maze", has_corners));
     assert!(usual.iter().all(|input| broken_promises(input) == [false; 3]));
     assert!((0..3).all(|promise| corners.iter().any(|input| broken_promises(input)[promise])));
-    assert!(usual.iter().any(|(_, instance)| instance.links.len() == 26));
+    assert!(usual.iter().any(|(_, maze)| maze.links.len() == 26));
     let [(_, largest), (_, knot)] = &rounds("corn_maze", false, 498..500, 1)[..] else { panic!() };
     assert_eq!([largest.rows, largest.cols, knot.rows, knot.cols], [300; 4]);
     assert!(knot.links.len() == 2 && knot.links.iter().all(|link| link.to.row < 3));
@@ -73,7 +73,7 @@ fn corn_keeps_its_promises_unless_corners_are_asked_for() {
 fn every_seed_has_a_knot_of_links_and_then_a_long_way() {
     for (name, seed) in iproduct!(["corn_maze", "portal_maze"], 0..10) {
         let model = model_of(name).unwrap();
-        let is_knot = |(text, case): (String, Instance)| {
+        let is_knot = |(text, case): (String, Maze)| {
             let ends = case.links.iter().flat_map(|link| [link.from, link.to]).collect_vec();
             ends.len() == 4
                 && ends.iter().all(|end| end.row < 3 && end.col < 3)
@@ -89,12 +89,12 @@ fn every_seed_has_a_knot_of_links_and_then_a_long_way() {
 
 #[test]
 fn portals_avoid_the_open_rules_unless_corners_are_asked_for() {
-    let open_rules = |(_, instance): &(String, Instance)| {
-        let entrances = instance.links.iter().map(|portal| portal.from).collect_vec();
+    let open_rules = |(_, maze): &(String, Maze)| {
+        let entrances = maze.links.iter().map(|portal| portal.from).collect_vec();
         [
-            entrances.contains(&instance.start),
-            entrances.contains(&instance.goal.unwrap()),
-            instance.links.iter().any(|portal| entrances.contains(&portal.to)),
+            entrances.contains(&maze.start),
+            entrances.contains(&maze.goal.unwrap()),
+            maze.links.iter().any(|portal| entrances.contains(&portal.to)),
             !entrances.iter().all_unique(),
         ]
     };

@@ -2,8 +2,7 @@
 
 use crate::format::Case;
 use crate::problems::model::{
-    AROUND, Facts, Instance, LinkKind, Mistake, Model, Move, Moves, Offset, Point, Reached,
-    mistakes,
+    AROUND, Facts, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, Point, Reached, mistakes,
 };
 use itertools::{Itertools, chain};
 
@@ -36,14 +35,14 @@ impl Model for WrapMaze {
         }
     }
 
-    fn instance(&self, case: &Case) -> Instance {
+    fn maze(&self, case: &Case) -> Maze {
         let [start, end] = [0, 1].map(|id| case.points[id][0]);
-        Instance::of_maze(case, start, end)
+        Maze::of_case(case, start, end)
     }
 
-    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
+    fn moves<'a>(&self, maze: &'a Maze, offsets: Vec<Offset>) -> Moves<'a> {
         Box::new(move |from| {
-            offsets.iter().filter_map(|&it| round_the_edge(instance, from, it)).collect()
+            offsets.iter().filter_map(|&it| round_the_edge(maze, from, it)).collect()
         })
     }
 
@@ -62,15 +61,15 @@ impl Model for WrapMaze {
                 [name] => format!("the {name} edge does not wrap"),
                 _ => format!("the {} edges do not wrap", names.join(" and ")),
             };
-            Mistake::in_moves(&WrapMaze, explanation, move |instance| {
+            Mistake::in_moves(&WrapMaze, explanation, move |maze| {
                 let closed = closed.clone();
                 Box::new(move |from| {
                     let is_open =
-                        |it: &Offset| !closed.contains(it) || instance.offset(from, *it).is_some();
+                        |it: &Offset| !closed.contains(it) || maze.offset(from, *it).is_some();
                     AROUND
                         .into_iter()
                         .filter(is_open)
-                        .filter_map(|it| round_the_edge(instance, from, it))
+                        .filter_map(|it| round_the_edge(maze, from, it))
                         .collect()
                 })
             })
@@ -79,16 +78,13 @@ impl Model for WrapMaze {
             .collect()
     }
 
-    fn answer(&self, _: &Instance, reached: &Reached) -> String {
+    fn answer(&self, _: &Maze, reached: &Reached) -> String {
         reached.length_or("die")
     }
 }
 
-fn round_the_edge(instance: &Instance, from: Point, (down, right): Offset) -> Option<Move> {
+fn round_the_edge(maze: &Maze, from: Point, (down, right): Offset) -> Option<Move> {
     let wrap = |at: usize, by, side: usize| (at + side).saturating_add_signed(by) % side;
-    let to = Point {
-        row: wrap(from.row, down, instance.rows),
-        col: wrap(from.col, right, instance.cols),
-    };
-    (!instance.is_wall(to)).then_some(Move::walk(from, to))
+    let to = Point { row: wrap(from.row, down, maze.rows), col: wrap(from.col, right, maze.cols) };
+    (!maze.is_wall(to)).then_some(Move::walk(from, to))
 }

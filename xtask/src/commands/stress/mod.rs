@@ -13,15 +13,15 @@ mod shrinking;
 mod tester;
 
 use crate::commands::Outcome;
+use crate::commands::flags::SubjectFlags;
 use crate::commands::target::Target;
 use crate::destination::Destination;
 use crate::invocation::repeated;
-use crate::judging::entry::{self, Role};
 use crate::judging::evidence;
 use crate::judging::hints::Inquiry;
 use crate::judging::reference::Reference;
 use crate::judging::run::{Program, Supervised};
-use crate::judging::subject::Subject;
+use crate::judging::subject::{self, Role};
 use crate::project::Project;
 use crate::wording::counted;
 use anyhow::{Context, Result, bail};
@@ -62,7 +62,7 @@ pub struct Args {
     #[arg(long, value_name = "PROGRAM", requires = "reference")]
     generator: Option<String>,
     #[command(flatten)]
-    subject: Subject,
+    subject: SubjectFlags,
 }
 
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
@@ -81,12 +81,12 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let referee = &args.subject.rules.referee(target.model, runner)?;
     runner.guard(chain(&plan.first, &plan.last), plan.written_format(), args.save.as_deref())?;
     let generator = match &args.generator {
-        Some(named) => Some(entry::helper(named, Role::Generator, referee.runner)?),
+        Some(named) => Some(subject::helper(named, Role::Generator, referee.runner)?),
         None => None,
     };
     let reference = &Reference::chosen(args.reference.as_deref(), target.model, referee.runner)?
         .context("there is no reference")?;
-    let entry = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
+    let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
 
     // Small enough for a generator that reads its seed into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
@@ -94,7 +94,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let name = target.name.iter().map(|name| format!("{name}, "));
     write!(stdout, "{}seed {seed}\n{}", String::from_iter(name), plan.introduction())?;
     let mut tester =
-        Tester::new(referee, &entry.program, reference, &plan, seed, Progress::new(args.rounds)?);
+        Tester::new(referee, &subject.program, reference, &plan, seed, Progress::new(args.rounds)?);
     let found = search(&mut tester, &plan, generator.as_ref(), &args);
     tester.progress.finish();
     let Some(failure) = found? else {
@@ -113,7 +113,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let saved = save.as_ref().map(|file| file.write(&failure.judged.input).map(|()| file.path()));
     let supply = plan.inputs.as_ref().map(|inputs| (inputs, reference));
     let inquiry =
-        Inquiry { referee, entry, failure: &failure.judged, others: &tester.passes, supply };
+        Inquiry { referee, subject, failure: &failure.judged, others: &tester.passes, supply };
     writeln!(
         stdout,
         "{}",

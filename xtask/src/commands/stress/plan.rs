@@ -27,21 +27,26 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(target: &Target, args: &Args) -> Result<Plan> {
-        let (mut first, mut last) = (Vec::new(), Vec::from_iter(target.official_case()));
+        let (mut first, mut last) = (Vec::new(), Vec::from_iter(target.official_sample()));
         if args.reference.is_some() {
             first.append(&mut last);
         }
         if args.cases.is_some() || target.model.is_none() {
-            first.extend(target.cases(args.cases.as_deref(), Answers::Optional, &args.subject)?);
+            first.extend(target.samples(
+                args.cases.as_deref(),
+                Answers::Optional,
+                &args.subject,
+            )?);
         } else {
-            first.extend(target.cases_at_hand(Answers::Optional, &args.subject)?);
+            first.extend(target.samples_at_hand(Answers::Optional, &args.subject)?);
         }
         // A model's tiny rounds find more than the project's samples do, so those go last.
         if let (Some(model), Home::Samples(_)) = (target.model, &target.home)
             && args.cases.is_none()
             && args.format.is_none()
         {
-            let (inputs, samples) = (Inputs::of_model(model)?, target.samples(Answers::Optional)?);
+            let (inputs, samples) =
+                (Inputs::of_model(model)?, target.own_samples(Answers::Optional)?);
             last.extend(samples.into_iter().filter(|case| inputs.is_legal(&text_of(&case.input))));
         }
         let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());

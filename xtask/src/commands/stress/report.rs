@@ -91,16 +91,16 @@ fn pictures(
 ) -> Vec<Picture> {
     let Inputs { format, model, .. } = inputs;
     let Some(model) = *model else { return Picture::of_case(format, case, number) };
-    let mut instance = model.instance(case);
-    instance.goal = wrong_square.or(instance.goal);
-    let mut picture = Picture::of_search(model, format, &instance, number);
+    let mut maze = model.maze(case);
+    maze.goal = wrong_square.or(maze.goal);
+    let mut picture = Picture::of_search(model, format, &maze, number);
     if let (Some(square), Some(search)) = (wrong_square, &picture.search) {
         let truth = match search.steps.get(&square) {
             Some(&steps) => format!("is {} away", counted(steps, "move")),
             None => "cannot be reached".into(),
         };
         let (name, square) = (model.facts().name, square.counted_from(format.origin()));
-        let board = format!("{}×{}", instance.rows, instance.cols);
+        let board = format!("{}×{}", maze.rows, maze.cols);
         picture.title =
             format!("{name}, {board}: the first wrong square is {square}, which {truth}");
     }

@@ -108,7 +108,7 @@ fn plain_entries(picture: &Picture) -> Vec<LegendItem> {
 }
 
 fn search_entries(picture: &Picture, search: &Search) -> Vec<LegendItem> {
-    let Search { facts, instance, most_steps, .. } = search;
+    let Search { facts, maze, most_steps, .. } = search;
     let [floor, wall] = [0, 1].map(|kind| hex(picture.kinds[kind].colour));
     let stripe = |at: u8| {
         let stripe =
@@ -125,12 +125,12 @@ fn search_entries(picture: &Picture, search: &Search) -> Vec<LegendItem> {
         ),
         (square(MIDDLE, 8.0, &floor).into(), "not reached".into()),
     ];
-    if instance.has_walls() {
+    if maze.has_walls() {
         entries.push((square(MIDDLE, 8.0, &wall).into(), facts.wall.into()));
     }
-    if !instance.links.is_empty() {
+    if !maze.links.is_empty() {
         let (name, arc) = (search.link_name(), "M2 14Q12 2 22 14");
-        let count = if instance.links.len() > MOST_LINKS {
+        let count = if maze.links.len() > MOST_LINKS {
             format!("first {MOST_LINKS}")
         } else {
             "not taken".into()

@@ -24,7 +24,7 @@ impl<'a> Wave<'a> {
         // A long corridor has a level for each cell, so levels too close to tell apart are merged.
         let levels_a_band = search.most_steps / 256 + 1;
         let mut bands = BTreeMap::<usize, Vec<Point>>::new();
-        for at in search.instance.points() {
+        for at in search.maze.points() {
             if let Some(steps) = search.steps.get(&at) {
                 bands.entry(steps - steps % levels_a_band).or_default().push(at);
             }
@@ -103,7 +103,7 @@ impl<'a> Wave<'a> {
         let is_one_way = self.search.facts.links == LinkKind::Portals;
         let rides: HashSet<_> = self.search.route.iter().map(|step| (step.onto, step.to)).collect();
         let mut group = Group::new();
-        for (index, link) in self.search.instance.links.iter().enumerate() {
+        for (index, link) in self.search.maze.links.iter().enumerate() {
             let is_ridden = rides.contains(&(link.from, link.to))
                 || !is_one_way && rides.contains(&(link.to, link.from));
             if link.from == link.to || !is_ridden && index >= MOST_LINKS {
@@ -149,16 +149,16 @@ impl<'a> Wave<'a> {
     }
 
     fn ends(&self) -> Group {
-        let (instance, radius, rim) =
-            (&self.search.instance, self.board.at_least(15.0, 9.0), self.board.at_least(2.0, 2.0));
+        let (maze, radius, rim) =
+            (&self.search.maze, self.board.at_least(15.0, 9.0), self.board.at_least(2.0, 2.0));
         let mut group = Group::new().set("stroke", PAPER).set("stroke-width", rim);
-        instance.goal.iter().for_each(|&goal| group.append(square(centre(goal), radius, GOAL)));
-        group.add(disc(centre(instance.start), radius, START))
+        maze.goal.iter().for_each(|&goal| group.append(square(centre(goal), radius, GOAL)));
+        group.add(disc(centre(maze.start), radius, START))
     }
 
     /// Each cell's steps, and a badge at each end of a link.
     fn labels(&self) -> Group {
-        let Search { instance, steps, most_steps, .. } = self.search;
+        let Search { maze, steps, most_steps, .. } = self.search;
         let size = if *most_steps < 100 {
             16
         } else if *most_steps < 1000 {
@@ -168,10 +168,10 @@ impl<'a> Wave<'a> {
         };
         let mut group = Group::new().set("text-anchor", "middle").set("font-size", size);
         let on_discs: HashSet<_> =
-            self.search.route_points().into_iter().chain(instance.start_and_goal()).collect();
+            self.search.route_points().into_iter().chain(maze.start_and_goal()).collect();
         for (&level, points) in &self.bands {
             let mut band = self.group_at(level);
-            if !instance.links.is_empty() {
+            if !maze.links.is_empty() {
                 // A halo in the cell's own colour keeps a number clear of an arc beneath it.
                 let halo = wave_colour(self.search.phase(level));
                 band = band.set("stroke", halo).set("stroke-width", 4).set("paint-order", "stroke");
@@ -180,7 +180,7 @@ impl<'a> Wave<'a> {
                 let number = text(steps[&at], centre(at).0, centre(at).1);
                 let number =
                     if on_discs.contains(&at) { number.set("stroke", "none") } else { number };
-                let is_end = at == instance.start || Some(at) == instance.goal;
+                let is_end = at == maze.start || Some(at) == maze.goal;
                 band.append(if is_end {
                     number.set("fill", PAPER).set("font-weight", "bold")
                 } else {

@@ -26,20 +26,20 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(picture: &'a Picture, search: &'a Search) -> Self {
-        let instance = &search.instance;
+        let maze = &search.maze;
         let exits = search
             .lettered_links()
             .map(|(link, letter)| (link.to, search.letter_at_far_end(letter)));
         let entrances = search.lettered_links().map(|(link, letter)| (link.from, letter));
-        let ends = instance.goal.map(|goal| (goal, '=')).into_iter().chain([(instance.start, '@')]);
+        let ends = maze.goal.map(|goal| (goal, '=')).into_iter().chain([(maze.start, '@')]);
         let digits = search.most_steps.to_string().len();
         Canvas {
             picture,
             search,
             marks: exits.chain(entrances).chain(ends).collect(),
             on_route: search.route_points().into_iter().collect(),
-            padding: if instance.cols * (digits + 4) <= width() { " " } else { "" },
-            digits: Some(digits).filter(|digits| instance.cols * (digits + 2) <= width()),
+            padding: if maze.cols * (digits + 4) <= width() { " " } else { "" },
+            digits: Some(digits).filter(|digits| maze.cols * (digits + 2) <= width()),
         }
     }
 
@@ -49,7 +49,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn cell(&self, at: Point, level: Option<usize>) -> String {
-        if self.search.instance.is_wall(at) {
+        if self.search.maze.is_wall(at) {
             let wall =
                 "#".repeat(self.digits.map_or(1, |digits| digits + 2 + 2 * self.padding.len()));
             return style(wall).color256(242).on_color256(238).to_string();
@@ -82,9 +82,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn key(&self) -> String {
-        let Search { facts, instance, route, .. } = self.search;
+        let Search { facts, maze, route, .. } = self.search;
         let mut symbols = vec!["@ start".into(), format!("= {}", facts.goal), "* route".into()];
-        if instance.has_walls() {
+        if maze.has_walls() {
             symbols.push(format!("# {}", facts.wall));
         }
         symbols.push(
@@ -110,8 +110,8 @@ impl<'a> Canvas<'a> {
                 ),
             }
         }));
-        if instance.links.len() > MOST_LISTED {
-            lines.push(format!("... and {} more", instance.links.len() - MOST_LISTED));
+        if maze.links.len() > MOST_LISTED {
+            lines.push(format!("... and {} more", maze.links.len() - MOST_LISTED));
         }
         if (1..=LONGEST_LISTED_ROUTE).contains(&route.len()) {
             let leg = |arrow, from, to: Point| {
@@ -125,10 +125,7 @@ impl<'a> Canvas<'a> {
                 .iter()
                 .map(|it| leg("->", it.from, it.onto) + &leg("=>", it.onto, it.to))
                 .join("");
-            lines.push(format!(
-                "route, from {origin}: {}{legs}",
-                instance.start.counted_from(origin)
-            ));
+            lines.push(format!("route, from {origin}: {}{legs}", maze.start.counted_from(origin)));
         }
         lines.join("\n") + "\n"
     }

@@ -32,8 +32,8 @@ pub struct CountedLine {
 
 /// `None` for another language, or where the compiler or `gcov` cannot do it.
 pub fn count_lines(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
-    let Inquiry { referee, entry, failure, .. } = *inquiry;
-    let (runner, Some(source)) = (referee.runner, &entry.source) else { return Ok(None) };
+    let Inquiry { referee, subject, failure, .. } = *inquiry;
+    let (runner, Some(source)) = (referee.runner, &subject.source) else { return Ok(None) };
     let (Toolchain::Gcc, Some(gcov)) = (&source.language.toolchain, gcov_for(source)) else {
         return Ok(None);
     };
@@ -44,14 +44,14 @@ pub fn count_lines(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
     if cfg!(unix) {
         flags.push("-pthread");
     }
-    let limits = Limits::new(MOST_TIME, entry.program.limits.memory + DEFAULT_MEMORY);
+    let limits = Limits::new(MOST_TIME, subject.program.limits.memory + DEFAULT_MEMORY);
     let Some(program) = source.rebuild(runner, &source.text, &flags, limits)? else {
         return Ok(None);
     };
 
     let mut reports = Vec::new();
     for moment in MOMENTS {
-        let mut program = program.with_args(&entry.program.args);
+        let mut program = program.with_args(&subject.program.args);
         program.variables.push(("GRID_BFS_STOP_AFTER".into(), moment.to_string().into()));
         runner.run(&program, &failure.input, 64 * MIB)?;
         let Some(report) = report(runner, &gcov, &program, &source.copy)? else { return Ok(None) };

@@ -12,8 +12,8 @@ use itertools::Itertools;
 const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(stderr, \"\\nfreopen on line %d\\n\", __LINE__), (stream))\n#line 1\n";
 
 pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
-    let Inquiry { entry, failure, .. } = *inquiry;
-    let neighbour = entry.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
+    let Inquiry { subject, failure, .. } = *inquiry;
+    let neighbour = subject.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
     let mut habits =
         [neighbour, freopen(inquiry)?, crlf(inquiry)?].into_iter().flatten().collect_vec();
     if let Some(status) = own_status(failure.run.usage.exit)
@@ -25,18 +25,18 @@ pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
 }
 
 fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { referee, entry, failure, .. } = *inquiry;
-    let Some(source) = &entry.source else { return Ok(None) };
+    let Inquiry { referee, subject, failure, .. } = *inquiry;
+    let Some(source) = &subject.source else { return Ok(None) };
     if source.language.toolchain != Toolchain::Gcc || !source.text.contains("freopen") {
         return Ok(None);
     }
     let text = IDLE_FREOPEN.to_string()
         + &source.text.replace("std::freopen", "freopen").replace("freopen", "idle_freopen");
-    let Some(program) = source.rebuild(referee.runner, &text, &[], entry.program.limits)? else {
+    let Some(program) = source.rebuild(referee.runner, &text, &[], subject.program.limits)? else {
         return Ok(None);
     };
     let without = referee.judge_once(
-        &program.with_args(&entry.program.args),
+        &program.with_args(&subject.program.args),
         &failure.input,
         &failure.answer,
     )?;
@@ -54,10 +54,10 @@ fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
 }
 
 fn crlf(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { referee, entry, failure, .. } = *inquiry;
+    let Inquiry { referee, subject, failure, .. } = *inquiry;
     let input = with_line_ends(&failure.input, b"\n");
     let passes = input.len() < failure.input.len()
-        && referee.judge_once(&entry.program, &input, &failure.answer)?.fault.is_none();
+        && referee.judge_once(&subject.program, &input, &failure.answer)?.fault.is_none();
     Ok(passes.then(|| "This input has CRLF line ends, and the program passes it with LF.".into()))
 }
 

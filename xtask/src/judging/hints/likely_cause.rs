@@ -5,7 +5,7 @@ use super::survey::MOST_TIME;
 use crate::format::Case;
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::{Judged, Verdict};
-use crate::problems::model::{Instance, Mistake, Model, Prediction};
+use crate::problems::model::{Maze, Mistake, Model, Prediction};
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -72,7 +72,7 @@ struct Suspect {
 }
 
 impl Suspect {
-    fn agrees_with(&mut self, judged: &Judged, cases: &[Instance]) -> bool {
+    fn agrees_with(&mut self, judged: &Judged, cases: &[Maze]) -> bool {
         let mut expected = String::new();
         for case in cases {
             match (self.mistake.predict)(case) {
@@ -93,7 +93,7 @@ fn reproducing_mistake(lab: &Lab, model: &'static dyn Model) -> Result<Option<St
         model.mistakes().into_iter().map(|mistake| Suspect { mistake, output_when_lost: None });
     let mut suspects = suspects.collect_vec();
     let format = &lab.inputs.format;
-    let failing = lab.cases.iter().map(|case| model.instance(case)).collect_vec();
+    let failing = lab.cases.iter().map(|case| model.maze(case)).collect_vec();
     if lab.cases.iter().map(|case| case.size.cells()).sum::<usize>() <= FEW_CELLS {
         suspects.retain_mut(|suspect| suspect.agrees_with(lab.failure, &failing));
     }
@@ -112,7 +112,7 @@ fn reproducing_mistake(lab: &Lab, model: &'static dyn Model) -> Result<Option<St
         if suspects.is_empty() || is_settled || runs == MOST_RUNS {
             break;
         }
-        let cases = &[model.instance(&probe)];
+        let cases = &[model.maze(&probe)];
         if runs >= ORDINARY_RUNS {
             let right = model.answer_to(&cases[0]);
             let predictions =

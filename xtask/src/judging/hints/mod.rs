@@ -12,10 +12,10 @@ mod survey;
 
 pub use output::{is_infinity, route_advice};
 
-use super::entry::Entry;
 use super::referee::Referee;
 use super::reference::{Reference, Reply};
 use super::run::{Limits, Program};
+use super::subject::Subject;
 use super::verdict::{Judged, Verdict};
 use crate::format::guess::guess;
 use crate::format::{Case, Format};
@@ -31,7 +31,7 @@ use survey::Survey;
 /// A failure, and the means to look into it.
 pub struct Inquiry<'a> {
     pub referee: &'a Referee<'a>,
-    pub entry: &'a Entry,
+    pub subject: &'a Subject,
     pub failure: &'a Judged,
     /// Other runs that are already made, passed or failed.
     pub others: &'a [Judged],
@@ -80,7 +80,8 @@ impl Inquiry<'_> {
 
     /// There is nothing to say unless the lines can be counted.
     fn explain_blow_up(&self, lab: Option<&Lab>) -> Result<Vec<String>> {
-        let (Some(lines), Some(source)) = (coverage::count_lines(self)?, &self.entry.source) else {
+        let (Some(lines), Some(source)) = (coverage::count_lines(self)?, &self.subject.source)
+        else {
             return Ok(Vec::new());
         };
         let input = text_of(&self.failure.input);
@@ -94,7 +95,7 @@ impl Inquiry<'_> {
 
     /// `None` unless the failing input can be read.
     fn lab(&self) -> Result<Option<Lab<'_>>> {
-        let Inquiry { referee, entry, failure, .. } = *self;
+        let Inquiry { referee, subject, failure, .. } = *self;
         let Some((inputs, reference)) = self.supply else { return Ok(None) };
         let Ok(cases) = inputs.format.read(&text_of(&failure.input)) else { return Ok(None) };
         if let Some(model) = inputs.model
@@ -103,7 +104,7 @@ impl Inquiry<'_> {
             return Ok(None);
         }
         let inputs = inputs.as_loose_as(&cases);
-        Ok(Some(Lab { referee, program: &entry.program, failure, cases, inputs, reference }))
+        Ok(Some(Lab { referee, program: &subject.program, failure, cases, inputs, reference }))
     }
 }
 

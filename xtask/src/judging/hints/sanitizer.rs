@@ -11,19 +11,19 @@ const MOST_TIME: Duration = Duration::from_secs(2);
 const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 pub fn first_finding(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { referee, entry, failure, .. } = *inquiry;
-    let Some(source) = entry.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc)
+    let Inquiry { referee, subject, failure, .. } = *inquiry;
+    let Some(source) = subject.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc)
     else {
         return Ok(None);
     };
     // The checks take time and memory of their own.
-    let Limits { time, memory, .. } = entry.program.limits;
+    let Limits { time, memory, .. } = subject.program.limits;
     let limits = Limits::new(time.min(MOST_TIME).saturating_mul(3), memory + DEFAULT_MEMORY);
     // Some compilers, such as MinGW's, have no sanitizers.
     let Some(program) = source.rebuild(referee.runner, &source.text, &FLAGS, limits)? else {
         return Ok(None);
     };
-    let mut program = program.with_args(&entry.program.args);
+    let mut program = program.with_args(&subject.program.args);
     program.variables.push(("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()));
     program.variables.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
     let run = referee.runner.run(&program, &failure.input, 64 * MIB)?;

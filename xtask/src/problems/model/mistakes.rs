@@ -1,6 +1,6 @@
 //! Classic mistakes as small changes to a problem's rules, and those that problems have in common.
 
-use super::{AROUND, Instance, Model, Moves, Offset, Point, solve, solve_towards};
+use super::{AROUND, Maze, Model, Moves, Offset, Point, solve, solve_towards};
 use itertools::{Itertools, iproduct};
 
 pub const SWAPPED: &str = "rows and columns are swapped";
@@ -9,7 +9,7 @@ pub const SWAPPED: &str = "rows and columns are swapped";
 pub struct Mistake {
     /// Follows "Likely cause:".
     pub explanation: String,
-    pub predict: Box<dyn Fn(&Instance) -> Prediction>,
+    pub predict: Box<dyn Fn(&Maze) -> Prediction>,
 }
 
 /// What a program with a mistake does on one case.
@@ -35,7 +35,7 @@ impl Prediction {
 impl Mistake {
     pub fn new(
         explanation: impl Into<String>,
-        predict: impl Fn(&Instance) -> Prediction + 'static,
+        predict: impl Fn(&Maze) -> Prediction + 'static,
     ) -> Mistake {
         Mistake { explanation: explanation.into(), predict: Box::new(predict) }
     }
@@ -44,9 +44,9 @@ impl Mistake {
     pub fn in_moves(
         model: &'static dyn Model,
         explanation: impl Into<String>,
-        moves: impl Fn(&Instance) -> Moves + 'static,
+        moves: impl Fn(&Maze) -> Moves + 'static,
     ) -> Mistake {
-        Mistake::new(explanation, move |instance| searched(model, instance, moves(instance)))
+        Mistake::new(explanation, move |maze| searched(model, maze, moves(maze)))
     }
 
     pub fn in_offsets(
@@ -54,29 +54,27 @@ impl Mistake {
         explanation: impl Into<String>,
         offsets: Vec<Offset>,
     ) -> Mistake {
-        Mistake::in_moves(model, explanation, move |instance| {
-            model.moves(instance, offsets.clone())
-        })
+        Mistake::in_moves(model, explanation, move |maze| model.moves(maze, offsets.clone()))
     }
 
     /// A right search of the case as it was misread.
     pub fn in_reading(
         model: &'static dyn Model,
         explanation: impl Into<String>,
-        misread: impl Fn(&Instance) -> Instance + 'static,
+        misread: impl Fn(&Maze) -> Maze + 'static,
     ) -> Mistake {
-        Mistake::new(explanation, move |instance| {
-            let instance = &misread(instance);
-            searched(model, instance, model.moves(instance, model.offsets()))
+        Mistake::new(explanation, move |maze| {
+            let maze = &misread(maze);
+            searched(model, maze, model.moves(maze, model.offsets()))
         })
     }
 }
 
-fn searched(model: &dyn Model, instance: &Instance, moves: Moves) -> Prediction {
-    let reached = solve_towards(instance, moves, |_| instance.goal);
+fn searched(model: &dyn Model, maze: &Maze, moves: Moves) -> Prediction {
+    let reached = solve_towards(maze, moves, |_| maze.goal);
     match reached.route.is_none() && model.facts().always_has_route {
         true => Prediction::Lost,
-        false => Prediction::Output(model.answer(instance, &reached)),
+        false => Prediction::Output(model.answer(maze, &reached)),
     }
 }
 
@@ -113,10 +111,10 @@ pub fn too_few_directions(model: &'static dyn Model) -> impl Iterator<Item = Mis
 pub fn in_walking(model: &'static dyn Model) -> Vec<Mistake> {
     let explanation =
         "it counts the cells of the route instead of the moves, which is one too many";
-    let counts_cells = Mistake::new(explanation, move |instance| {
-        let reached = solve(model, instance);
+    let counts_cells = Mistake::new(explanation, move |maze| {
+        let reached = solve(model, maze);
         let cells = reached.route.as_ref().map(|route| format!("{}\n", route.len() + 1));
-        Prediction::Output(cells.unwrap_or_else(|| model.answer(instance, &reached)))
+        Prediction::Output(cells.unwrap_or_else(|| model.answer(maze, &reached)))
     });
     let diagonal = Mistake::in_offsets(model, DIAGONAL, with_diagonals());
     too_few_directions(model).chain([counts_cells, diagonal]).collect()
@@ -153,16 +151,16 @@ pub fn swapped_sides(model: &'static dyn Model) -> Mistake {
 /// The goal is tested only on a push. The start is then never found, or is found by coming back.
 pub fn start_is_end(model: &'static dyn Model) -> [Mistake; 2] {
     [false, true].map(|comes_back| {
-        Mistake::new("the start may equal the end, and then the answer is 0", move |instance| {
-            if instance.goal != Some(instance.start) {
-                return Prediction::Output(model.answer_to(instance));
+        Mistake::new("the start may equal the end, and then the answer is 0", move |maze| {
+            if maze.goal != Some(maze.start) {
+                return Prediction::Output(model.answer_to(maze));
             }
             let back_from = |start| {
-                let mut onward = instance.clone();
+                let mut onward = maze.clone();
                 onward.start = start;
                 Some(1 + solve(model, &onward).route?.len())
             };
-            let first_steps = model.moves(instance, model.offsets())(instance.start);
+            let first_steps = model.moves(maze, model.offsets())(maze.start);
             let round_trip = first_steps.iter().filter_map(|step| back_from(step.to)).min();
             match round_trip {
                 Some(steps) if comes_back => Prediction::Output(format!("{steps}\n")),

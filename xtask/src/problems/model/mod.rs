@@ -1,15 +1,15 @@
 //! A model is what the tool knows of one of the six problems: its format, its rules and its classic mistakes.
 
-mod instance;
 mod knot;
+mod maze;
 pub mod mistakes;
 mod point_map;
 pub mod rides;
 mod solve;
 
 pub use crate::format::{AROUND, Offset, Point};
-pub use instance::{Instance, Link};
 pub use knot::knot_ground;
+pub use maze::{Link, Maze};
 pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
 pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
@@ -24,7 +24,7 @@ pub trait Model: Sync {
     fn facts(&self) -> Facts;
 
     /// What a search sees in a case, which must keep the promises in [`Facts::format`].
-    fn instance(&self, case: &Case) -> Instance;
+    fn maze(&self, case: &Case) -> Maze;
 
     /// An input with a small knot of links and then a long way to go, where the problem has links.
     ///
@@ -39,15 +39,15 @@ pub trait Model: Sync {
     }
 
     /// The rule for a move by `offsets`, which is all that the reference search needs.
-    fn moves<'a>(&self, instance: &'a Instance, offsets: Vec<Offset>) -> Moves<'a> {
-        Box::new(move |from| walks(instance, from, &offsets).collect())
+    fn moves<'a>(&self, maze: &'a Maze, offsets: Vec<Offset>) -> Moves<'a> {
+        Box::new(move |from| walks(maze, from, &offsets).collect())
     }
 
     /// The classic ways to get the problem wrong.
     fn mistakes(&self) -> Vec<Mistake>;
 
     /// The right output for one case.
-    fn answer(&self, instance: &Instance, reached: &Reached) -> String;
+    fn answer(&self, maze: &Maze, reached: &Reached) -> String;
 }
 
 pub struct Facts {
@@ -114,10 +114,10 @@ impl dyn Model + '_ {
 
     /// The right output for a whole input.
     pub fn answers(&self, cases: &[Case]) -> String {
-        cases.iter().map(|case| self.answer_to(&self.instance(case))).collect()
+        cases.iter().map(|case| self.answer_to(&self.maze(case))).collect()
     }
 
-    pub fn answer_to(&self, instance: &Instance) -> String {
-        self.answer(instance, &solve(self, instance))
+    pub fn answer_to(&self, maze: &Maze) -> String {
+        self.answer(maze, &solve(self, maze))
     }
 }

@@ -1,6 +1,6 @@
-//! A value for some of an instance's points. Hashing them would take most of `stress`'s time.
+//! A value for some of a maze's points. Hashing them would take most of `stress`'s time.
 
-use super::{Instance, Point};
+use super::{Maze, Point};
 
 pub struct PointMap<T> {
     cols: usize,
@@ -9,9 +9,8 @@ pub struct PointMap<T> {
 
 impl<T: Copy> PointMap<T> {
     /// Of two entries for one point, the later counts.
-    pub fn of(instance: &Instance, entries: impl IntoIterator<Item = (Point, T)>) -> Self {
-        let mut map =
-            PointMap { cols: instance.cols, values: vec![None; instance.rows * instance.cols] };
+    pub fn of(maze: &Maze, entries: impl IntoIterator<Item = (Point, T)>) -> Self {
+        let mut map = PointMap { cols: maze.cols, values: vec![None; maze.rows * maze.cols] };
         entries.into_iter().for_each(|(point, value)| map.set(point, value));
         map
     }

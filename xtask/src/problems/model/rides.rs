@@ -3,7 +3,7 @@
 //! With a wrong cost or mark, the answer depends on the order in the queue, so a change of rules
 //! is not enough: this search runs as theirs does.
 
-use super::{AROUND, Instance, LinkKind, Mistake, Model, Offset, PointMap, Prediction, walks};
+use super::{AROUND, LinkKind, Maze, Mistake, Model, Offset, PointMap, Prediction, walks};
 use itertools::{Itertools, iproduct};
 use std::collections::VecDeque;
 
@@ -33,7 +33,7 @@ pub fn variants(model: &'static dyn Model, explanation: &str, ride: Ride) -> Vec
     let is_possible =
         |&timing: &Timing| timing != Timing::Requeued || model.facts().links == LinkKind::Portals;
     let variant = |(timing, order): (Timing, Vec<Offset>)| {
-        Mistake::new(explanation, move |instance| match search(instance, ride, timing, &order) {
+        Mistake::new(explanation, move |maze| match search(maze, ride, timing, &order) {
             Some(steps) => Prediction::Output(format!("{steps}\n")),
             None if model.facts().always_has_route => Prediction::Lost,
             None => Prediction::Output("die\n".into()),
@@ -44,20 +44,20 @@ pub fn variants(model: &'static dyn Model, explanation: &str, ride: Ride) -> Vec
         .collect()
 }
 
-fn search(instance: &Instance, ride: Ride, timing: Timing, order: &[Offset]) -> Option<usize> {
+fn search(maze: &Maze, ride: Ride, timing: Timing, order: &[Offset]) -> Option<usize> {
     let mut rides = Vec::new();
     if ride.is_two_way {
-        rides.extend(instance.links.iter().map(|link| (link.to, link.from)));
+        rides.extend(maze.links.iter().map(|link| (link.to, link.from)));
     }
-    rides.extend(instance.links.iter().map(|link| (link.from, link.to)));
-    let far_ends = PointMap::of(instance, rides);
-    let mut seen = PointMap::of(instance, [(instance.start, ())]);
+    rides.extend(maze.links.iter().map(|link| (link.from, link.to)));
+    let far_ends = PointMap::of(maze, rides);
+    let mut seen = PointMap::of(maze, [(maze.start, ())]);
     let mut mark = |at| seen.get(at).is_none().then(|| seen.set(at, ())).is_some();
-    let mut queue = VecDeque::from([(instance.start, 0)]);
+    let mut queue = VecDeque::from([(maze.start, 0)]);
     while let Some((mut at, mut steps)) = queue.pop_front() {
         if let Some(far) = far_ends.get(at)
             && timing != Timing::OnStep
-            && Some(at) != instance.goal
+            && Some(at) != maze.goal
         {
             if timing == Timing::Requeued {
                 queue.extend(mark(far).then_some((far, steps + ride.cost)));
@@ -68,10 +68,10 @@ fn search(instance: &Instance, ride: Ride, timing: Timing, order: &[Offset]) -> 
                 mark(far);
             }
         }
-        if Some(at) == instance.goal {
+        if Some(at) == maze.goal {
             return Some(steps);
         }
-        for onto in walks(instance, at, order).map(|step| step.to) {
+        for onto in walks(maze, at, order).map(|step| step.to) {
             if !mark(onto) {
                 continue;
             }

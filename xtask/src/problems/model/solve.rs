@@ -1,6 +1,6 @@
 //! The reference search: the plainest BFS there is. It shares nothing with the library.
 
-use super::{Instance, Model, Offset, Point, PointMap};
+use super::{Maze, Model, Offset, Point, PointMap};
 use std::collections::VecDeque;
 use std::iter::successors;
 
@@ -21,9 +21,9 @@ impl Move {
 pub type Moves<'a> = Box<dyn FnMut(Point) -> Vec<Move> + 'a>;
 
 /// A step by each of `offsets`, onto floor.
-pub fn walks(instance: &Instance, from: Point, offsets: &[Offset]) -> impl Iterator<Item = Move> {
-    let targets = offsets.iter().filter_map(move |&offset| instance.offset(from, offset));
-    targets.filter(|&to| !instance.is_wall(to)).map(move |to| Move::walk(from, to))
+pub fn walks(maze: &Maze, from: Point, offsets: &[Offset]) -> impl Iterator<Item = Move> {
+    let targets = offsets.iter().filter_map(move |&offset| maze.offset(from, offset));
+    targets.filter(|&to| !maze.is_wall(to)).map(move |to| Move::walk(from, to))
 }
 
 pub struct Reached {
@@ -41,19 +41,19 @@ impl Reached {
     }
 }
 
-pub fn solve(model: &dyn Model, instance: &Instance) -> Reached {
-    solve_towards(instance, model.moves(instance, model.offsets()), |_| instance.goal)
+pub fn solve(model: &dyn Model, maze: &Maze) -> Reached {
+    solve_towards(maze, model.moves(maze, model.offsets()), |_| maze.goal)
 }
 
 /// As [`solve`], by any `moves`, for a goal that is chosen once the steps are known.
 pub fn solve_towards(
-    instance: &Instance,
+    maze: &Maze,
     mut moves: Moves,
     goal: impl FnOnce(&PointMap<usize>) -> Option<Point>,
 ) -> Reached {
-    let mut steps = PointMap::of(instance, [(instance.start, 0)]);
-    let mut arrivals = PointMap::of(instance, []);
-    let mut queue = VecDeque::from([(instance.start, 0)]);
+    let mut steps = PointMap::of(maze, [(maze.start, 0)]);
+    let mut arrivals = PointMap::of(maze, []);
+    let mut queue = VecDeque::from([(maze.start, 0)]);
     while let Some((from, so_far)) = queue.pop_front() {
         for step in moves(from) {
             if steps.get(step.to).is_none() {

@@ -16,7 +16,7 @@ pub struct Link {
 }
 
 #[derive(Clone)]
-pub struct Instance {
+pub struct Maze {
     pub rows: usize,
     pub cols: usize,
     walls: Vec<bool>,
@@ -25,32 +25,26 @@ pub struct Instance {
     pub links: Vec<Link>,
 }
 
-impl Instance {
+impl Maze {
     /// With its start at the top left, and no goal or links.
-    pub fn new(rows: usize, cols: usize, is_wall: impl FnMut(Point) -> bool) -> Instance {
+    pub fn new(rows: usize, cols: usize, is_wall: impl FnMut(Point) -> bool) -> Maze {
         let (start, goal) = (Point::default(), None);
-        let mut instance =
-            Instance { rows, cols, walls: Vec::new(), start, goal, links: Vec::new() };
-        instance.walls = instance.points().map(is_wall).collect();
-        instance
+        let mut maze = Maze { rows, cols, walls: Vec::new(), start, goal, links: Vec::new() };
+        maze.walls = maze.points().map(is_wall).collect();
+        maze
     }
 
     /// With no links yet.
-    pub fn of_maze(case: &Case, start: Point, goal: Point) -> Instance {
+    pub fn of_case(case: &Case, start: Point, goal: Point) -> Maze {
         let walls = case.tiles.iter().map(|&tile| tile == WALL).collect();
         let Dimensions { rows, cols, .. } = case.size;
-        Instance { rows, cols, walls, start, goal: Some(goal), links: Vec::new() }
+        Maze { rows, cols, walls, start, goal: Some(goal), links: Vec::new() }
     }
 
     /// The same start, goal and links on another board.
-    pub fn with_walls(
-        &self,
-        rows: usize,
-        cols: usize,
-        is_wall: impl FnMut(Point) -> bool,
-    ) -> Instance {
+    pub fn with_walls(&self, rows: usize, cols: usize, is_wall: impl FnMut(Point) -> bool) -> Maze {
         let (start, goal, links) = (self.start, self.goal, self.links.clone());
-        Instance { start, goal, links, ..Instance::new(rows, cols, is_wall) }
+        Maze { start, goal, links, ..Maze::new(rows, cols, is_wall) }
     }
 
     /// Row by row.

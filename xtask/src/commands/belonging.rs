@@ -1,7 +1,7 @@
 //! Which of the cases at hand are this problem's, where a folder may hold several problems.
 
-use super::source::Language;
 use crate::cases::{Sample, entries, parent_of, shortened};
+use crate::judging::source::Language;
 use crate::problems::model::Model;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -9,8 +9,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// Those with whose answer our reference agrees.
-pub fn of_model(cases: Vec<Sample>, model: &dyn Model) -> Vec<Sample> {
-    let (ours, others): (Vec<_>, Vec<_>) = cases.into_iter().partition(|it| model.agrees_with(it));
+pub fn of_model(samples: Vec<Sample>, model: &dyn Model) -> Vec<Sample> {
+    let (ours, others): (Vec<_>, Vec<_>) =
+        samples.into_iter().partition(|it| model.agrees_with(it));
     let name = model.facts().name;
     note(&others, &format!("our reference for {name} does not agree with the answer"));
     ours
@@ -19,30 +20,30 @@ pub fn of_model(cases: Vec<Sample>, model: &dyn Model) -> Vec<Sample> {
 /// Where several source files have cases, those of the one among a program's `words`, and any of none.
 ///
 /// competitest.nvim keeps a whole contest in one folder, with `a_input0.txt` beside `a.py`.
-pub fn of_program(cases: Vec<Sample>, words: &[OsString]) -> Vec<Sample> {
+pub fn of_program(samples: Vec<Sample>, words: &[OsString]) -> Vec<Sample> {
     let words = words.iter().map(Path::new).collect_vec();
     let is_source = |file: &PathBuf| {
         let is_like_ours = words.iter().any(|word| word.extension() == file.extension());
         (Language::of(file).is_some() || is_like_ours) && file.is_file()
     };
     let mut sources = HashMap::new();
-    for folder in cases.iter().map(|case| parent_of(&case.files[0])).unique() {
+    for folder in samples.iter().map(|sample| parent_of(&sample.files[0])).unique() {
         let files = entries(folder).unwrap_or_default();
         sources.insert(folder, files.into_iter().filter(is_source).collect_vec());
     }
-    let owner = |case: &Sample| {
-        let (stem, _) = case.name.rsplit_once("_input")?;
-        let beside = &sources[parent_of(&case.files[0])];
+    let owner = |sample: &Sample| {
+        let (stem, _) = sample.name.rsplit_once("_input")?;
+        let beside = &sources[parent_of(&sample.files[0])];
         beside.iter().any(|source| has_stem(source, stem)).then(|| stem.to_string())
     };
-    let owners = cases.iter().map(owner).collect_vec();
+    let owners = samples.iter().map(owner).collect_vec();
     if owners.iter().flatten().all_equal() {
-        return cases;
+        return samples;
     }
     let (mut ours, mut others) = (Vec::new(), Vec::new());
-    for (case, owner) in cases.into_iter().zip(owners) {
+    for (sample, owner) in samples.into_iter().zip(owners) {
         let is_ours = owner.is_none_or(|stem| words.iter().any(|word| has_stem(word, &stem)));
-        if is_ours { ours.push(case) } else { others.push(case) }
+        if is_ours { ours.push(sample) } else { others.push(sample) }
     }
     note(&others, "named for another source file");
     ours
@@ -55,7 +56,7 @@ fn has_stem(file: &Path, stem: &str) -> bool {
 fn note(left_out: &[Sample], why: &str) {
     if !left_out.is_empty() {
         let files =
-            left_out.iter().map(|case| format!("{:?}", shortened(&case.files[0]))).join(", ");
+            left_out.iter().map(|sample| format!("{:?}", shortened(&sample.files[0]))).join(", ");
         eprintln!("note: {files}: {why}, so run only with --cases");
     }
 }

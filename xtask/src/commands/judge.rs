@@ -4,17 +4,18 @@ use crate::cases::{Answers, Sample, tidied};
 use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::target::{Home, Target};
+use crate::hints::Inquiry;
 use crate::invocation::repeated;
 use crate::judging::evidence;
-use crate::judging::hints::Inquiry;
 use crate::judging::referee::Referee;
-use crate::judging::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::judging::run::{Program, Supervised, in_mib};
 use crate::judging::verdict::Judged;
-use crate::problems::Inputs;
+use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
-use crate::wording::{counted, last_lines, printable, text_of};
+use crate::stress::Trial;
+use crate::stress::reference::{NEVER_PRINTS, Reference, is_blank};
+use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::ffi::OsString;
@@ -72,8 +73,8 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     }
     let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
 
-    let inputs = target.model.map(Inputs::of_model).transpose()?;
-    let statement = if skips_corners(&target, &args) { inputs.as_ref() } else { None };
+    let problem = &target.model.map_or(Ok(Problem::Unknown), Problem::ours)?;
+    let statement = skips_corners(&target, &args).then_some(problem);
     let tally = judge_each(referee, &subject.program, &samples, statement, args.fail_fast)?;
 
     let mut stdout = io::stdout();
@@ -82,8 +83,9 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let all = counted(tally.passed + tally.failed, "case");
     writeln!(stdout, "{} of {all} passed{stopped}", tally.passed)?;
     let Some((name, failure)) = &tally.first_failure else { return Ok(Outcome::Passed) };
-    let supply = inputs.as_ref().zip(reference.as_ref());
-    let hints = Inquiry { referee, subject, failure, others: &tally.others, supply }.hints()?;
+    let trial = reference.as_ref().map(|it| Trial::new(problem, referee, &subject.program, it));
+    let hints = Inquiry { referee, subject, failure, others: &tally.others, trial: trial.as_ref() }
+        .hints()?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Outcome::Failed)
@@ -112,7 +114,7 @@ fn samples_to_judge(
 
 /// Some of the project's samples are beyond the statement, and a user's program need not pass those.
 fn skips_corners(target: &Target, args: &Args) -> bool {
-    let Home::Samples(folder) = &target.home else { return false };
+    let (Home::Samples(folder), Some(_)) = (&target.home, target.model) else { return false };
     let are_the_projects = match &args.cases {
         Some(path) => same_file::is_same_file(path, folder).unwrap_or(false),
         None => true,
@@ -125,7 +127,7 @@ fn judge_each(
     referee: &Referee,
     program: &Program,
     samples: &[Sample],
-    statement: Option<&Inputs>,
+    statement: Option<&Problem>,
     is_fail_fast: bool,
 ) -> Result<Tally> {
     let widths = samples.iter().map(|sample| measure_text_width(&printable(&sample.name)));
@@ -133,7 +135,7 @@ fn judge_each(
     let (mut stdout, mut tally) = (io::stdout(), Tally::default());
     for sample in samples {
         let name = pad_str(&printable(&sample.name), width, Alignment::Left, None).into_owned();
-        if statement.is_some_and(|inputs| !inputs.is_legal(&text_of(&sample.input))) {
+        if statement.is_some_and(|problem| !problem.is_legal(&sample.input)) {
             let why = "beyond the statement, so not counted; --corners runs it";
             writeln!(stdout, "-    {name}  {why}")?;
             continue;

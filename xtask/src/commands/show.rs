@@ -2,15 +2,16 @@
 
 use crate::cases::decoded;
 use crate::commands::Outcome;
-use crate::commands::target::{Described, Origin, Target};
+use crate::commands::target::Target;
 use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::format::Format;
 use crate::judging::case_files::answered_in;
+use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
 use crate::wording::counted;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::fs;
@@ -38,33 +39,24 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.file)?;
     let path = args.file.as_ref().map(Path::new);
     let file = args.svg.map(|path| Destination::new(path, "--svg")).transpose()?;
-    let written = target.written_format(args.format.as_deref(), path)?;
-    if let Some(error) = target.unknown_name(project)
-        && written.is_none()
-        && path.is_none()
-    {
+    let mut problem = target.problem(args.format.as_deref(), path)?;
+    if let (Problem::Unknown, None, Some(error)) = (&problem, path, target.unknown_name(project)) {
         return Err(error);
     }
     let (text, _) = decoded(&input_at(path)?);
-    let mut is_animated = args.animate;
-    let drawn = match (written, target.model) {
-        (None, Some(model)) => searches(model, &text),
-        (written, _) => {
-            let Described { format, origin } =
-                written.map_or_else(|| guessed(&target, path, &text), Ok)?;
-            if let Origin::Guess { text: guess, .. } = &origin {
-                let layout = guess.lines().take_while(|line| *line != "where").join(" / ");
-                eprintln!("note: there is no format.txt, so the layout is a guess: {layout}");
-            }
-            ensure!(
-                format.has_board(),
-                "there is nothing to draw: the format has no grid and no `board`"
-            );
-            if std::mem::take(&mut is_animated) {
-                eprintln!("note: there is no wave to play, since the rule for a move is not known");
-            }
-            boards(&format, &text)
-        }
+    if let Problem::Unknown = problem {
+        problem = guessed(&target, path, &text)?;
+    }
+    let format = problem.format().filter(|format| format.has_board());
+    let format =
+        format.context("there is nothing to draw: the format has no grid and no `board`")?;
+    let is_animated = args.animate && problem.model().is_some();
+    if args.animate && !is_animated {
+        eprintln!("note: there is no wave to play, since the rule for a move is not known");
+    }
+    let drawn = match problem.model() {
+        Some(model) => searches(model, &text),
+        None => boards(format, &text),
     };
     match (drawn, file) {
         (Err(fault), _) => {
@@ -112,15 +104,21 @@ fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
 }
 
 /// From the input and the cases at hand, or from the input alone if they are of another kind.
-fn guessed(target: &Target, path: Option<&Path>, text: &str) -> Result<Described> {
+fn guessed(target: &Target, path: Option<&Path>, text: &str) -> Result<Problem> {
     let beside = path.and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty());
     let folder = beside.unwrap_or(target.folder());
     let found = answered_in(folder);
     let inputs =
         Vec::from_iter(chain([text.into()], found.iter().map(|case| decoded(&case.input).0)));
-    let described =
-        Described::guessed_from(&inputs).or_else(|| Described::guessed_from(&inputs[..1]));
-    described.context("no layout that the tool knows fits the input. Describe it in format.txt, or give --format FILE")
+    let problem = Problem::guessed_from(&inputs).or_else(|| Problem::guessed_from(&inputs[..1]));
+    let Some(Problem::Guessed(format, guess)) = problem else {
+        bail!(
+            "no layout that the tool knows fits the input. Describe it in format.txt, or give --format FILE"
+        )
+    };
+    let layout = guess.text.lines().take_while(|line| *line != "where").join(" / ");
+    eprintln!("note: there is no format.txt, so the layout is a guess: {layout}");
+    Ok(Problem::Guessed(format, guess))
 }
 
 fn print(cases: &[Vec<Picture>], is_animated: bool) -> Result<()> {

@@ -1,20 +1,17 @@
 //! Which problem a command is about, and where its cases and its format are.
 
-use crate::cases::{Answers, Sample, decoded, is_same_name, one_of_ours, shortened};
+use crate::cases::{Answers, Sample, is_same_name, one_of_ours, parent_of, shortened};
 use crate::commands::belonging;
 use crate::commands::flags::SubjectFlags;
-use crate::format::Format;
-use crate::format::guess::{Guess, guess};
 use crate::judging::case_files;
 use crate::judging::source::Language;
 use crate::problems::model::Model;
-use crate::problems::{MODELS, model_of};
+use crate::problems::{MODELS, Problem, model_of};
 use crate::project::Project;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, bail};
 use itertools::{Itertools, chain};
 use same_file::is_same_file;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Target {
@@ -32,17 +29,6 @@ pub enum Home {
     Folder(PathBuf),
     /// Outside the checkout, a model brings its official sample.
     Official,
-}
-
-/// A format, and where it came from.
-pub struct Described {
-    pub format: Format,
-    pub origin: Origin,
-}
-
-pub enum Origin {
-    File(PathBuf),
-    Guess { text: String, limits: Vec<String>, samples: usize },
 }
 
 impl Target {
@@ -150,53 +136,35 @@ impl Target {
         }
     }
 
-    /// `given`, or else the `format.txt` beside the cases at `samples`, or else the one at home.
-    pub fn written_format(
-        &self,
-        given: Option<&Path>,
-        samples: Option<&Path>,
-    ) -> Result<Option<Described>> {
-        let beside = samples.map(|path| {
-            if path.is_dir() { path.join("format.txt") } else { path.with_file_name("format.txt") }
-        });
-        let homes = case_files::with_other_tools_folders(self.folder());
-        let places = chain(beside, homes.iter().map(|folder| folder.join("format.txt")));
-        let usual = places.clone().find(|path| path.exists());
-        if given.is_none() && usual.is_none() && self.model.is_none() {
-            // Windows hides the extension that Notepad adds.
-            let mut misnamed = places.map(|path| path.with_extension("txt.txt"));
-            if let Some(path) = misnamed.find(|path| path.exists()) {
-                let path = shortened(&path).display();
-                bail!(
-                    "there is no format.txt, but there is a {path}, as Notepad saves it: rename that"
-                );
-            }
+    /// What is known without a guess.
+    ///
+    /// The format is `given`, or else a model's, or the `format.txt` beside `samples` or at home.
+    pub fn problem(&self, given: Option<&Path>, samples: Option<&Path>) -> Result<Problem> {
+        match (given, self.model) {
+            (Some(path), _) => return Problem::written_in(shortened(path)),
+            (None, Some(model)) => return Problem::ours(model),
+            (None, None) => {}
         }
-        let path = match (given, usual) {
-            (Some(given), _) => given.to_path_buf(),
-            (None, Some(usual)) if self.model.is_none() => usual,
-            _ => return Ok(None),
+        let beside = samples.map(|path| if path.is_dir() { path } else { parent_of(path) });
+        let homes = case_files::with_other_tools_folders(self.folder());
+        let find = |name: &str| {
+            let folders = chain(beside, homes.iter().map(PathBuf::as_path));
+            folders.map(|folder| folder.join(name)).find(|path| path.exists())
         };
-        let path = shortened(&path);
-        let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
-        let format = Format::parse(&decoded(&bytes).0)
-            .map_err(|error| anyhow!("{}, {error}", path.display()))?;
-        Ok(Some(Described { format, origin: Origin::File(path.into()) }))
+        // Windows hides the extension that Notepad adds.
+        match (find("format.txt"), find("format.txt.txt")) {
+            (Some(path), _) => Problem::written_in(shortened(&path)),
+            (None, Some(path)) => bail!(
+                "there is no format.txt, but there is a {}, as Notepad saves it: rename that",
+                shortened(&path).display()
+            ),
+            (None, None) => Ok(Problem::Unknown),
+        }
     }
 
     /// What to say when a name is none of ours and more is needed.
     pub fn unknown_name(&self, project: Option<&Project>) -> Option<anyhow::Error> {
         problem_called(self.name.as_ref()?, project).err()
-    }
-}
-
-impl Described {
-    pub fn guessed_from(inputs: &[String]) -> Option<Described> {
-        let Guess { text, limits } = guess(inputs)?;
-        Some(Described {
-            format: Format::parse(&text).ok()?,
-            origin: Origin::Guess { text, limits, samples: inputs.len() },
-        })
     }
 }
 

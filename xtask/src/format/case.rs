@@ -38,6 +38,11 @@ pub struct Case {
     pub points: Vec<Vec<Point>>,
 }
 
+/// Of all the boards together.
+pub fn cells_in(cases: &[Case]) -> usize {
+    cases.iter().map(|case| case.size.cells()).fold(0, usize::saturating_add)
+}
+
 impl Point {
     /// Such as "(2, 1)", with the top row and the left column called `origin`.
     pub fn counted_from(self, origin: usize) -> String {

@@ -17,7 +17,7 @@ mod spacing;
 mod tests;
 mod write;
 
-pub use case::{AROUND, Case, Dimensions, Offset, Point};
+pub use case::{AROUND, Case, Dimensions, Offset, Point, cells_in};
 pub use promise::Promise;
 
 use promise::Rule;

@@ -1,16 +1,14 @@
-//! Builds a program, runs it on an input, gives the verdict and looks for the cause.
+//! Builds a program, runs it on an input and gives the verdict.
 
 pub mod case_files;
 pub mod checker;
 pub mod command;
 pub mod compare;
-mod crash;
+pub mod crash;
 pub mod evidence;
-pub mod hints;
 mod record;
 pub mod referee;
-pub mod reference;
-mod route;
+pub mod route;
 pub mod run;
 pub mod source;
 pub mod subject;

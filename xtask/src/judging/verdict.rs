@@ -77,7 +77,7 @@ pub fn output_of(runner: &dyn Runner, program: &Program, input: &[u8]) -> Result
     }
 }
 
-pub(super) fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
+pub fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
     let Usage { exit, excess, time, .. } = run.usage;
     let (verdict, text) = match excess {
         _ if crash::reports_stack_overflow(run) => {

@@ -2,11 +2,11 @@
 
 mod corn_maze;
 mod elixir;
-mod inputs;
 mod knight;
 mod maze_path;
 pub mod model;
 mod portal_maze;
+mod problem;
 #[cfg(test)]
 mod tests;
 mod wrap_maze;
@@ -16,7 +16,7 @@ use {
     portal_maze::PortalMaze, wrap_maze::WrapMaze,
 };
 
-pub use inputs::Inputs;
+pub use problem::Problem;
 
 use model::Model;
 

@@ -1,10 +1,10 @@
 //! The six problems' references, and the inputs that are made for them.
 
 use super::model::{Maze, solve};
-use super::{Inputs, MODELS, model_of};
+use super::{MODELS, Problem, model_of};
 use crate::cases::{self, Answers, Comparison, Sample};
-use crate::format::make::Scale;
 use crate::judging::compare::difference;
+use crate::stress::sources::schedule::Schedule;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::path::Path;
@@ -17,12 +17,12 @@ fn rounds(
     seed: u64,
 ) -> Vec<(String, Maze)> {
     let (model, rng) = (model_of(name).unwrap(), &mut Rng::with_seed(seed));
-    let inputs = Inputs::of_model(model).unwrap();
+    let format = model.format().unwrap();
+    let schedule =
+        Schedule { format, model: Some(model), seed, rounds: 500, has_corners, most_side: None };
     let made = rounds.flat_map(|round| {
-        let scale = Scale::of_round(&inputs.format, round, 500);
-        let own = if has_corners { inputs.with_corners(rng, scale) } else { inputs.clone() };
-        let cases = own.make(rng, round, scale).unwrap();
-        let text = inputs.format.write(&cases);
+        let cases = schedule.draw(rng, round).unwrap();
+        let text = schedule.format.write(&cases);
         cases.into_iter().map(move |case| (text.clone(), model.maze(&case)))
     });
     made.collect()
@@ -46,7 +46,11 @@ fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one()
                 difference(Comparison::of(facts.name), &input, &answer.unwrap(), own.as_bytes());
             assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
         }
-        assert!(Inputs::of_model(model).unwrap().is_legal(facts.official_input), "{}", facts.name);
+        assert!(
+            Problem::ours(model).unwrap().is_legal(facts.official_input.as_bytes()),
+            "{}",
+            facts.name
+        );
     }
 }
 
@@ -78,7 +82,7 @@ fn every_seed_has_a_knot_of_links_and_then_a_long_way() {
             ends.len() == 4
                 && ends.iter().all(|end| end.row < 3 && end.col < 3)
                 && solve(model, &case).route.is_some_and(|route| route.len() > 60)
-                && Inputs::of_model(model).unwrap().is_legal(&text)
+                && Problem::ours(model).unwrap().is_legal(text.as_bytes())
         };
         assert!(
             rounds(name, false, 400..404, seed).into_iter().any(is_knot),

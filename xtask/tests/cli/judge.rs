@@ -219,7 +219,7 @@ fn missing_cases_or_a_missing_program_are_a_wrong_call() {
     let check =
         |files: &[(&str, &[u8])]| run(xtask("judge knight --cases").arg(folder(files).path()), "");
     check(&[]).expect(2, &["there are no cases"]);
-    check(&[("1.in", b"")]).expect(2, &["\"1\" has no answer", "line 1: expected a case"]);
+    check(&[("1.in", b"")]).expect(2, &["failed on the case \"1\"", "line 1: expected a case"]);
     check(&[("1.ans", b"")]).expect(2, &["1.ans\" has no input"]);
     run(&mut xtask("judge knight --cases no-such-folder"), "").expect(2, &["cannot read"]);
     run(&mut xtask("judge knight -- ./no-such-program"), "").expect(2, &["cannot start"]);

@@ -21,12 +21,14 @@ const SAMPLES_FOR_LAYOUTS: usize = 3;
 /// it into several would each take a reading of it all.
 const LONG_SAMPLE: usize = 2000;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Guess {
     /// That of a `format.txt`.
     pub text: String,
     /// In words, what it holds every input to, such as "sides from 2 to 10".
     pub limits: Vec<String>,
+    /// How many it rests on.
+    pub samples: usize,
 }
 
 /// A format that every one of `samples` keeps, or `None` if no layout fits them.
@@ -56,7 +58,7 @@ fn completed(mut reading: Reading, samples: &[&str]) -> Option<Guess> {
     reading.tiles = tiles::seen_in(&format, &cases, tiles::under_the_ends(&format, &cases));
     let (format, inputs) = read_all(&reading.text(), samples)?;
     let promises = promises::kept_by(&format, &inputs.concat());
-    Some(Guess { text: reading.text() + &promises.text, ..promises })
+    Some(Guess { text: reading.text() + &promises.text, samples: samples.len(), ..promises })
 }
 
 fn has_single_case(readings: &[Reading]) -> bool {

@@ -57,7 +57,7 @@ pub struct Facts {
     pub always_has_route: bool,
     /// In the notation of a `format.txt`: the layout, and the promises that the binary insists on.
     pub format: &'static str,
-    /// More lines of it: the judge's limits, past which an input can still be solved.
+    /// One more line of it: the judge's limits, past which an input can still be solved.
     pub limits: &'static str,
     /// And more, which `--corners` may break.
     pub open_promises: &'static str,
@@ -93,6 +93,11 @@ impl dyn Model + '_ {
             format.promise_in_code(text, holds);
         }
         Ok(format)
+    }
+
+    /// The promises of [`format`](Self::format) that come after this line may be broken.
+    pub fn last_firm_line(&self) -> usize {
+        self.facts().format.lines().count() + 1
     }
 
     /// The cases of any input that the binary takes without a word.

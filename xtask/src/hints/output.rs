@@ -2,18 +2,15 @@
 
 use super::Inquiry;
 use crate::judging::compare::{differ_only_in_spacing, lines, words};
-use crate::judging::referee::Referee;
-use crate::judging::route::{cell_in, first_jump, route_in};
+use crate::judging::route::{first_jump, route_advice, route_in};
 use crate::judging::verdict::{Judged, Verdict};
+use crate::stress::doubt::is_infinity;
 use crate::wording::{counted, quoted};
 use itertools::{Itertools, chain};
 use std::collections::HashSet;
 
 /// Fewer wrong answers could all be too large by chance.
 const FEWEST_WRONG: usize = 8;
-
-/// A smaller number may well be a distance.
-const LEAST_INFINITY: u64 = 999_999;
 
 /// `cases` is how many the failing input has, if that is known. `runs` are on other inputs.
 pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -> Vec<String> {
@@ -60,20 +57,6 @@ fn own_infinity(expected: &str, output: &str) -> Option<String> {
             quoted(right)
         )
     })
-}
-
-/// Whether it is a number that programs use for "no way yet", such as `0x3f3f3f3f` or `1e9`.
-pub fn is_infinity(word: &str) -> bool {
-    let Ok(number) = word.parse::<u64>() else { return false };
-    let (decimal, hex) = (number.to_string(), format!("{number:x}"));
-    let is_round =
-        decimal.trim_start_matches('9').is_empty() || decimal.trim_end_matches('0').len() == 1;
-    // `memset` fills every byte alike, and a type's largest value has every bit set.
-    let is_filled =
-        hex.len() >= 6 && ["3f", "7f"].iter().any(|byte| hex.trim_start_matches(byte).is_empty());
-    let is_all_bits =
-        number >= 1 << 29 && (number.wrapping_add(1) & number == 0 || number.is_power_of_two());
-    is_filled || number >= LEAST_INFINITY && (is_round || is_all_bits)
 }
 
 /// Numbers and words, and each other sign by itself.
@@ -174,25 +157,6 @@ fn lean(runs: &[&Judged]) -> Option<String> {
     let way = if least > 0 { "large" } else { "small" };
     (wrong.len() >= FEWEST_WRONG && (least > 0 || most < 0)).then(|| {
         format!("In all {} wrong answers, every wrong number is {by}too {way}.", wrong.len())
-    })
-}
-
-/// Where two outputs may be two right routes, and nothing is there to tell.
-pub fn route_advice(referee: &Referee, expected: &str, output: &str) -> Option<String> {
-    let is_letters = |line: &str| {
-        ["UDLR", "NSEW", "^V<>"]
-            .iter()
-            .any(|ways| line.chars().all(|c| c == ' ' || ways.contains(c.to_ascii_uppercase())))
-    };
-    let is_route = |line: &str| {
-        !line.is_empty()
-            && (is_letters(line) || cell_in(line).is_some() && lines(expected).count() > 2)
-    };
-    let mut differing = lines(expected).zip_longest(lines(output)).map(|pair| pair.both());
-    let are_routes =
-        differing.all(|pair| pair.is_some_and(|(a, b)| a == b || is_route(a) && is_route(b)));
-    (are_routes && expected != output && referee.is_literal()).then(|| {
-        "Both outputs look like routes. If any right route is accepted, give a --checker.".into()
     })
 }
 

@@ -4,11 +4,13 @@
 //! breaks that promise, two right programs may print anything.
 
 use crate::format::{Case, Format};
-use crate::judging::hints::is_infinity;
 use crate::wording::text_of;
 
 /// No smaller number is doubted for its size.
 const LEAST_HUGE: u128 = 99_999;
+
+/// A smaller number may well be a distance.
+const LEAST_INFINITY: u64 = 999_999;
 
 /// A count or a cost is rarely more than this many times the input's cells and numbers together.
 const HUGE_FACTOR: u128 = 100;
@@ -87,8 +89,11 @@ fn doubts_about(answer: &[u8], least_huge: impl Fn() -> u128) -> Vec<Doubt> {
     for word in answer.split_whitespace() {
         match word.parse::<f64>() {
             Ok(number) if number.is_finite() => {
-                doubts.extend((number < 0.0).then_some(Doubt::Negative));
-                doubts.extend(is_infinity(word).then_some(Doubt::Huge));
+                if number < 0.0 {
+                    doubts.push(Doubt::Negative);
+                } else if is_infinity(word) {
+                    doubts.push(Doubt::Huge);
+                }
                 largest = largest.max(number.abs() as u128);
             }
             _ => doubts.push(Doubt::Word),
@@ -98,6 +103,20 @@ fn doubts_about(answer: &[u8], least_huge: impl Fn() -> u128) -> Vec<Doubt> {
         doubts.push(Doubt::Huge);
     }
     doubts
+}
+
+/// Whether it is a number that programs use for "no way yet", such as `0x3f3f3f3f` or `1e9`.
+pub fn is_infinity(word: &str) -> bool {
+    let Ok(number) = word.parse::<u64>() else { return false };
+    let (decimal, hex) = (number.to_string(), format!("{number:x}"));
+    let is_round =
+        decimal.trim_start_matches('9').is_empty() || decimal.trim_end_matches('0').len() == 1;
+    // `memset` fills every byte alike, and a type's largest value has every bit set.
+    let is_filled =
+        hex.len() >= 6 && ["3f", "7f"].iter().any(|byte| hex.trim_start_matches(byte).is_empty());
+    let is_all_bits =
+        number >= 1 << 29 && (number.wrapping_add(1) & number == 0 || number.is_power_of_two());
+    is_filled || number >= LEAST_INFINITY && (is_round || is_all_bits)
 }
 
 fn magnitude(cases: &[Case]) -> u128 {

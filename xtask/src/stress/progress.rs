@@ -38,8 +38,4 @@ impl Progress {
     pub fn print(&self, line: &str) {
         self.bar.suspend(|| eprintln!("{line}"));
     }
-
-    pub fn finish(&self) {
-        self.bar.finish_and_clear();
-    }
 }

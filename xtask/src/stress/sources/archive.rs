@@ -4,8 +4,8 @@
 //! and then a case that has it, gives a rare answer as many rounds as a common one.
 
 use crate::cases::lines;
-use crate::format::Case;
-use crate::problems::Inputs;
+use crate::format::{Case, Format};
+use crate::stress::trial::Candidate;
 use fastrand::Rng;
 use std::collections::{BTreeMap, HashSet};
 
@@ -25,7 +25,8 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn file(&mut self, cases: &[Case], answer: &[u8]) {
+    pub fn file(&mut self, candidate: &Candidate, answer: &[u8]) {
+        let cases = candidate.cases.as_deref().unwrap_or_default();
         let mut answers = Vec::from_iter(lines(answer).filter(|line| !line.is_empty()));
         // Which lines answer which case is known only if each has one.
         if answers.len() != cases.len() {
@@ -42,18 +43,16 @@ impl Archive {
     }
 
     /// A legal input that has not been made before: an edit of a small case, or of the largest.
-    pub fn edit(&mut self, rng: &mut Rng, inputs: &Inputs, is_large: bool) -> Option<Vec<Case>> {
+    pub fn edit(&mut self, rng: &mut Rng, format: &Format, is_large: bool) -> Option<Vec<Case>> {
         for _ in 0..MOST_TRIES {
             let original = match rng.choice(self.by_answer.values()) {
                 Some(cases) if !is_large => rng.choice(cases)?,
                 _ => self.largest.as_ref()?,
             };
-            let mut cases = vec![inputs.format.edited(rng, original)?];
+            let mut cases = vec![format.edited(rng, original)?];
             let is_changed = cases[0] != *original;
-            inputs.format.recount(&mut cases);
-            if is_changed
-                && inputs.format.allows_input(&cases)
-                && self.edits.insert(inputs.format.write(&cases))
+            format.recount(&mut cases);
+            if is_changed && format.allows_input(&cases) && self.edits.insert(format.write(&cases))
             {
                 return Some(cases);
             }

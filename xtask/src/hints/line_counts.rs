@@ -31,7 +31,7 @@ pub struct CountedLine {
 }
 
 /// `None` for another language, or where the compiler or `gcov` cannot do it.
-pub fn count_lines(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
+pub fn of(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
     let Inquiry { referee, subject, failure, .. } = *inquiry;
     let (runner, Some(source)) = (referee.runner, &subject.source) else { return Ok(None) };
     let (Toolchain::Gcc, Some(gcov)) = (&source.language.toolchain, gcov_for(source)) else {

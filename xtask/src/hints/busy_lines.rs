@@ -1,6 +1,6 @@
 //! Picks the lines whose counts explain a TLE or an MLE, and names the cause where they settle it.
 
-use super::coverage::{CountedLine, LOOPS};
+use super::line_counts::{CountedLine, LOOPS};
 use crate::format::Case;
 use crate::wording::{counted, printable, with_commas};
 use itertools::Itertools;

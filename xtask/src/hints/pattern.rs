@@ -1,7 +1,6 @@
 //! The `Pattern` line: what the failing inputs share, and the passing ones mostly lack.
 
-use super::Lab;
-use super::survey::{FEWEST_FAILURES, Survey};
+use super::probes::{FEWEST_FAILURES, Probe, Probes};
 use crate::format::Case;
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::Judged;
@@ -12,53 +11,51 @@ use itertools::Itertools;
 /// Of the words in a longer answer, such as a table.
 const MOST_WORDS: usize = 30;
 
-pub fn find(lab: &Lab, survey: &Survey) -> Vec<String> {
-    let runs = survey.probes.iter().map(|(cases, judged)| (&cases[..], judged));
-    let (failures, passes): (Vec<_>, Vec<_>) = [(&lab.cases[..], lab.failure)]
-        .into_iter()
-        .chain(runs)
-        .partition(|(_, judged)| judged.fault.is_some());
-    let counting = survey.stopped_at.map_or(String::new(), |time| {
-        format!(
-            " A run of over {:.1} s counted as a failure.",
-            (time.as_secs_f64() * 10.0).floor() / 10.0
-        )
-    });
-    let pattern = match failures.len() {
-        ..FEWEST_FAILURES => None,
-        count if passes.is_empty() => {
-            let is_true = !survey.has_gaps && !lab.referee.record.borrow().has_passed;
-            is_true.then(|| format!("it fails every input, all {count} that were tried"))
-        }
-        _ => {
-            let features = |runs: &[(&[Case], &Judged)]| {
-                runs.iter().map(|it| features(lab, it.0, it.1)).collect_vec()
-            };
-            best_feature(&features(&failures), &features(&passes))
-        }
-    };
-    let pattern = match pattern {
-        Some(pattern) => Some(format!("Pattern: {pattern}.{counting}")),
-        None if survey.was_cut_short => {
-            let inputs = counted(survey.probes.len(), "more input");
-            Some(format!("There was no time to find a pattern: it could be run on only {inputs}."))
-        }
-        None => None,
-    };
-    pattern
-        .into_iter()
-        .chain(survey.fails_official.then(|| "It fails the official sample too.".into()))
-        .collect()
+pub fn find(probes: &Probes) -> Vec<String> {
+    let mut hints = Vec::new();
+    if let Some(pattern) = pattern(probes) {
+        let counting = probes.stopped_at.map_or(String::new(), |time| {
+            let seconds = (time.as_secs_f64() * 10.0).floor() / 10.0;
+            format!(" A run of over {seconds:.1} s counted as a failure.")
+        });
+        hints.push(format!("Pattern: {pattern}.{counting}"));
+    } else if probes.was_cut_short {
+        let inputs = counted(probes.runs.len(), "more input");
+        hints.push(format!(
+            "There was no time to find a pattern: it could be run on only {inputs}."
+        ));
+    }
+    if probes.fails_official {
+        hints.push("It fails the official sample too.".into());
+    }
+    hints
+}
+
+fn pattern(probes: &Probes) -> Option<String> {
+    let mut failures = vec![features(probes, &probes.failing_cases, probes.failure)];
+    let mut passes = Vec::new();
+    for Probe { cases, judged } in &probes.runs {
+        let side = if judged.fault.is_some() { &mut failures } else { &mut passes };
+        side.push(features(probes, cases, judged));
+    }
+    if failures.len() < FEWEST_FAILURES {
+        return None;
+    } else if !passes.is_empty() {
+        return best_feature(&failures, &passes);
+    }
+    let has_never_passed = !probes.has_gaps && !probes.trial.referee.record.borrow().has_passed;
+    has_never_passed
+        .then(|| format!("it fails every input, all {} that were tried", failures.len()))
 }
 
 /// Each follows "have".
-fn features(lab: &Lab, cases: &[Case], judged: &Judged) -> Vec<String> {
-    let link = lab.inputs.model.and_then(|model| match model.facts().links {
+fn features(probes: &Probes, cases: &[Case], judged: &Judged) -> Vec<String> {
+    let link = probes.trial.problem.model().and_then(|model| match model.facts().links {
         LinkKind::None => None,
         LinkKind::Slides => Some("a slide"),
         LinkKind::Portals => Some("a portal"),
     });
-    let mut features = lab.inputs.format.features(cases, link);
+    let mut features = probes.format.features(cases, link);
     match lines(&judged.expected).count() == cases.len() {
         true => features
             .extend(lines(&judged.expected).map(|line| format!("the answer {}", printable(line)))),

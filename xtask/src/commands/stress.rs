@@ -1,0 +1,192 @@
+//! `stress`: the smallest input that breaks a program.
+
+use crate::cases::{Answers, Sample, shortened};
+use crate::commands::Outcome;
+use crate::commands::flags::SubjectFlags;
+use crate::commands::target::{Home, Target};
+use crate::destination::Destination;
+use crate::hints::Inquiry;
+use crate::invocation::repeated;
+use crate::judging::evidence;
+use crate::judging::run::Supervised;
+use crate::judging::subject::{self, Role};
+use crate::problems::Problem;
+use crate::project::Project;
+use crate::stress::reference::Reference;
+use crate::stress::{Failure, Plan, Trial, report, search};
+use crate::wording::{counted, text_of};
+use anyhow::{Context, Result, anyhow, bail};
+use itertools::{Itertools, chain};
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825 [default: the cases in this folder]
+    problem: Option<OsString>,
+    /// A right program, for any problem but our six: a source file, an executable or a command
+    #[arg(long, value_name = "PROGRAM")]
+    reference: Option<String>,
+    /// What the input looks like [default: format.txt beside the cases, or else a guess from them]
+    #[arg(long, value_name = "FILE")]
+    format: Option<PathBuf>,
+    /// Try these first, and shrink one that fails: a folder or one input [default: the problem's samples]
+    #[arg(long, value_name = "PATH")]
+    cases: Option<PathBuf>,
+    /// Repeat an earlier run [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many inputs to try, from tiny ones up to the judge's limits
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..))]
+    rounds: u64,
+    /// Also try inputs that the statement rules out or leaves open
+    #[arg(long, conflicts_with = "generator")]
+    corners: bool,
+    /// Write the failing input here
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Your own generator, where no format will do: it gets a seed as its last argument, and prints an input
+    #[arg(long, value_name = "PROGRAM", requires = "reference")]
+    generator: Option<String>,
+    #[command(flatten)]
+    subject: SubjectFlags,
+}
+
+pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
+    let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
+    if args.reference.is_none() && (target.model.is_none() || args.format.is_some()) {
+        let unknown =
+            target.unknown_name(project).map_or(String::new(), |error| format!("{error}.\n"));
+        bail!(
+            "{unknown}stress needs a right program to compare with: give --reference PROGRAM, and if you like a --generator"
+        );
+    }
+    let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
+    let (first, last) = samples(&target, &args)?;
+    let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
+    let problem = &problem(&target, &args, &first, folder)?;
+
+    let runner = &Supervised::start()?;
+    let referee = &args.subject.rules.referee(target.model, runner)?;
+    runner.guard(chain(&first, &last), problem.format_file(), args.save.as_deref())?;
+    let generator = args.generator.as_ref().map(|it| subject::helper(it, Role::Generator, runner));
+    let plan = &Plan {
+        first,
+        last,
+        are_samples_named: args.cases.is_some(),
+        // Small enough for a generator that reads its seed into a 32-bit integer.
+        seed: args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
+        rounds: args.rounds,
+        has_corners: args.corners,
+        generator: generator.transpose()?,
+    };
+    let reference = &Reference::chosen(args.reference.as_deref(), target.model, runner)?
+        .context("there is no reference")?;
+    let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
+
+    let mut stdout = io::stdout();
+    let name = target.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
+    write!(stdout, "{name}seed {}\n{}", plan.seed, draft(problem, folder))?;
+    let mut trial = Trial::new(problem, referee, &subject.program, reference);
+    let findings = search(&mut trial, plan)?;
+    let Some(failure) = &findings.failure else {
+        write!(stdout, "{}", report::of_pass(problem, plan, &findings))?;
+        return Ok(Outcome::Passed);
+    };
+
+    let Failure { judged, .. } = failure;
+    // Saved first and reported regardless, so that the failure of either loses nothing.
+    let saved = save.as_ref().map(|file| file.write(&judged.input).map(|()| file.path()));
+    let inquiry = Inquiry {
+        referee,
+        subject,
+        failure: judged,
+        others: &findings.passes,
+        trial: Some(&trial),
+    };
+    writeln!(stdout, "{}", report::of_failure(problem, failure, &inquiry.hints()?))?;
+    match saved.transpose()? {
+        Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
+        None if evidence::cuts_input(&judged.input) => {
+            writeln!(stdout, "The input above is shortened; --save FILE keeps it all.")?
+        }
+        None => {}
+    }
+    let seed =
+        if args.seed.is_none() { vec!["--seed".into(), plan.seed.to_string()] } else { vec![] };
+    writeln!(stdout, "To repeat this run:\n{}", repeated(&seed))?;
+    Ok(Outcome::Failed)
+}
+
+/// Those to run before the rounds, and after them.
+fn samples(target: &Target, args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
+    let first = match args.cases.is_some() || target.model.is_none() {
+        true => target.samples(args.cases.as_deref(), Answers::Optional, &args.subject)?,
+        false => target.samples_at_hand(Answers::Optional, &args.subject)?,
+    };
+    // The tiny rounds of our six find more than our own samples do, so those go last.
+    let mut last = Vec::from_iter(target.official_sample());
+    if let (Some(model), Home::Samples(_), None, None) =
+        (target.model, &target.home, &args.cases, &args.format)
+    {
+        let problem = Problem::ours(model)?;
+        last.extend(target.own_samples(Answers::Optional)?);
+        last = last.into_iter().unique_by(|sample| sample.input.clone()).collect();
+        last.retain(|sample| problem.is_legal(&sample.input));
+    }
+    Ok((first, last))
+}
+
+/// With neither a format nor a generator, it is guessed from the `samples`, which are in `folder`.
+fn problem(target: &Target, args: &Args, samples: &[Sample], folder: &Path) -> Result<Problem> {
+    // An input with no answer may be one that an earlier run saved, legal or not.
+    let trusts_all = args.cases.is_some() || samples.iter().all(|it| it.answer.is_none());
+    let trusted = samples.iter().filter(|sample| trusts_all || sample.answer.is_some());
+    let inputs = trusted.map(|sample| text_of(&sample.input)).collect_vec();
+
+    let mut problem = target.problem(args.format.as_deref(), args.cases.as_deref())?;
+    if let Problem::Written(format, _) = &mut problem {
+        format.follow(&inputs);
+    }
+    match (&problem, &args.generator) {
+        (Problem::Ours(..), Some(_)) => return Ok(Problem::Unknown),
+        (_, Some(_)) => return Ok(problem),
+        (Problem::Unknown, None) => {
+            let cause = match inputs.is_empty() {
+                true => {
+                    format!("there are no cases in {folder:?} to guess the input's format from")
+                }
+                false => "no layout that the tool knows fits the samples".into(),
+            };
+            let file = format_file(folder);
+            problem = Problem::guessed_from(&inputs).with_context(|| {
+                format!("{cause}. Describe the input in {file}, or give a --generator")
+            })?;
+        }
+        (_, None) => {}
+    }
+    if let Some(Err(error)) = problem.format().map(|format| format.check_can_be_made()) {
+        return Err(match problem.format_file() {
+            Some(path) => anyhow!("{}, {error}", path.display()),
+            None => anyhow!("{}In that guess, {error}", draft(&problem, folder)),
+        });
+    }
+    Ok(problem)
+}
+
+/// Whole lines. A guess bounds what is tried, so it is shown whatever comes of it.
+fn draft(problem: &Problem, folder: &Path) -> String {
+    let Problem::Guessed(_, guess) = problem else { return String::new() };
+    format!(
+        "This format is guessed from {}, and only inputs that keep it are tried:\n\n{}\n\
+         To correct it, save those lines as {}, and edit them to say what the statement does.\n\n",
+        counted(guess.samples, "sample"),
+        guess.text,
+        format_file(folder)
+    )
+}
+
+fn format_file(folder: &Path) -> String {
+    shortened(folder).join("format.txt").display().to_string()
+}

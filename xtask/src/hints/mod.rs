@@ -1,0 +1,86 @@
+//! What there is to say of a failure. A cause is named only when an experiment confirms it, since a
+//! wrong guess costs a learner an evening. Otherwise a line says only what was seen.
+
+mod busy_lines;
+mod habits;
+mod likely_cause;
+mod line_counts;
+mod output;
+mod pattern;
+mod probes;
+mod sanitizer;
+
+use crate::format::Case;
+use crate::judging::referee::Referee;
+use crate::judging::subject::Subject;
+use crate::judging::verdict::{Judged, Verdict};
+use crate::problems::Problem;
+use crate::stress::Trial;
+use crate::wording::text_of;
+use anyhow::Result;
+use busy_lines::Workload;
+use console::style;
+use itertools::{Itertools, chain};
+use probes::Probes;
+
+/// A failure, and the means to look into it.
+pub struct Inquiry<'a> {
+    pub referee: &'a Referee<'a>,
+    pub subject: &'a Subject,
+    pub failure: &'a Judged,
+    /// Other runs that are already made, passed or failed.
+    pub others: &'a [Judged],
+    /// What tries more inputs, if anything can answer them.
+    pub trial: Option<&'a Trial<'a>>,
+}
+
+impl Inquiry<'_> {
+    /// A line for each thing that was shown. None hides another.
+    pub fn hints(&self) -> Result<String> {
+        let probes = self.trial.map(|trial| Probes::around(self.failure, trial));
+        let probes = probes.transpose()?.flatten();
+        let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
+        let runs = chain(self.others, probed).collect_vec();
+        let finding = sanitizer::first_finding(self)?;
+        let is_crash = self.failure.verdict() == Some(Verdict::RuntimeError)
+            && !habits::only_status_is_wrong(self);
+
+        let mut hints = habits::find(self)?;
+        if self.failure.verdict().is_some_and(Verdict::is_blow_up) {
+            hints.extend(self.busy_lines()?);
+        } else if let Some(probes) = &probes {
+            hints.extend(likely_cause::find(probes)?);
+        }
+        let cases = probes.as_ref().map(|probes| probes.failing_cases.len());
+        hints.extend(output::descriptions(self, cases, &runs));
+        hints.extend(probes.iter().flat_map(pattern::find));
+        match finding {
+            Some(finding) if is_crash || hints.is_empty() => hints.insert(0, finding),
+            Some(finding) => hints.push(format!("Also, {finding}")),
+            None => {}
+        }
+        Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
+    }
+
+    /// There is nothing to say unless the lines can be counted.
+    fn busy_lines(&self) -> Result<Vec<String>> {
+        let (Some(lines), Some(source)) = (line_counts::of(self)?, &self.subject.source) else {
+            return Ok(Vec::new());
+        };
+        let workload = Workload::of(&text_of(&self.failure.input), self.boards().as_deref());
+        Ok(busy_lines::explain(&source.name, &lines, &workload))
+    }
+
+    /// The cases of the failing input, if they have boards. With no format, a guess will do.
+    fn boards(&self) -> Option<Vec<Case>> {
+        let input = &self.failure.input;
+        let read = |problem: &Problem| {
+            problem.format().filter(|format| format.has_board())?;
+            problem.read(input).ok()
+        };
+        match self.trial.map(|trial| trial.problem) {
+            None | Some(Problem::Unknown) => read(&Problem::guessed_from(&[text_of(input)])?),
+            Some(problem) => read(problem),
+        }
+    }
+}

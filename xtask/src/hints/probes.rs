@@ -1,0 +1,153 @@
+//! The one set of probes: runs of the program on a few hundred more small inputs.
+
+use crate::format::make::Scale;
+use crate::format::{Case, Format};
+use crate::judging::run::Excess;
+use crate::judging::verdict::{Judged, Verdict};
+use crate::stress::{Candidate, Outcome, Trial};
+use anyhow::Result;
+use fastrand::Rng;
+use itertools::Itertools;
+use std::iter;
+use std::time::Duration;
+
+/// They go on to the larger number only while there are too few failures to say anything.
+const USUAL_RUNS: usize = 200;
+const MOST_RUNS: usize = 600;
+pub const FEWEST_FAILURES: usize = 8;
+
+/// Some formats allow so few small inputs that most draws repeat one.
+const MOST_DRAWS: usize = 4000;
+
+/// For all the probes, and the least and the most for one, whatever the time limit.
+const TIME_IN_ALL: Duration = Duration::from_secs(3);
+const LEAST_TIME: Duration = Duration::from_millis(100);
+pub const MOST_TIME: Duration = Duration::from_secs(1);
+
+/// Between those, a probe may take this many times as long as the slowest that passed.
+const LEEWAY: u32 = 5;
+
+pub struct Probes<'a> {
+    pub trial: &'a Trial<'a>,
+    pub failure: &'a Judged,
+    pub failing_cases: Vec<Case>,
+    /// As loose as the failing input.
+    pub format: Format,
+    /// On the first of the [`inputs`](Self::inputs).
+    pub runs: Vec<Probe>,
+    /// Whether it fails a model's official sample, if that is not the failure itself.
+    pub fails_official: bool,
+    /// Where runs were stopped before the time limit, and counted as failures.
+    pub stopped_at: Option<Duration>,
+    /// Whether some runs were stopped, and left out.
+    pub has_gaps: bool,
+    /// Whether the time ran out before the usual number of runs.
+    pub was_cut_short: bool,
+}
+
+pub struct Probe {
+    pub cases: Vec<Case>,
+    pub judged: Judged,
+}
+
+impl<'a> Probes<'a> {
+    /// `None` unless the failing input can be read.
+    pub fn around(failure: &'a Judged, trial: &'a Trial) -> Result<Option<Self>> {
+        let (Some(format), Ok(cases)) =
+            (trial.problem.format(), trial.problem.read(&failure.input))
+        else {
+            return Ok(None);
+        };
+        let mut probes = Probes {
+            trial,
+            failure,
+            format: format.as_loose_as(&cases),
+            failing_cases: cases,
+            runs: Vec::new(),
+            fails_official: false,
+            stopped_at: None,
+            has_gaps: false,
+            was_cut_short: false,
+        };
+        probes.survey()?;
+        Ok(Some(probes))
+    }
+
+    /// Small inputs, all different, and the same ones every time.
+    pub fn inputs(&self) -> impl Iterator<Item = Vec<Case>> + use<> {
+        let (format, failing) = (self.format.clone(), self.failing_cases.clone());
+        let (writer, mut rng) = (format.clone(), Rng::with_seed(1));
+        let draws = iter::from_fn(move || small_input(&format, &mut rng)).take(MOST_DRAWS);
+        draws.filter(move |cases| *cases != failing).unique_by(move |cases| writer.write(cases))
+    }
+
+    /// The program's run on `cases`, for at most `time`. `None` if the reference does not answer them.
+    pub fn run(&self, cases: &[Case], time: Duration) -> Result<Option<Judged>> {
+        let mut terms = self.trial.usual_terms();
+        terms.limits.time = terms.limits.time.min(time);
+        Ok(match self.trial.run(&Candidate::of(&self.format, cases.to_vec()), terms)? {
+            Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),
+            Outcome::Rejected(_) => None,
+        })
+    }
+
+    fn survey(&mut self) -> Result<()> {
+        let began = self.trial.clock();
+        let is_about_time = self.failure.verdict().is_some_and(Verdict::is_blow_up);
+        let mut slowest = self.try_official_sample()?;
+        if !is_about_time {
+            slowest = slowest.max(self.failure.run.usage.time);
+        }
+        // The failure itself is the first of the runs.
+        let mut failures = 1;
+        for cases in self.inputs().take(2 * MOST_RUNS) {
+            let runs = 1 + self.runs.len();
+            let enough = if failures < FEWEST_FAILURES { MOST_RUNS } else { USUAL_RUNS };
+            if runs >= enough || self.trial.clock() - began > TIME_IN_ALL {
+                self.was_cut_short = runs < USUAL_RUNS;
+                break;
+            }
+            let time = (LEEWAY * slowest).clamp(LEAST_TIME, MOST_TIME);
+            let Some(judged) = self.run(&cases, time)? else { continue };
+            if self.was_stopped_early(&judged, time) {
+                // On the clock, it may be the machine that is slow.
+                if !is_about_time || judged.run.usage.excess == Some(Excess::Clock) {
+                    self.has_gaps = true;
+                    continue;
+                }
+                self.stopped_at.get_or_insert(time);
+            }
+            match judged.fault {
+                Some(_) => failures += 1,
+                None => slowest = slowest.max(judged.run.usage.time),
+            }
+            self.runs.push(Probe { cases, judged });
+        }
+        Ok(())
+    }
+
+    /// Returns how long the program took, or zero if that is not known.
+    fn try_official_sample(&mut self) -> Result<Duration> {
+        let Some(model) = self.trial.problem.model() else { return Ok(Duration::ZERO) };
+        let (cases, time) = (model.read(model.facts().official_input.as_bytes())?, MOST_TIME / 2);
+        let judged = self.run(&cases, time)?.filter(|it| !self.was_stopped_early(it, time));
+        let Some(judged) = judged else { return Ok(Duration::ZERO) };
+        self.fails_official = judged.fault.is_some() && judged.input != self.failure.input;
+        Ok(judged.run.usage.time)
+    }
+
+    fn was_stopped_early(&self, judged: &Judged, time: Duration) -> bool {
+        judged.verdict() == Some(Verdict::TimeLimit) && time < self.trial.program.limits.time
+    }
+}
+
+fn small_input(format: &Format, rng: &mut Rng) -> Option<Vec<Case>> {
+    let scale = Scale::small(format, rng);
+    let cases = format.make(rng, scale).ok()?;
+    // With several cases, nearly every input would have every feature. One probe in three may have
+    // two, which is enough to show state left from the first.
+    let most_cases = if rng.u8(0..3) == 0 { 2 } else { 1 };
+    let mut fewer = cases.iter().take(most_cases).cloned().collect_vec();
+    format.recount(&mut fewer);
+    Some(if format.allows_input(&fewer) { fewer } else { cases })
+}

@@ -1,0 +1,133 @@
+//! What `stress` says of a pass or a failure.
+
+use super::doubt::Doubt;
+use super::search::{Failure, Findings, Plan};
+use super::trial::Standing;
+use crate::draw::{Picture, terminal};
+use crate::format::{Case, Format, Point, cells_in};
+use crate::invocation::tool_name;
+use crate::judging::evidence;
+use crate::judging::verdict::{Fault, Verdict};
+use crate::problems::Problem;
+use crate::problems::model::Model;
+use crate::wording::{counted, in_a_row};
+use console::style;
+
+/// With the lines before and after, that is 100.
+const MOST_LINES: usize = 92;
+
+/// A larger picture says nothing of why a program is slow.
+const MOST_CELLS_OF_A_SLOW_BOARD: usize = 100;
+
+/// Whole lines. People read "No failure" as "right", so a guess says what it left out.
+pub fn of_pass(problem: &Problem, plan: &Plan, findings: &Findings) -> String {
+    let samples = match findings.samples_tried {
+        0 => String::new(),
+        count => format!(", nor on {}", counted(count, "case")),
+    };
+    let mut text = format!("No failure in {}{samples}.\n", counted(plan.rounds as usize, "round"));
+    if let Problem::Guessed(_, guess) = problem
+        && !plan.has_corners
+        && !guess.limits.is_empty()
+    {
+        let limits = in_a_row(&guess.limits);
+        text += &format!("The guess allowed only {limits}. Any other input was never tried.\n");
+    }
+    text
+}
+
+/// Whole lines, as the `hints` are.
+pub fn of_failure(problem: &Problem, failure: &Failure, hints: &str) -> String {
+    let Some(fault) = &failure.judged.fault else { return String::new() };
+    let read = problem.format().zip(failure.candidate.cases.as_deref());
+    let mut text = headline(problem, failure, fault.verdict);
+    let breaches = read.map_or(Vec::new(), |(format, cases)| format.breaches(cases)).join("; ");
+    if !breaches.is_empty() {
+        let what = if problem.is_guessed() { "guess" } else { "statement" };
+        text += &format!("This input is beyond the {what}. It breaks: {breaches}.\n");
+    }
+    text += &format!("{hints}{}\n", fault.text);
+    if fault.verdict.is_blow_up() && problem.model().is_none() {
+        text += "If the problem allows more, give --time-limit or --memory-limit.\n";
+    }
+    if !failure.is_repeatable {
+        text +=
+            "The program is not repeatable: run again on one input, it did not fail as before.\n";
+    }
+    text += &evidence::sections(&failure.judged);
+    if let Some((format, cases)) = read {
+        let room = MOST_LINES.saturating_sub(text.lines().count());
+        text += &drawing(problem, format, cases, fault, room);
+    }
+    text
+}
+
+/// A verdict, or only a question where the statement may rule the input out.
+fn headline(problem: &Problem, failure: &Failure, verdict: Verdict) -> String {
+    let Failure { candidate, doubt, history, .. } = failure;
+    let red = style(verdict).red();
+    if candidate.standing == Standing::Official || doubt.is_none() && !problem.is_guessed() {
+        return format!("{red} {history}\n");
+    }
+    let mut text = match verdict {
+        Verdict::WrongAnswer => format!("The programs differ {history}\n"),
+        _ => format!("The programs differ (yours gets {red}) {history}\n"),
+    };
+    if problem.is_guessed() {
+        text += "The format is only a guess: does the statement allow this input?\n";
+    }
+    text + &doubt.map(Doubt::question).unwrap_or_default()
+}
+
+/// As many of the cases as fit in `room` lines.
+fn drawing(
+    problem: &Problem,
+    format: &Format,
+    cases: &[Case],
+    fault: &Fault,
+    room: usize,
+) -> String {
+    let (cells, tool) = (cells_in(cases), tool_name());
+    if fault.verdict.is_blow_up() && cells > MOST_CELLS_OF_A_SLOW_BOARD {
+        let cells = counted(cells, "cell");
+        return format!("\nThe input has {cells}. To draw it, --save it for `{tool} show`.\n");
+    }
+    let wrong_square = fault.difference.as_ref().and_then(|it| it.square);
+    let mut text = String::new();
+    for (case, number) in cases.iter().zip(1..) {
+        let pictures = match problem.model() {
+            Some(model) => vec![search_picture(model, format, case, number, wrong_square)],
+            None => Picture::of_case(format, case, number),
+        };
+        let drawn =
+            String::from_iter(pictures.iter().map(|it| format!("\n{}", terminal::text(it))));
+        if text.lines().count() + drawn.lines().count() > room {
+            return text + &format!("\nTo draw it, --save the input for `{tool} show`.\n");
+        }
+        text += &drawn;
+    }
+    text
+}
+
+fn search_picture(
+    model: &dyn Model,
+    format: &Format,
+    case: &Case,
+    number: usize,
+    wrong_square: Option<Point>,
+) -> Picture {
+    let mut maze = model.maze(case);
+    maze.goal = wrong_square.or(maze.goal);
+    let mut picture = Picture::of_search(model, format, &maze, number);
+    if let (Some(square), Some(search)) = (wrong_square, &picture.search) {
+        let truth = match search.steps.get(&square) {
+            Some(&steps) => format!("is {} away", counted(steps, "move")),
+            None => "cannot be reached".into(),
+        };
+        let (name, square) = (model.facts().name, square.counted_from(format.origin()));
+        let board = format!("{}×{}", maze.rows, maze.cols);
+        picture.title =
+            format!("{name}, {board}: the first wrong square is {square}, which {truth}");
+    }
+    picture
+}

@@ -1,0 +1,197 @@
+//! The one loop: it tries the inputs of one source after another, until the program fails.
+
+use super::doubt::Doubt;
+use super::progress::Progress;
+use super::reference::{NEVER_PRINTS, is_blank};
+use super::shrink::shrunk;
+use super::sources::{Generator, Rounds, Samples, Source};
+use super::trial::{Candidate, Outcome, Standing, Terms, Trial};
+use crate::cases::{Sample, with_line_ends};
+use crate::judging::run::Program;
+use crate::judging::verdict::{Judged, Verdict};
+use anyhow::{Result, ensure};
+
+/// Some answers are rightly empty, but not the first so many.
+const MOST_BLANK_ANSWERS: usize = 50;
+
+/// Of the runs that pass, for the hints to compare with.
+const MOST_KEPT: usize = 5;
+
+/// Which inputs to try.
+#[derive(Default)]
+pub struct Plan {
+    /// The samples to run before the rounds, and after them.
+    pub first: Vec<Sample>,
+    pub last: Vec<Sample>,
+    /// Whether `--cases` named them, and so vouches even for an input that has no answer.
+    pub are_samples_named: bool,
+    pub seed: u64,
+    pub rounds: u64,
+    pub has_corners: bool,
+    /// It makes the rounds in the format's place.
+    pub generator: Option<Program>,
+}
+
+pub struct Findings {
+    /// The first, made as small as it can be.
+    pub failure: Option<Failure>,
+    /// A few of the runs that passed.
+    pub passes: Vec<Judged>,
+    /// Of those that come before the rounds.
+    pub samples_tried: usize,
+}
+
+pub struct Failure {
+    pub candidate: Candidate,
+    pub judged: Judged,
+    pub doubt: Option<Doubt>,
+    /// How it was found.
+    pub history: String,
+    pub is_repeatable: bool,
+}
+
+struct Search<'a, 'b> {
+    trial: &'a mut Trial<'b>,
+    passes: Vec<Judged>,
+    /// The first failure that may not be the program's fault, kept in the hope of a better one.
+    held_back: Option<Failure>,
+    has_reference_printed: bool,
+    /// How many answers were empty before the first that was not.
+    blank_answers: usize,
+}
+
+pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
+    let progress = &Progress::new(plan.rounds)?;
+    let mut first = Samples::vetted(trial, &plan.first, plan, progress)?;
+    let mut last = Samples::vetted(trial, &plan.last, plan, progress)?;
+    let mut search = Search {
+        trial,
+        passes: Vec::new(),
+        held_back: None,
+        has_reference_printed: false,
+        blank_answers: 0,
+    };
+    let mut failure = search.first_failure(&mut first)?;
+    if failure.is_none() {
+        failure = search.in_rounds(plan, &first, progress)?;
+    }
+    if failure.is_none() {
+        failure = search.first_failure(&mut last)?;
+    }
+    if failure.is_none() {
+        ensure!(search.has_reference_printed, NEVER_PRINTS);
+        failure = search.held_back.take();
+    }
+    let failure = failure.map(|failure| shrunk(search.trial, failure, progress)).transpose()?;
+    if failure.is_none() {
+        search.warn_of_crlf(last.candidates().chain(first.candidates()).next(), progress)?;
+    }
+    Ok(Findings { failure, passes: search.passes, samples_tried: first.candidates().count() })
+}
+
+impl Search<'_, '_> {
+    fn first_failure(&mut self, source: &mut dyn Source) -> Result<Option<Failure>> {
+        while let Some((candidate, history)) = source.next()? {
+            // One more failure that is in doubt would add nothing.
+            let takes_doubtful = self.held_back.is_none();
+            let terms = Terms { takes_doubtful, is_for_report: true, ..self.trial.usual_terms() };
+            let outcome = self.trial.run(&candidate, terms)?;
+            source.observe(&candidate, &outcome)?;
+            if let Some(judged) = outcome.judged() {
+                self.note_answer(candidate.standing, &judged.answer)?;
+            }
+            match outcome {
+                Outcome::Passed(judged) if self.passes.len() < MOST_KEPT => {
+                    self.passes.push(judged)
+                }
+                Outcome::Passed(_) | Outcome::Rejected(_) => {}
+                Outcome::Failed(judged, doubt) => {
+                    let is_believed = doubt.is_none()
+                        && (self.has_reference_printed || candidate.standing == Standing::Official);
+                    let failure = self.repeated(candidate, judged, doubt, history)?;
+                    if is_believed {
+                        return Ok(Some(failure));
+                    }
+                    self.held_back.get_or_insert(failure);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn note_answer(&mut self, standing: Standing, answer: &[u8]) -> Result<()> {
+        if standing == Standing::Vouched {
+            self.trial.familiar.learn_answer(answer);
+        }
+        self.has_reference_printed |= !is_blank(answer);
+        if !self.has_reference_printed && standing != Standing::Official {
+            self.blank_answers += 1;
+            ensure!(self.blank_answers < MOST_BLANK_ANSWERS, NEVER_PRINTS);
+        }
+        Ok(())
+    }
+
+    /// The failure, once it is known whether another run fails in the same way.
+    fn repeated(
+        &self,
+        mut candidate: Candidate,
+        judged: Judged,
+        doubt: Option<Doubt>,
+        history: String,
+    ) -> Result<Failure> {
+        candidate.answer = Some(judged.answer.clone());
+        // A TLE has already been seen twice.
+        let mut is_repeatable = judged.verdict() == Some(Verdict::TimeLimit);
+        if !is_repeatable {
+            let again = self.trial.run(&candidate, self.trial.usual_terms())?;
+            is_repeatable = again.judged().is_some_and(|again| again.fails_like(&judged));
+        }
+        Ok(Failure { candidate, judged, doubt, history, is_repeatable })
+    }
+
+    fn in_rounds(
+        &mut self,
+        plan: &Plan,
+        samples: &Samples,
+        progress: &Progress,
+    ) -> Result<Option<Failure>> {
+        let Some(program) = &plan.generator else {
+            let mut rounds = Rounds::new(self.trial, plan, samples, progress)?;
+            let failure = self.first_failure(&mut rounds)?;
+            rounds.finish(failure.is_some() || self.held_back.is_some())?;
+            return Ok(failure);
+        };
+        let mut generator = Generator::new(self.trial, program, plan, progress);
+        let mut failure = self.first_failure(&mut generator)?;
+        // With no format there is no shrinking, but more seeds may give a shorter failure.
+        while let Some(shortest) = failure.as_ref().filter(|it| it.candidate.cases.is_none()) {
+            generator.look_for_shorter_than(shortest.candidate.input.len());
+            match self.first_failure(&mut generator)? {
+                Some(shorter) if shorter.is_repeatable => failure = Some(shorter),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        generator.finish();
+        Ok(failure)
+    }
+
+    /// A judge's data may have been made on Windows. With no `sample`, any input that passed will do.
+    fn warn_of_crlf(&self, sample: Option<&Candidate>, progress: &Progress) -> Result<()> {
+        let (input, answer) = match (sample, self.passes.first()) {
+            (Some(sample), _) => (&sample.input, sample.answer.clone()),
+            (None, Some(passed)) => (&passed.input, Some(passed.answer.clone())),
+            (None, None) => return Ok(()),
+        };
+        let input = with_line_ends(input, b"\r\n");
+        let candidate = Candidate { input, cases: None, answer, standing: Standing::Vouched };
+        let terms = Terms { is_for_report: true, ..self.trial.usual_terms() };
+        if let Some(verdict) = self.trial.run(&candidate, terms)?.judged().and_then(Judged::verdict)
+        {
+            progress.print(&format!(
+                "warning: it gets {verdict} on a sample that it passes, once that has CRLF line ends, as some judges' data has"
+            ));
+        }
+        Ok(())
+    }
+}

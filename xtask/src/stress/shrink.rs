@@ -1,0 +1,132 @@
+//! Shrinks a failing input for as long as it fails in the same way.
+
+use super::progress::Progress;
+use super::search::Failure;
+use super::trial::{Candidate, Outcome, Terms, Trial};
+use crate::format::{Case, Format, cells_in};
+use crate::judging::run::Bytes;
+use crate::judging::verdict::Verdict;
+use anyhow::Result;
+use std::cell::Cell;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+/// Reached only by a fault that needs a large input.
+const SHRINKING_TIME: Duration = Duration::from_secs(60);
+
+/// A slow or greedy program is shrunk only while it takes this many times the limit.
+const CLEARLY_OVER: f64 = 1.5;
+
+/// Each of its runs is slow, so it is also shrunk only while a tenth goes within the time of a few.
+const RUNS_OF_PATIENCE: u32 = 4;
+const LEAST_PATIENCE: Duration = Duration::from_secs(3);
+
+struct Shrinker<'a> {
+    trial: &'a Trial<'a>,
+    progress: &'a Progress,
+    verdict: Option<Verdict>,
+    terms: Terms,
+    /// The smallest input so far that fails, with its answer.
+    smallest: Candidate,
+}
+
+pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Failure> {
+    let (Some(format), Some(cases), true) =
+        (trial.problem.format(), &first.candidate.cases, first.is_repeatable)
+    else {
+        return Ok(first);
+    };
+    let format = &format.as_loose_as(cases);
+    let mut shrinker = Shrinker::new(trial, &first, progress);
+    let is_blow_up = shrinker.verdict.is_some_and(Verdict::is_blow_up);
+    let mut patience = SHRINKING_TIME;
+    if is_blow_up {
+        let began = trial.clock();
+        if !shrinker.still_fails(first.candidate.clone())? {
+            return Ok(first);
+        }
+        patience = LEAST_PATIENCE.max(RUNS_OF_PATIENCE * (trial.clock() - began));
+    }
+    let is_minimal = shrinker.shrink(format, cases.clone(), patience)?;
+    let candidate = shrinker.smallest;
+    if candidate.cases == first.candidate.cases {
+        return Ok(first);
+    }
+
+    let terms = Terms { is_for_report: true, ..trial.usual_terms() };
+    let (judged, doubt) = match trial.run(&candidate, terms)? {
+        Outcome::Failed(judged, doubt) if judged.fails_like(&first.judged) => (judged, doubt),
+        // The first input has failed twice, so it stands in. Time and memory vary in any program.
+        _ => return Ok(Failure { is_repeatable: is_blow_up, ..first }),
+    };
+    let mut history = first.history;
+    if candidate.input.len() < first.candidate.input.len() {
+        history += &format!(", shrunk to {}", candidate.input.len());
+    }
+    if !is_minimal {
+        history += " (shrinking stopped early, to save time)";
+    }
+    Ok(Failure { candidate, judged, doubt, history, is_repeatable: true })
+}
+
+impl<'a> Shrinker<'a> {
+    fn new(trial: &'a Trial, failure: &Failure, progress: &'a Progress) -> Self {
+        let verdict = failure.judged.verdict();
+        let mut terms = Terms { takes_doubtful: failure.doubt.is_some(), ..trial.usual_terms() };
+        let limits = &mut terms.limits;
+        match verdict {
+            Some(Verdict::TimeLimit) => limits.time = limits.time.mul_f64(CLEARLY_OVER),
+            Some(Verdict::MemoryLimit) => {
+                limits.memory = (limits.memory as f64 * CLEARLY_OVER) as Bytes
+            }
+            _ => {}
+        }
+        Shrinker { trial, progress, verdict, terms, smallest: failure.candidate.clone() }
+    }
+
+    /// Returns whether it went on until nothing more could go.
+    fn shrink(
+        &mut self,
+        format: &Format,
+        mut cases: Vec<Case>,
+        patience: Duration,
+    ) -> Result<bool> {
+        let (trial, began) = (self.trial, self.trial.clock());
+        let (last_gain, mut size_at_last_gain) = (Cell::new(began), self.size());
+        let is_time_up =
+            || trial.clock() - began > SHRINKING_TIME || trial.clock() - last_gain.get() > patience;
+        let (mut tried, hasher) = (HashSet::new(), RandomState::new());
+        format.shrink(&mut cases, is_time_up, |smaller| {
+            let bytes = self.smallest.input.len();
+            self.progress.say(format!("failed; shrinking, now {bytes} bytes"));
+            let candidate = Candidate::of(format, smaller.to_vec());
+            let is_new = tried.insert(hasher.hash_one(&candidate.input));
+            let fails = is_new && self.still_fails(candidate)?;
+            if fails && self.size() <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
+                size_at_last_gain = self.size();
+                last_gain.set(trial.clock());
+            }
+            Ok(fails)
+        })
+    }
+
+    /// The cells count too, since a board with no grid takes the same few bytes whatever its size.
+    fn size(&self) -> usize {
+        let Candidate { input, cases, .. } = &self.smallest;
+        input.len().saturating_add(cases.as_deref().map_or(0, cells_in))
+    }
+
+    /// If it does, it is the smallest from now on.
+    fn still_fails(&mut self, candidate: Candidate) -> Result<bool> {
+        match self.trial.run(&candidate, self.terms)? {
+            Outcome::Failed(judged, doubt) if judged.verdict() == self.verdict => {
+                // A failure that is in no doubt is never given up for one that is.
+                self.terms.takes_doubtful = doubt.is_some();
+                self.smallest = Candidate { answer: Some(judged.answer), ..candidate };
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+}

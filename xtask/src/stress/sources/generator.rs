@@ -1,0 +1,137 @@
+//! The inputs that a program of the user's prints, one for each seed.
+
+use super::Source;
+use crate::cases::plain;
+use crate::judging::run::{Program, Runner};
+use crate::judging::verdict::output_of;
+use crate::problems::Problem;
+use crate::stress::Plan;
+use crate::stress::progress::Progress;
+use crate::stress::trial::{Candidate, Outcome, Rejection, Standing, Trial};
+use crate::wording::{counted, shown};
+use anyhow::{Context, Result, bail, ensure};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+/// How far to look for a shorter failure.
+const SEEDS_AFTER_A_FAILURE: u64 = 100;
+
+/// A generator may print nothing now and then, but not for all of its first seeds.
+const MOST_SILENT_SEEDS: u64 = 10;
+
+pub struct Generator<'a> {
+    runner: &'a dyn Runner,
+    problem: &'a Problem,
+    program: &'a Program,
+    plan: &'a Plan,
+    progress: &'a Progress,
+    /// How many rounds have begun, and how many there are to be.
+    begun: u64,
+    end: u64,
+    /// In bytes. An input of this length or more is not tried.
+    too_long: usize,
+    hasher: RandomState,
+    distinct_inputs: HashSet<u64>,
+    thrown_away: u64,
+}
+
+impl<'a> Generator<'a> {
+    pub fn new(
+        trial: &Trial<'a>,
+        program: &'a Program,
+        plan: &'a Plan,
+        progress: &'a Progress,
+    ) -> Self {
+        Generator {
+            runner: trial.referee.runner,
+            problem: trial.problem,
+            program,
+            plan,
+            progress,
+            begun: 0,
+            end: plan.rounds,
+            too_long: usize::MAX,
+            hasher: RandomState::new(),
+            distinct_inputs: HashSet::new(),
+            thrown_away: 0,
+        }
+    }
+
+    pub fn look_for_shorter_than(&mut self, bytes: usize) {
+        self.too_long = bytes;
+        self.end = self.end.min(self.begun + SEEDS_AFTER_A_FAILURE);
+    }
+
+    pub fn finish(self) {
+        if self.thrown_away > 0 {
+            let inputs = counted(self.thrown_away as usize, "input");
+            self.progress.print(&format!("note: the promise on the answer threw away {inputs}"));
+        }
+        let (distinct, rounds) = (self.distinct_inputs.len(), self.begun);
+        if 2 * distinct as u64 <= rounds && rounds > 1 {
+            let inputs = counted(distinct, "distinct input");
+            self.progress.print(&format!(
+                "warning: the generator gave only {inputs} in {rounds} rounds; is its last argument its seed?"
+            ));
+        }
+    }
+
+    /// That of the latest round.
+    fn seed(&self) -> u64 {
+        self.plan.seed.wrapping_add(self.begun - 1)
+    }
+}
+
+impl Source for Generator<'_> {
+    fn next(&mut self) -> Result<Option<(Candidate, String)>> {
+        while self.begun < self.end {
+            self.progress.begin_round(self.begun);
+            self.begun += 1;
+            let seed = self.seed();
+            let run = output_of(self.runner, &self.program.with_args([seed.to_string()]), b"")
+                .with_context(|| format!("the generator failed on seed {seed}"))?;
+            let input = plain(&run.stdout);
+            if input.trim_ascii().is_empty() && self.distinct_inputs.is_empty() {
+                ensure!(
+                    self.begun < MOST_SILENT_SEEDS.min(self.end),
+                    "the generator printed nothing; it must print an input to stdout"
+                );
+                continue;
+            }
+            self.distinct_inputs.insert(self.hasher.hash_one(&input));
+            if input.len() >= self.too_long {
+                continue;
+            }
+            let name = format!("the generator's input for seed {seed}");
+            let cases = self.problem.checked(&name, &input, self.plan.has_corners)?;
+            let history = match cases {
+                Some(_) => format!("on the generator's seed {seed}, of {} bytes", input.len()),
+                None => format!("on the generator's seed {seed}, the shortest failure found"),
+            };
+            let candidate = Candidate { input, cases, answer: None, standing: Standing::Vouched };
+            return Ok(Some((candidate, history)));
+        }
+        Ok(None)
+    }
+
+    fn observe(&mut self, candidate: &Candidate, outcome: &Outcome) -> Result<()> {
+        match outcome {
+            Outcome::Rejected(Rejection::Refused(how) | Rejection::Overwhelming(how)) => {
+                bail!(
+                    "the reference failed on seed {}: {how}\n{}",
+                    self.seed(),
+                    shown(&candidate.input)
+                )
+            }
+            Outcome::Rejected(Rejection::IllegalAnswer(promise)) => {
+                self.thrown_away += 1;
+                ensure!(
+                    2 * self.thrown_away <= self.plan.rounds,
+                    "over half of the generator's inputs break `{promise}`, so this is no pass"
+                );
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,22 @@
+//! Where the inputs come from: the samples, the rounds that a format allows, or a generator.
+
+mod archive;
+mod generator;
+mod rounds;
+mod samples;
+pub mod schedule;
+
+pub(super) use {generator::Generator, rounds::Rounds, samples::Samples};
+
+use super::trial::{Candidate, Outcome};
+use anyhow::Result;
+
+pub trait Source {
+    /// An input, and where it is from, as in "in round 3, on 22 bytes". `None` at the end.
+    fn next(&mut self) -> Result<Option<(Candidate, String)>>;
+
+    /// Hears what came of the last input.
+    fn observe(&mut self, _: &Candidate, _: &Outcome) -> Result<()> {
+        Ok(())
+    }
+}

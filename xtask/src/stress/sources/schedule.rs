@@ -1,0 +1,69 @@
+//! Makes the new inputs of each round, from the seed.
+
+use crate::format::make::{Phase, Scale};
+use crate::format::{Case, Format};
+use crate::problems::model::Model;
+use anyhow::Result;
+use fastrand::Rng;
+use itertools::Itertools;
+
+/// From this side up, the way from a knot to the goal is long enough to fill any memory.
+const SMALLEST_KNOT: usize = 16;
+
+/// Of the rounds that are large enough, one in this many has a knot.
+const ROUNDS_A_KNOT: u64 = 4;
+
+/// Rounds count from 0.
+#[derive(Clone)]
+pub struct Schedule {
+    pub format: Format,
+    /// If the problem is one of our six.
+    pub model: Option<&'static dyn Model>,
+    pub seed: u64,
+    pub rounds: u64,
+    pub has_corners: bool,
+    /// Set once the reference has been too slow.
+    pub most_side: Option<usize>,
+}
+
+impl Schedule {
+    pub fn scale(&self, round: u64) -> Scale {
+        let scale = Scale::of_round(&self.format, round, self.rounds);
+        self.most_side.map_or(scale, |side| scale.at_most(side))
+    }
+
+    /// Each try has a generator of its own, so it is the same whichever thread makes it, and when.
+    pub fn rng(&self, round: u64, tries: u64) -> Rng {
+        let mixed = |seed: u64, part: u64| Rng::with_seed(seed).u64(..) ^ part;
+        Rng::with_seed(mixed(mixed(mixed(self.seed, round), tries), 0))
+    }
+
+    /// The cases of a new input.
+    pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Case>> {
+        let scale = self.scale(round);
+        let loose = self.has_corners.then(|| self.with_corners(rng, scale));
+        let is_for_knot = match scale.phase {
+            // With no cases to fill it with, this round is free for a knot on the largest board.
+            Phase::Fullest => !self.format.has_cases(),
+            Phase::Largest | Phase::Repeated => false,
+            _ => scale.side >= SMALLEST_KNOT && round.is_multiple_of(ROUNDS_A_KNOT),
+        };
+        if is_for_knot && let Some(knot) = self.model.and_then(|it| it.knot(rng, scale.side)) {
+            return self.format.read(&knot);
+        }
+        loose.as_ref().unwrap_or(&self.format).make(rng, scale)
+    }
+
+    /// For one round of `--corners`: the format with some promises dropped at random.
+    fn with_corners(&self, rng: &mut Rng, scale: Scale) -> Format {
+        let may_drop = |line: usize| match self.model {
+            Some(model) => line > model.last_firm_line(),
+            // A large board past the bounds would overrun any program's arrays, which says nothing.
+            None => scale.phase <= Phase::Tiny,
+        };
+        let written = self.format.promises.iter().filter(|promise| !promise.is_in_code());
+        let lines = written.map(|promise| promise.line).dedup();
+        let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();
+        self.format.loosened(|promise| !dropped.contains(&promise.line) && !promise.is_in_code())
+    }
+}

@@ -1,0 +1,162 @@
+//! Tries one input: asks the reference, runs the program, and gives the outcome.
+//!
+//! Every input that the search, the shrinker or a hint tries goes through [`Trial::run`].
+
+use super::doubt::{Doubt, Familiar};
+use super::reference::{Reference, Reply};
+use crate::format::{Case, Format};
+use crate::judging::referee::Referee;
+use crate::judging::run::{Limits, Program};
+use crate::judging::verdict::Judged;
+use crate::problems::Problem;
+use crate::wording::text_of;
+use anyhow::Result;
+use std::time::Duration;
+
+/// A reference may be a brute force, so on an input that we make it gets at least this long.
+const LEAST_REFERENCE_TIME: Duration = Duration::from_secs(2);
+
+pub struct Trial<'a> {
+    pub problem: &'a Problem,
+    pub referee: &'a Referee<'a>,
+    pub program: &'a Program,
+    pub reference: &'a Reference,
+    pub(super) familiar: Familiar,
+}
+
+/// An input to try.
+#[derive(Clone)]
+pub struct Candidate {
+    pub input: Vec<u8>,
+    /// `None` if there is no format to read it by.
+    pub cases: Option<Vec<Case>>,
+    /// If it is known already.
+    pub answer: Option<Vec<u8>>,
+    pub standing: Standing,
+}
+
+/// How sure it is that the statement allows an input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    /// It came with its answer.
+    Official,
+    /// The user's own generator made it.
+    Vouched,
+    Unproven,
+}
+
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// The program's.
+    pub limits: Limits,
+    /// Whether an input is run though it is in doubt.
+    pub takes_doubtful: bool,
+    /// Whether a failure must be fit to report, which may take more runs.
+    pub is_for_report: bool,
+}
+
+pub enum Outcome {
+    /// The program was not run.
+    Rejected(Rejection),
+    Passed(Judged),
+    Failed(Judged, Option<Doubt>),
+}
+
+pub enum Rejection {
+    /// The reference ended so, as on an `assert`.
+    Refused(String),
+    /// The reference ran out of time or memory, in these words.
+    Overwhelming(String),
+    /// The reference's answer breaks this promise.
+    IllegalAnswer(String),
+    InDoubt,
+}
+
+impl Candidate {
+    /// One that the tool made.
+    pub fn of(format: &Format, cases: Vec<Case>) -> Candidate {
+        let input = format.write(&cases).into();
+        Candidate { input, cases: Some(cases), answer: None, standing: Standing::Unproven }
+    }
+}
+
+impl Outcome {
+    pub fn judged(&self) -> Option<&Judged> {
+        match self {
+            Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),
+            Outcome::Rejected(_) => None,
+        }
+    }
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(
+        problem: &'a Problem,
+        referee: &'a Referee,
+        program: &'a Program,
+        reference: &'a Reference,
+    ) -> Self {
+        Trial { problem, referee, program, reference, familiar: Familiar::default() }
+    }
+
+    /// One run of any input, under the program's own limits.
+    pub fn usual_terms(&self) -> Terms {
+        Terms { limits: self.program.limits, takes_doubtful: true, is_for_report: false }
+    }
+
+    pub fn clock(&self) -> Duration {
+        self.referee.runner.clock()
+    }
+
+    pub fn run(&self, candidate: &Candidate, terms: Terms) -> Result<Outcome> {
+        let answer = match self.answer_to(candidate)? {
+            Ok(answer) => answer,
+            Err(rejection) => return Ok(Outcome::Rejected(rejection)),
+        };
+        let doubt = self.doubt_about(candidate, &answer);
+        if doubt.is_some() && !terms.takes_doubtful {
+            return Ok(Outcome::Rejected(Rejection::InDoubt));
+        }
+        let program = &Program { limits: terms.limits, ..self.program.clone() };
+        let judged = match terms.is_for_report {
+            true => self.referee.judge(program, &candidate.input, &answer)?,
+            false => self.referee.judge_once(program, &candidate.input, &answer)?,
+        };
+        Ok(match judged.fault {
+            Some(_) => Outcome::Failed(judged, doubt),
+            None => Outcome::Passed(judged),
+        })
+    }
+
+    fn answer_to(&self, candidate: &Candidate) -> Result<Result<Vec<u8>, Rejection>> {
+        if let Some(answer) = &candidate.answer {
+            return Ok(Ok(answer.clone()));
+        }
+        let time = match candidate.standing {
+            Standing::Unproven => self.program.limits.time.max(LEAST_REFERENCE_TIME),
+            Standing::Official | Standing::Vouched => Limits::LOOSE.time,
+        };
+        let (runner, cases) = (self.referee.runner, candidate.cases.as_deref());
+        let answer = match self.reference.reply(runner, &candidate.input, cases, time)? {
+            Reply::Answer(answer) => answer,
+            Reply::Refused(how) => return Ok(Err(Rejection::Refused(how))),
+            Reply::Overwhelmed(how) => return Ok(Err(Rejection::Overwhelming(how))),
+        };
+        if let (Some(format), Some(cases)) = (self.problem.format(), cases)
+            && let Some(promise) = format.broken_by_answer(cases, &text_of(&answer))
+        {
+            return Ok(Err(Rejection::IllegalAnswer(promise.text.clone())));
+        }
+        Ok(Ok(answer))
+    }
+
+    fn doubt_about(&self, candidate: &Candidate, answer: &[u8]) -> Option<Doubt> {
+        match (self.problem, candidate.standing) {
+            (Problem::Written(format, _) | Problem::Guessed(format, _), Standing::Unproven) => {
+                self.familiar.doubt(format, candidate.cases.as_ref()?, answer)
+            }
+            // For our six, the format says all that the statement does.
+            _ => None,
+        }
+    }
+}

@@ -67,8 +67,6 @@ fn main() {
         "stall_once" => print!("1"),
         "wrong_once" if runs_before(&args[2]) == 0 => print!("wrong"),
         "wrong_once" => drop(std::io::copy(&mut std::io::stdin(), &mut std::io::stdout())),
-        "wrong_twice_then_stall" if runs_before(&args[2]) == 2 => spin(),
-        "wrong_twice_then_stall" => print!("wrong"),
         "note_and_hang" => {
             std::fs::write(&args[2], format!("{}\n", std::process::id())).unwrap();
             std::thread::sleep(Duration::from_secs(300));

@@ -20,15 +20,12 @@ fn with_format(format: &str) -> TempDir {
     folder(&[SAMPLE[0], SAMPLE[1], ("format.txt", format.as_bytes())])
 }
 
-/// The textbook's solution with `bug`, against the one with the reference's.
-fn stress(files: &TempDir, words: &str, bug: &str, reference: &str) -> Run {
-    let seconds = if reference == "slow_on_large" { 1 } else { 60 };
-    let mut stress = installed(
-        files.path(),
-        &format!("stress {words} --seed 1 --time-limit {seconds} --reference"),
-    );
-    stress.arg(quoted_helper("textbook", &format!("stranger {reference}")));
-    run(stress.arg("--").arg(helper("textbook")).args(["stranger", bug]), "")
+/// The solution with `slip`, against the right one.
+fn stress(files: &TempDir, words: &str, slip: &str) -> Run {
+    let words = format!("stress {words} --seed 1 --time-limit 60 --reference");
+    let mut stress = installed(files.path(), &words);
+    stress.arg(quoted_helper("stranger", "none"));
+    run(stress.arg("--").arg(helper("stranger")).arg(slip), "")
 }
 
 fn read(files: &TempDir, name: &str) -> String {
@@ -40,46 +37,17 @@ fn a_failure_is_found_shrunk_and_drawn_and_can_be_run_again() {
     let files =
         with_format(&format!("\u{feff}{}", FORMAT.replace('\n', "\r\n").replace("<=", "≤")));
     fs::write(files.path().join("2.in"), "1 4\n1 1 1 4\n.##.\n").unwrap();
-    let said = stress(&files, "--save small.in --cases 2.in", "no_way_is_zero", "none");
+    let said = stress(&files, "--save small.in --cases 2.in", "no_way_is_zero");
     said.expect(1, &["WA on the case", "failures have the answer -1; none of the", ".[s]", ".[t]"])
         .without("guess");
     let small = read(&files, "small.in");
     assert!(small.lines().skip(2).collect::<String>() == ".#.", "{small}");
 
     let mut judge = installed(files.path(), "judge --time-limit 60 --reference");
-    judge.arg(quoted_helper("textbook", "stranger none")).arg("--").arg(helper("textbook"));
-    run(judge.args(["stranger", "no_way_is_zero"]), "").expect(1, &["AC   1 ", "WA   small"]);
-    stress(&files, "any_name --rounds 100", "none", "none")
+    judge.arg(quoted_helper("stranger", "none")).arg("--").arg(helper("stranger"));
+    run(judge.arg("no_way_is_zero"), "").expect(1, &["AC   1 ", "WA   small"]);
+    stress(&files, "any_name --rounds 100", "none")
         .expect(0, &["No failure in 100 rounds, nor on 3 cases"]);
-}
-
-#[test]
-fn an_answer_that_no_sample_shows_is_only_asked_about_until_a_promise_settles_it() {
-    let asks = ["The programs differ in round", "prints a negative number", "0 <= answer <= 900"];
-    let files = with_format(FORMAT);
-    stress(&files, "--rounds 60 --save small.in", "no_way_is_zero", "none")
-        .expect(1, &asks)
-        .without("WA");
-    stress(&files, "--rounds 1", "no_way_is_zero", "none")
-        .expect(1, &["differ on the case \"small\""]);
-
-    let promise =
-        |line: &str| fs::write(files.path().join("format.txt"), format!("{FORMAT}{line}")).unwrap();
-    promise("0 <= answer");
-    stress(&files, "--rounds 60", "no_way_is_zero", "none")
-        .expect(0, &["No failure in 60 rounds, nor on 1 case.", "its answer breaks `0 <= answer`"]);
-    promise("-1 <= answer");
-    stress(&files, "", "no_way_is_zero", "none").expect(1, &["WA on the case \"small\""]);
-    promise("answer <= 4");
-    stress(&files, "", "none", "none")
-        .expect(2, &["the case \"1\" breaks the promise `answer <= 4`"]);
-}
-
-#[test]
-fn a_failure_with_a_familiar_answer_wins_and_keeps_one_while_it_is_shrunk() {
-    let files = with_format(FORMAT);
-    stress(&files, "", "over_five_or_no_way_is_zero", "none")
-        .expect(1, &["WA in round", "Expected\n6\n"]);
 }
 
 #[test]
@@ -90,17 +58,17 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
         "\nH W\ns(row col) t(row col)\ngrid H W \".#\"\nwhere\n",
         "format.txt",
     ];
-    stress(&files, "--rounds 50", "one_row_is_empty", "none")
+    stress(&files, "--rounds 50", "none")
         .expect(0, &guess)
         .expect(0, &["The guess allowed only sides from 2 to 10, ", "never tried"]);
     let asks = ["The programs differ in round", "does the statement allow this input?"];
-    stress(&files, "", "depth_first", "none").expect(1, &guess).expect(1, &asks).without("WA");
+    stress(&files, "", "depth_first").expect(1, &guess).expect(1, &asks).without("WA");
     assert_eq!(fs::read_dir(files.path()).unwrap().count(), 2, "nothing is written");
     // An input that an earlier run saved is no more surely legal than it was then.
     fs::write(files.path().join("saved.in"), "3 3\n1 1 2 2\n.#.\n...\n...\n").unwrap();
     let mut again = installed(files.path(), "stress --time-limit 60 --reference");
     again
-        .arg(quoted_helper("textbook", "stranger none"))
+        .arg(quoted_helper("stranger", "none"))
         .arg("--")
         .arg(helper("unruly"))
         .args(["print", "5"]);
@@ -108,8 +76,8 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
         .expect(1, &["The programs differ on the case \"saved\"", "guessed from 1 sample"]);
 
     let unknown = folder(&[("1.in", b"1 1\n.\nnorth east\n"), ("1.out", b"0")]);
-    stress(&unknown, "", "none", "none").expect(2, &["no layout", "format.txt", "--generator"]);
-    stress(&folder(&[]), "", "none", "none").expect(2, &["there are no cases", "format.txt"]);
+    stress(&unknown, "", "none").expect(2, &["no layout", "format.txt", "--generator"]);
+    stress(&folder(&[]), "", "none").expect(2, &["there are no cases", "format.txt"]);
 }
 
 #[test]
@@ -132,33 +100,15 @@ fn a_format_that_is_wrong_is_an_error_that_says_where() {
         ),
     ];
     for (right, wrong, message) in refusals {
-        stress(&with_format(&FORMAT.replace(right, wrong)), "", "none", "none")
-            .expect(2, &[message]);
+        stress(&with_format(&FORMAT.replace(right, wrong)), "", "none").expect(2, &[message]);
     }
     let misnamed = folder(&[SAMPLE[0], SAMPLE[1], ("format.txt.txt", FORMAT.as_bytes())]);
-    stress(&misnamed, "", "none", "none").expect(2, &["format.txt.txt", "rename"]);
+    stress(&misnamed, "", "none").expect(2, &["format.txt.txt", "rename"]);
     let summed = with_format(&format!("T cases:\n{FORMAT}sum of H*W <= 20"));
     fs::write(summed.path().join("1.in"), [b"2\n", SAMPLE[0].1, SAMPLE[0].1].concat()).unwrap();
-    stress(&summed, "", "none", "none").expect(2, &["1.in breaks the promise `sum of H*W <= 20`"]);
+    stress(&summed, "", "none").expect(2, &["1.in breaks the promise `sum of H*W <= 20`"]);
     let huge = folder(&[("f", FORMAT.replace("1 <= H, W <= 40", "5000 <= H, W").as_bytes())]);
-    stress(&huge, "--format f", "none", "none").expect(2, &["past the most that is made"]);
-}
-
-#[test]
-fn a_large_case_that_fails_is_shrunk() {
-    let (side, rng) = (300, &mut fastrand::Rng::with_seed(1));
-    let mut tile =
-        |at: usize| if at > 0 && at < side * side - 1 && rng.u8(0..9) == 0 { '#' } else { '.' };
-    let rows =
-        (0..side).map(|row| String::from_iter((0..side).map(|col| tile(row * side + col))) + "\n");
-    let large = format!("{side} {side}\n1 1 {side} {side}\n{}", String::from_iter(rows));
-    let files = folder(&[
-        ("big/9.in", large.as_bytes()),
-        ("format.txt", FORMAT.replace("40", "300").as_bytes()),
-    ]);
-    stress(&files, "--cases big --save small.in", "depth_first", "none")
-        .expect(1, &["WA on the case \"9\", of 90"]);
-    assert!(read(&files, "small.in").len() < 50);
+    stress(&huge, "--format f", "none").expect(2, &["past the most that is made"]);
 }
 
 #[test]
@@ -171,24 +121,6 @@ fn a_case_of_one_of_the_six_is_shrunk() {
     run(stress.arg(helper("unruly")).args(["print", "7"]), "")
         .expect(1, &["WA on the case \"4\", "]);
     assert!(read(&files, "small.in").len() <= "2 1\n@\n*\n0 0\n".len());
-}
-
-#[test]
-fn the_reference_is_held_to_the_answers_and_may_refuse_inputs() {
-    let files = with_format(FORMAT);
-    let phrases = ["No failure", "thrown away; the first: the reference failed on it"];
-    stress(&files, "--rounds 100", "one_row_is_empty", "insists_on_two_rows").expect(0, &phrases);
-    stress(&files, "--rounds 20", "none", "insists_on_three_by_four")
-        .expect(0, &["No failure in 20 rounds", "fell back on an edit"]);
-    let refused = stress(&files, "--rounds 10", "none", "insists_on_the_sample");
-    refused
-        .expect(2, &["of 10 rounds every input was thrown away, so this is no pass", "\nInput\n"])
-        .without("No failure");
-    stress(&files, "--rounds 20", "none", "slow_on_large")
-        .expect(0, &["too slow for the large rounds", "No failure"]);
-    fs::write(files.path().join("1.out"), "6").unwrap();
-    stress(&files, "", "none", "none")
-        .expect(2, &["the reference fails the case \"1\"", "Input\n3 4\n"]);
 }
 
 #[test]
@@ -217,23 +149,13 @@ fn a_program_is_held_to_a_first_sample_whose_answer_is_empty() {
 }
 
 #[test]
-fn corners_drop_the_promises_and_name_those_that_matter() {
-    let files = with_format(&FORMAT.replace("1 <= H", "2 <= H"));
-    stress(&files, "--rounds 100", "one_row_is_empty", "none").expect(0, &["No failure"]);
-    stress(&files, "--corners", "one_row_is_empty", "none")
-        .expect(1, &["It breaks: `2 <= H, W <= 40`.\n"]);
-}
-
-#[test]
 fn a_generators_failure_is_shrunk_and_drawn_if_there_is_a_format() {
     let files = with_format(FORMAT);
     fs::write(files.path().join("walled"), "3 4\n1 1 3 4\n..#.\n..#.\n..#.\n").unwrap();
     let mut stress = installed(files.path(), "stress --seed 1 --time-limit 60");
     stress.args(["--generator", &quoted_helper("unruly", "cat walled")]);
-    stress
-        .args(["--reference", &quoted_helper("textbook", "stranger none"), "--"])
-        .arg(helper("textbook"));
-    run(stress.args(["stranger", "no_way_is_zero"]), "")
+    stress.args(["--reference", &quoted_helper("stranger", "none"), "--"]).arg(helper("stranger"));
+    run(stress.arg("no_way_is_zero"), "")
         .expect(1, &["generator's seed 1, of 27 bytes, shrunk to 16", "1  .[s]  #     .[t]"]);
 }
 
@@ -258,7 +180,7 @@ fn a_problem_in_the_checkout_has_its_format_beside_its_samples() {
     for (words, folder) in [("stress mine", "."), ("stress", "samples/mine")] {
         let mut stress = xtask(&format!("{words} --seed 1 --time-limit 60 --reference"));
         scratch
-            .within(stress.arg(quoted_helper("textbook", "stranger none")))
+            .within(stress.arg(quoted_helper("stranger", "none")))
             .current_dir(scratch.path(folder));
         run(&mut stress, "").expect(1, &["mine, seed 1\nWA in round ", "found \"5\""]);
     }

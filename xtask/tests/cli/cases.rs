@@ -1,7 +1,8 @@
 //! Cases as people name and save them.
 
 use crate::harness::{
-    Run, Scratch, folder, helper, installed, learners, quoted_helper, run, tool_if_installed, xtask,
+    Run, Scratch, binary, folder, helper, installed, learners, quoted_helper, run,
+    tool_if_installed, xtask,
 };
 
 fn utf16(text: &str) -> Vec<u8> {
@@ -78,7 +79,7 @@ fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
     ]);
     let tool = |words: &str| {
         let mut tool = installed(files.path(), &format!("{words} 1251 --time-limit 60 --"));
-        run(tool.arg(helper("textbook")).args(["elixir", "none"]), "")
+        run(tool.arg(binary("elixir")), "")
     };
     let note = "\"other.in\", \"sum.in\": our reference for elixir does not agree";
     tool("judge").expect(0, &["AC   statement", "AC   1251_4", "AC   5", "3 of 3 cases", note]);
@@ -88,7 +89,7 @@ fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
     scratch.write("P1443_1.in", "1 1 1 1");
     scratch.write("P1443_1.out", "0");
     let mut judge = xtask("judge P1443 --time-limit 60 --");
-    run(scratch.within(judge.arg(helper("textbook")).args(["knight", "none"])), "")
+    run(scratch.within(judge.arg(binary("knight"))), "")
         .expect(0, &["AC   statement", "AC   P1443_1"])
         .without("note");
 }
@@ -289,10 +290,8 @@ fn the_reference_answers_a_lone_input() {
     for path in [files.path().into(), files.path().join("small.in"), files.path().join("notes.txt")]
     {
         let judge = || xtask("judge knight --time-limit 60 --cases");
-        let textbook = |bug| {
-            run(judge().arg(&path).arg("--").arg(helper("textbook")).args(["knight", bug]), "")
-        };
-        textbook("none").expect(0, &["1 of 1 case passed"]);
+        run(judge().arg(&path).arg("--").arg(binary("knight")), "")
+            .expect(0, &["1 of 1 case passed"]);
         run(judge().arg(&path).arg("--").arg(helper("unruly")).arg("echo"), "")
             .expect(1, &["Expected\n0 "]);
     }

@@ -1,6 +1,6 @@
 //! `judge`: verdicts, each problem's way of comparing, and programs that misbehave.
 
-use crate::harness::{PROBLEMS, Run, folder, helper, run, tool_if_installed, xtask};
+use crate::harness::{PROBLEMS, Run, binary, folder, helper, run, tool_if_installed, xtask};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
@@ -142,18 +142,17 @@ fn a_long_output_is_shown_around_its_first_difference() {
 }
 
 #[test]
-fn samples_beyond_the_statement_blame_a_users_program_only_with_corners() {
+fn samples_beyond_the_statement_are_run_on_a_users_program_only_with_corners() {
     let judge = |words: &str| {
         let mut judge = xtask(&format!("judge corn_maze --time-limit 60 {words} --"));
-        run(judge.arg(helper("textbook")).args(["corn_maze", "none"]), "")
+        run(judge.arg(binary("corn_maze")), "")
     };
     let phrases =
         ["AC   slides_touching", "-    no_way_out", "-    lone_letter", "beyond the statement"];
     judge("").expect(0, &phrases);
-    judge("--corners").expect(1, &["WA   lone_letter", "of 8 cases passed"]);
+    judge("--corners").expect(0, &["AC   lone_letter", "8 of 8 cases passed"]);
     let mut elixir = xtask("judge elixir --time-limit 60 --");
-    run(elixir.arg(helper("textbook")).args(["elixir", "none"]), "")
-        .expect(0, &["-    no_terminator"]);
+    run(elixir.arg(binary("elixir")), "").expect(0, &["-    no_terminator"]);
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod any_problem;
 mod bench;
 mod bundle;
 mod cases;
-mod causes;
 mod checkers;
 mod destinations;
 mod grown_crates;

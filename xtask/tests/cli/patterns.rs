@@ -1,13 +1,6 @@
-//! A report says only what was shown: how an output is wrong, what the failures share, and confirmed causes.
+//! A report says only what was shown: how an output is wrong, and the causes that need a real program.
 
 use crate::harness::{Run, folder, helper, installed, quoted_helper, run, tool_if_installed};
-
-fn textbook(words: &str, problem: &str, bug: &str) -> Run {
-    run(
-        installed(folder(&[]).path(), words).arg("--").arg(helper("textbook")).args([problem, bug]),
-        "",
-    )
-}
 
 /// Judges the C `source` on one case.
 fn judge_c(words: &str, source: &str, input: &str, answer: &str) -> Option<Run> {
@@ -19,27 +12,6 @@ fn judge_c(words: &str, source: &str, input: &str, answer: &str) -> Option<Run> 
         ("1.out", answer.as_bytes()),
     ]);
     Some(run(&mut installed(files.path(), &format!("judge my.c {words}")), ""))
-}
-
-#[test]
-fn what_the_failures_share_is_said_with_its_counts() {
-    let said = textbook("stress wrap_maze --seed 1 --time-limit 60", "wrap_maze", "start_is_end");
-    said.expect(1, &["failures have start and end on one cell; none of the"]);
-    let said =
-        textbook("stress portal_maze --seed 1 --time-limit 60", "portal_maze", "free_portal");
-    said.expect(1, &["In all ", "too small", "It fails the official sample too."]);
-    textbook("stress elixir --seed 1 --time-limit 60", "elixir", "stale_state")
-        .expect(1, &["failures have a second case; "]);
-}
-
-#[test]
-fn a_knights_report_counts_from_1_throughout() {
-    let said = textbook("stress knight --seed 1 --time-limit 60", "knight", "mistyped_offset");
-    said.expect(
-        1,
-        &["the first wrong square is (", "route, from 1: ", "numbers: steps from the start"],
-    )
-    .without("(0, ");
 }
 
 #[test]
@@ -58,22 +30,6 @@ fn more_output_is_a_prompt_only_if_it_is_unlike_an_answer() {
     judge("Sides? 3\nSides? 4\n").expect(1, &["The right answer is there", "\"Sides? 3\""]);
     judge("3 4").expect(1, &["right but for its spacing"]);
     judge("-3\n4\n").expect(1, &[]).without("right answer").without("spacing");
-}
-
-#[test]
-fn one_output_for_every_input_is_named_and_a_pass_is_not_forgotten() {
-    let stress = |words: &str, output: &str| {
-        let files = folder(&[("1.in", b"3 3 1 1")]);
-        let mut stress =
-            installed(files.path(), &format!("stress {words} --seed 1 --time-limit 60 --"));
-        run(stress.arg(helper("unruly")).args(["print", output]), "")
-    };
-    stress("elixir", "-1")
-        .expect(1, &["the same output for every input that it finished: \"-1\"."]);
-    stress("knight --cases 1.in", "0 3 2 3 -1 1 2 1 4").expect(1, &[]).without("fails every input");
-    textbook("stress elixir --seed 1 --time-limit 60", "elixir", "depth_first")
-        .expect(1, &[])
-        .without("same output");
 }
 
 #[test]

@@ -1,0 +1,169 @@
+//! Runs the engine with closures in place of the program and the reference.
+
+use anyhow::Result;
+use std::cell::Cell;
+use std::path::Path;
+use std::time::Duration;
+use xtask::cases::{Comparison, Sample};
+use xtask::format::Format;
+use xtask::hints::Inquiry;
+use xtask::judging::referee::Referee;
+use xtask::judging::run::{
+    Bytes, DEFAULT_MEMORY, Excess, Exit, Limits, Program, Run, Runner, Usage,
+};
+use xtask::judging::subject::Subject;
+use xtask::problems::{Problem, model_of};
+use xtask::stress::reference::Reference;
+use xtask::stress::{Plan, Trial, report, search};
+
+const LIMITS: Limits = Limits::new(Duration::from_secs(1), DEFAULT_MEMORY);
+
+/// What a run that ends by itself takes.
+const MOMENT: Duration = Duration::from_millis(1);
+
+/// How a fake program ends if it does not finish.
+#[derive(Debug, PartialEq)]
+pub enum Stop {
+    Crash,
+    Spin,
+    Hog,
+}
+
+pub type Output = Result<String, Stop>;
+type Fake<'a> = Box<dyn Fn(&str) -> Output + 'a>;
+
+/// Its clock moves only as its programs run, so a busy machine changes nothing.
+struct Fakes<'a> {
+    program: Fake<'a>,
+    reference: Option<Fake<'a>>,
+    clock: Cell<Duration>,
+}
+
+impl Runner for Fakes<'_> {
+    fn run(&self, program: &Program, input: &[u8], _: Bytes) -> Result<Run> {
+        let fake = match &self.reference {
+            Some(reference) if program.path == "reference" => reference,
+            _ => &self.program,
+        };
+        let output = fake(str::from_utf8(input)?);
+        let (status, excess, time) = match output {
+            Ok(_) => (0, None, MOMENT),
+            Err(Stop::Crash) => (3, None, MOMENT),
+            Err(Stop::Spin) => (9, Some(Excess::Time), program.limits.time),
+            Err(Stop::Hog) => (9, Some(Excess::Memory), program.limits.time / 2),
+        };
+        self.clock.set(self.clock.get() + time);
+        let usage = Usage { exit: Exit::Status(status), excess, time, peak_memory: 0 };
+        Ok(Run { usage, stdout: output.unwrap_or_default().into(), stderr: String::new() })
+    }
+
+    fn folder(&self) -> &Path {
+        unreachable!("a fake has no files")
+    }
+
+    fn clock(&self) -> Duration {
+        self.clock.get()
+    }
+}
+
+/// A run of `stress` that is being set up.
+pub struct Stress<'a> {
+    problem: Problem,
+    plan: Plan,
+    reference: Option<Fake<'a>>,
+}
+
+/// What the command would print, and the status that it would end with.
+pub struct Report {
+    status: u8,
+    pub text: String,
+    /// The one that fails, or else empty.
+    pub input: String,
+}
+
+impl<'a> Stress<'a> {
+    fn of(problem: Problem) -> Self {
+        Stress { problem, plan: Plan { seed: 1, rounds: 500, ..Plan::default() }, reference: None }
+    }
+
+    pub fn ours(name: &str) -> Self {
+        Stress::of(Problem::ours(model_of(name).unwrap()).unwrap())
+    }
+
+    pub fn written(format: &str) -> Self {
+        Stress::of(Problem::Written(Format::parse(format).unwrap(), "format.txt".into()))
+    }
+
+    /// Samples are named by their number, from 1.
+    pub fn sample(mut self, input: &str, answer: Option<&str>) -> Self {
+        let name = (self.plan.first.len() + 1).to_string();
+        let answer = answer.map(Vec::from);
+        self.plan.first.push(Sample { name, input: input.into(), answer, files: Vec::new() });
+        self
+    }
+
+    pub fn reference(self, reference: impl Fn(&str) -> Output + 'a) -> Self {
+        Stress { reference: Some(Box::new(reference)), ..self }
+    }
+
+    pub fn rounds(mut self, rounds: u64) -> Self {
+        self.plan.rounds = rounds;
+        self
+    }
+
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.plan.seed = seed;
+        self
+    }
+
+    pub fn corners(mut self) -> Self {
+        self.plan.has_corners = true;
+        self
+    }
+
+    pub fn run(self, program: impl Fn(&str) -> Output + 'a) -> Report {
+        let (program, clock) = (Box::new(program), Cell::default());
+        let fakes = Fakes { program, reference: self.reference, clock };
+        report_of(&self.problem, &self.plan, &fakes).unwrap_or_else(|error| Report {
+            status: 2,
+            text: format!("{error:#}"),
+            input: String::new(),
+        })
+    }
+}
+
+fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
+    console::set_colors_enabled(false);
+    let comparison = Comparison::of(problem.model().map_or("", |model| model.facts().name));
+    let referee = &Referee::new(fakes, comparison, None);
+    let subject = &Subject { program: Program::at("program", LIMITS), source: None };
+    let reference = match problem.model() {
+        Some(model) => Reference::Model(model),
+        None => Reference::Program(Program::at("reference", Limits::LOOSE).into()),
+    };
+    let mut trial = Trial::new(problem, referee, &subject.program, &reference);
+    let findings = search(&mut trial, plan)?;
+    let Some(failure) = &findings.failure else {
+        let text = report::of_pass(problem, plan, &findings);
+        return Ok(Report { status: 0, text, input: String::new() });
+    };
+    let (others, trial) = (&findings.passes, Some(&trial));
+    let hints = Inquiry { referee, subject, failure: &failure.judged, others, trial }.hints()?;
+    let input = String::from_utf8(failure.judged.input.clone())?;
+    Ok(Report { status: 1, text: report::of_failure(problem, failure, &hints), input })
+}
+
+impl Report {
+    #[track_caller]
+    pub fn expect(self, status: u8, phrases: &[&str]) -> Report {
+        let missing = phrases.iter().find(|phrase| !self.text.contains(**phrase));
+        assert_eq!((self.status, missing), (status, None), "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn without(self, phrase: &str) -> Report {
+        assert_eq!(self.text.find(phrase), None, "{phrase:?} is in:\n{}", self.text);
+        self
+    }
+}

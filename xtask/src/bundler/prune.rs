@@ -97,13 +97,11 @@ impl Pruner<'_> {
         };
         for item in uses_in(file) {
             let keep = |import: &Import| {
-                !self.lacking.iter().any(|name| name == import.root())
-                    || import.is_glob()
-                    || self.is_named(import)
-                    || own_names.has_name_or_macro(&import.name)
-                        && has_rival(&import.name)
-                        && import.name != "_"
-                    || self.may_lend_methods(import)
+                let judge_has_it = !self.lacking.iter().any(|name| name == import.root());
+                let is_in_source = import.name != "_" && own_names.has_name_or_macro(&import.name);
+                let may_be_used =
+                    import.is_glob() || self.is_named(import) || self.may_lend_methods(import);
+                judge_has_it || may_be_used || is_in_source && has_rival(&import.name)
             };
             let kept = retain(item, text, &mut edits, keep);
             self.note(&kept);

@@ -1,6 +1,5 @@
 //! Plain facts about an input, for saying what the failing ones have in common.
 
-use super::promise::Place;
 use super::{Case, Dimensions, Format, Point};
 use itertools::Itertools;
 
@@ -12,7 +11,11 @@ impl Format {
     /// a pair of tiles or of listed points, as in "a slide".
     pub fn features(&self, cases: &[Case], link: Option<&str>) -> Vec<String> {
         let of_cases = cases.iter().flat_map(|case| self.features_of(case, link));
-        of_cases.chain((cases.len() > 1).then(|| "a second case".into())).unique().collect()
+        let mut features = of_cases.unique().collect_vec();
+        if cases.len() > 1 {
+            features.push("a second case".into());
+        }
+        features
     }
 
     fn features_of(&self, case: &Case, link: Option<&str>) -> Vec<String> {
@@ -30,17 +33,15 @@ impl Format {
         let mut features = shapes.map(|(_, feature)| feature.to_string()).collect_vec();
 
         let census = case.census(self);
-        let is_paired = |tile| self.pairs().any(|pairs| pairs.has(tile));
         let present = self.tiles_where(|tile| census[usize::from(tile)] > 0);
         let single = self.points.iter().zip(&case.points).filter(|(name, _)| !name.is_listed());
         let mut places: Vec<(String, Point)> =
             single.map(|(name, at)| (name.text.clone(), at[0])).collect();
         for (grid, tile) in self.grid.iter().cartesian_product(present.iter()) {
-            if is_paired(tile) {
+            if self.is_paired(tile) {
                 features.push(link.unwrap_or("a pair of tiles").into());
             } else if self.marks.has(tile) && census[usize::from(tile)] == 1 {
-                let cells = Place::Tiles(self.tiles_where(|it| it == tile)).cells(case);
-                places.push((grid.quoted(tile), cells[0]));
+                places.push((grid.quoted(tile), case.cells_where(|it| it == tile)[0]));
             }
         }
         for length in self.lengths().into_iter().filter(|&length| case.numbers[length][0] > 0) {
@@ -48,12 +49,14 @@ impl Format {
                 .push(link.map_or(format!("{} above 0", self.numbers[length].text), String::from));
         }
         for ((first, here), (second, there)) in places.iter().tuple_combinations() {
-            features.extend((here == there).then(|| format!("{first} and {second} on one cell")));
+            if here == there {
+                features.push(format!("{first} and {second} on one cell"));
+            }
         }
         let on_edge = places.iter().filter(|(_, at)| case.size.is_on_edge(*at));
         features.extend(on_edge.map(|(name, _)| format!("{name} on the edge")));
         if let Some(grid) = &self.grid {
-            let telling = present.iter().filter(|&tile| !is_paired(tile)).take(MOST_TILES);
+            let telling = present.iter().filter(|&tile| !self.is_paired(tile)).take(MOST_TILES);
             features.extend(telling.map(|tile| format!("the tile {}", grid.quoted(tile))));
         }
         features

@@ -201,6 +201,10 @@ impl Format {
             .filter_map(|rule| if let Rule::Pairs(tiles) = rule { Some(tiles) } else { None })
     }
 
+    fn is_paired(&self, tile: Tile) -> bool {
+        self.pairs().any(|pairs| pairs.has(tile))
+    }
+
     fn border(&self) -> Option<&Tiles> {
         self.rules()
             .find_map(|rule| if let Rule::Border(tiles) = rule { Some(tiles) } else { None })

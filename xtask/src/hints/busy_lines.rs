@@ -1,7 +1,7 @@
 //! Picks the lines whose counts explain a TLE or an MLE, and names the cause where they settle it.
 
 use super::line_counts::{CountedLine, LOOPS};
-use crate::format::Case;
+use crate::format::{Case, cells_in};
 use crate::wording::{counted, printable, with_commas};
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -41,9 +41,8 @@ impl Workload {
             Some(cases) => cases.iter().flat_map(|case| case.numbers.concat()).collect_vec(),
             None => input.split_whitespace().filter_map(|word| word.parse().ok()).collect(),
         };
-        let sizes = cases.map(|cases| cases.iter().map(|case| case.size.cells() as u64));
         Workload {
-            cells: sizes.map(|sizes| sizes.fold(0, u64::saturating_add)),
+            cells: cases.map(|cases| cells_in(cases) as u64),
             bytes: input.len() as u64,
             largest_number: numbers.into_iter().map(i64::unsigned_abs).max().unwrap_or(0).max(1),
         }
@@ -100,14 +99,12 @@ fn requeueing<'a>(
     let pushes = busy.iter().copied().filter(|line| line.is_push()).collect_vec();
     let most = pushes.first()?.count;
     // A right program may search from every cell. Its push of a start would then still be running.
-    let is_one_search =
-        lines.iter().any(|line| line.is_push() && line.count > 0 && !line.was_still_running)
-            && lines
-                .iter()
-                .filter(|it| it.is_push() && it.was_still_running)
-                .all(|it| workload.is_dwarfed_by(it));
-    let is_settled = workload.rules_out(pop.count.min(most))
-        && (is_one_search || most > workload.size().saturating_pow(2));
+    let ran = lines.iter().filter(|line| line.is_push() && line.count > 0);
+    let (running, finished): (Vec<_>, Vec<_>) = ran.partition(|line| line.was_still_running);
+    let is_one_search = !finished.is_empty() && running.iter().all(|it| workload.is_dwarfed_by(it));
+    let is_past_all_searches = most > workload.size().saturating_pow(2);
+    let is_settled =
+        workload.rules_out(pop.count.min(most)) && (is_one_search || is_past_all_searches);
     let cause = "a cell is queued more than once. Mark it as seen when you push it, and not when you pop it.";
     Some(Finding { lines: pushes, cause: is_settled.then_some(cause) })
 }
@@ -126,10 +123,8 @@ fn recursion<'a>(lines: &'a [CountedLine], workload: &Workload) -> Option<Findin
         });
         let (own, outside): (Vec<_>, Vec<_>) = callers.partition(|line| is_inside(line));
         let from_outside: u64 = outside.iter().map(|line| line.count).sum();
-        if workload.is_dwarfed_by(header)
-            && !own.is_empty()
-            && from_outside < header.count / FAR_MORE
-        {
+        let calls_itself = !own.is_empty() && from_outside < header.count / FAR_MORE;
+        if calls_itself && workload.is_dwarfed_by(header) {
             // A right recursion enters each cell once for each call from outside.
             let is_settled =
                 share >= NEARLY_ALL && workload.rules_out(header.count / from_outside.max(1));
@@ -165,8 +160,8 @@ fn spinning<'a>(lines: &'a [CountedLine], workload: &Workload) -> Option<Finding
 impl CountedLine {
     fn is_push(&self) -> bool {
         // With no assignment, `q[++head]` is a pop.
-        self.has_any(&PUSHES)
-            && (self.has_any(&["push", "emplace", "]=", "]."]) || !self.has_any(&POPS))
+        let is_only_a_pop = self.has_any(&POPS) && !self.has_any(&["push", "emplace", "]=", "]."]);
+        self.has_any(&PUSHES) && !is_only_a_pop
     }
 
     /// Of the function or the lambda that begins on this line.

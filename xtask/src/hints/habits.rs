@@ -63,8 +63,9 @@ fn crlf(inquiry: &Inquiry) -> Result<Option<String>> {
 
 pub fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
     let Judged { input, answer, run, .. } = inquiry.failure;
-    inquiry.failure.verdict() == Some(Verdict::RuntimeError)
-        && own_status(run.usage.exit).is_some()
-        && !["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it))
-        && inquiry.referee.difference(input, answer, &run.stdout).is_none()
+    let is_crash = inquiry.failure.verdict() == Some(Verdict::RuntimeError);
+    let has_thrown =
+        ["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it));
+    let chose_its_status = own_status(run.usage.exit).is_some() && !has_thrown;
+    is_crash && chose_its_status && inquiry.referee.difference(input, answer, &run.stdout).is_none()
 }

@@ -28,14 +28,9 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
             .or_else(|| more_lines(expected, output, cases))
             .or_else(|| jump(expected, output)),
     };
-    let constant = inquiry.referee.record.borrow().only_output().map(|output| match output {
-        "" => "It prints the same output for every input that it finished: nothing.".into(),
-        _ => {
-            format!(
-                "It prints the same output for every input that it finished: {}.",
-                quoted(output)
-            )
-        }
+    let constant = inquiry.referee.record.borrow().only_output().map(|output| {
+        let output = if output.is_empty() { "nothing".into() } else { quoted(output) };
+        format!("It prints the same output for every input that it finished: {output}.")
     });
     let mut numbers = own_infinity(expected, output);
     if numbers.is_none() && constant.is_none() && !inquiry.referee.has_checker() {
@@ -118,13 +113,12 @@ fn more_lines(expected: &str, output: &str, cases: Option<usize>) -> Option<Stri
         }
         _ => format!("It printed {}, and the answer has {wanted}", counted(printed, "line")),
     };
-    if let Some(twice) = lines(output).tuple_windows().position(|(line, next)| line == next)
-        && lines(output)
-            .enumerate()
-            .filter(|&(index, _)| index != twice)
-            .map(|(_, line)| line)
-            .eq(lines(expected))
-    {
+    let is_right_without = |dropped: usize| {
+        let others = lines(output).enumerate().filter(|&(index, _)| index != dropped);
+        others.map(|(_, line)| line).eq(lines(expected))
+    };
+    let twice = lines(output).tuple_windows().position(|(line, next)| line == next);
+    if let Some(twice) = twice.filter(|&twice| is_right_without(twice)) {
         text += &format!(": line {} repeats line {}", twice + 2, twice + 1);
     }
     Some(text + ".")
@@ -143,16 +137,17 @@ fn jump(expected: &str, output: &str) -> Option<String> {
 fn lean(runs: &[&Judged]) -> Option<String> {
     let wrong =
         runs.iter().filter(|judged| judged.verdict() == Some(Verdict::WrongAnswer)).collect_vec();
-    let pairs =
-        wrong.iter().flat_map(|judged| words(&judged.expected).zip_longest(words(&judged.output)));
-    let excesses = pairs
-        .filter(|pair| pair.clone().both().is_none_or(|(right, found)| right != found))
-        .map(|pair| {
+    let mut excesses = Vec::new();
+    for pair in wrong.iter().flat_map(|it| words(&it.expected).zip_longest(words(&it.output))) {
+        let (right, found) = pair.both()?;
+        if right != found {
             // -1 says that there is no way, and is neither larger nor smaller than a distance.
-            let (right, found) = pair.both()?;
-            Some(i128::from(found.parse::<u64>().ok()?) - i128::from(right.parse::<u64>().ok()?))
-        });
-    let (least, most) = excesses.collect::<Option<Vec<_>>>()?.into_iter().minmax().into_option()?;
+            let [right, found] =
+                [right, found].map(|word| word.parse::<u64>().ok().map(i128::from));
+            excesses.push(found? - right?);
+        }
+    }
+    let (least, most) = excesses.into_iter().minmax().into_option()?;
     let by = if least == most { format!("{} ", least.abs()) } else { String::new() };
     let way = if least > 0 { "large" } else { "small" };
     (wrong.len() >= FEWEST_WRONG && (least > 0 || most < 0)).then(|| {

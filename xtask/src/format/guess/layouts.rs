@@ -190,25 +190,22 @@ impl LayoutFinder<'_> {
             let mut add =
                 |sides: Vec<Side>, rows| grids.push((Part::Grid { sides, is_spaced }, rows));
             let amounts = self.amounts.iter().copied().filter(|&(_, value)| value > 0);
-            for ((rows, height), (across, _)) in
-                iproduct!(amounts.clone(), amounts.clone().filter(|it| it.1 == cols))
-            {
-                if height <= most_rows {
-                    add(vec![Side::Field(rows), Side::Field(across)], height);
+            let widths = amounts.clone().filter(|&(_, value)| value == cols);
+            for ((down, rows), (across, _)) in iproduct!(amounts.clone(), widths) {
+                if rows <= most_rows {
+                    add(vec![Side::Field(down), Side::Field(across)], rows);
                 }
-                for (floors, count) in
-                    amounts.clone().filter(|it| ![rows, across].contains(&it.0) || rows == across)
-                {
-                    if count.saturating_mul(height) <= most_rows {
-                        add([floors, rows, across].map(Side::Field).into(), count * height);
+                for (deep, floors) in amounts.clone() {
+                    // The floors have a number of their own, unless each floor is square.
+                    let is_free = deep != down && deep != across || down == across;
+                    if is_free && floors.saturating_mul(rows) <= most_rows {
+                        add([deep, down, across].map(Side::Field).into(), floors * rows);
                     }
                 }
             }
             // With no header, the size is taken as fixed.
-            if self.layout.parts.is_empty()
-                && self.layout.repeat == Repeat::Once
-                && most_rows.min(cols) > 2
-            {
+            let has_no_header = self.layout.parts.is_empty() && self.layout.repeat == Repeat::Once;
+            if has_no_header && most_rows.min(cols) > 2 {
                 add(vec![Side::Fixed(most_rows), Side::Fixed(cols)], most_rows);
             }
         }

@@ -86,7 +86,7 @@ fn special_ends(rng: &mut Rng, window: Dimensions, has_border: bool) -> Vec<Poin
     }
 }
 
-impl Placer<'_> {
+impl<'a> Placer<'a> {
     /// Adds tiles of the set until there are `count`, or no room is left.
     fn top_up(&mut self, tiles: &Tiles, count: usize, census: &mut [usize]) {
         let kinds = tiles.iter().collect_vec();
@@ -96,13 +96,8 @@ impl Placer<'_> {
                 |rule: &Rule| matches!(rule, Rule::OnEdge(Place::Tiles(set)) if set.has(tile));
             let usual = if self.free.has(tile) { Aim::Anywhere } else { Aim::Telling };
             let aim = if self.format.rules().any(edge) { Aim::Edge } else { usual };
-            let fits = |placer: &Self, at| {
-                let under = placer.case.tile(at);
-                placer.free.has(under)
-                    && !tiles.has(under)
-                    && !placer.occupied.contains(&at)
-                    && placer.format.border_allows(placer.case, at, tile)
-            };
+            let fits =
+                |placer: &Self, at| !tiles.has(placer.case.tile(at)) && placer.may_lay(at, tile);
             let Some(at) = self.find(aim, fits) else { return };
             census[usize::from(self.case.tile(at))] -= 1;
             census[usize::from(tile)] += 1;
@@ -113,8 +108,7 @@ impl Placer<'_> {
     /// Those that may be left out: usually a few kinds, and sometimes every one.
     fn add_scarce_tiles(&mut self, quotas: &[RangeInclusive<usize>], census: &mut [usize]) {
         let format = self.format;
-        let is_paired = |tile: Tile| format.pairs().any(|pairs| pairs.has(tile));
-        let pairs = format.tiles_where(is_paired);
+        let pairs = format.tiles_where(|tile| format.is_paired(tile));
         let pairs = pairs.iter().map(|tile| (format.tiles_where(|it| it == tile), 2..=2));
         let counted = format.counted.iter().cloned().zip(quotas.iter().cloned());
         let on_edge = format.rules().filter_map(|rule| match rule {
@@ -125,7 +119,7 @@ impl Placer<'_> {
         });
         let optional = counted.chain(on_edge).filter(|(tiles, quota)| {
             quota.start() < quota.end()
-                && tiles.iter().all(|tile| !self.free.has(tile) && !is_paired(tile))
+                && tiles.iter().all(|tile| !self.free.has(tile) && !format.is_paired(tile))
         });
         let mut sets = optional.chain(pairs).collect_vec();
         self.rng.shuffle(&mut sets);
@@ -133,71 +127,77 @@ impl Placer<'_> {
         sets.truncate(if is_crowded { sets.len() } else { self.rng.usize(0..=3) });
         for (tiles, quota) in sets {
             let (least, most) = quota.into_inner();
-            let wished = least.saturating_add(if is_crowded {
-                self.window.cells() / 3
-            } else {
-                self.rng.usize(1..=3)
-            });
-            self.top_up(&tiles, wished.min(most), census);
+            let more = if is_crowded { self.window.cells() / 3 } else { self.rng.usize(1..=3) };
+            self.top_up(&tiles, least.saturating_add(more).min(most), census);
         }
     }
 
     /// An entry at a time, so that the two ends of a portal are placed one after the other.
     fn place_points(&mut self, ids: &[PointId]) {
         let format = self.format;
-        let groups = format
-            .rules()
-            .filter_map(|it| if let Rule::Differ(places) = it { Some(places) } else { None });
-        let cells_of = |places: &[Place]| {
-            HashSet::<Point>::from_iter(places.iter().flat_map(|it| it.cells(self.case)))
-        };
-        let mut groups = groups.map(|places| (places, cells_of(places))).collect_vec();
-        let length =
-            |id: PointId| format.points[id].list.map_or(1, |length| self.case.amount(length));
-        let entries = ids
-            .iter()
-            .flat_map(|&id| (0..length(id)).map(move |entry| (entry, id)))
-            .sorted()
-            .collect_vec();
+        let mut groups = self.groups_that_differ();
+        let mut entries = Vec::new();
+        for &id in ids {
+            let length = format.points[id].list.map_or(1, |length| self.case.amount(length));
+            entries.extend((0..length).map(|entry| (entry, id)));
+        }
         let grounds = Vec::from_iter((0..format.points.len()).map(|id| self.ground_for(id)));
         let mut is_full = false;
-        for (_, id) in entries {
-            let place = Place::Named(id);
-            let is_on_edge =
-                format.rules().any(|rule| matches!(rule, Rule::OnEdge(it) if *it == place));
-            let ground = grounds[id].iter().find(|&tile| self.free.has(tile));
+        for (_, id) in entries.into_iter().sorted() {
+            let (place, ground) = (Place::Named(id), &grounds[id]);
+            let mut own_groups = groups.iter_mut().filter(|it| it.0.contains(&place)).collect_vec();
             let fits = |placer: &Self, at| {
-                groups
-                    .iter()
-                    .all(|(places, cells)| !places.contains(&place) || !cells.contains(&at))
-                    && (placer.case.tiles.is_empty()
-                        || grounds[id].has(placer.case.tile(at))
-                        || placer.free.has(placer.case.tile(at))
-                            && !placer.occupied.contains(&at)
-                            && ground
-                                .is_some_and(|tile| format.border_allows(placer.case, at, tile)))
+                let is_taken = own_groups.iter().any(|(_, cells)| cells.contains(&at));
+                !is_taken
+                    && (placer.has_ground(at, ground) || placer.ground_to_lay(at, ground).is_some())
             };
             // With no room, any cell will do: the case is then refused for the promise that it breaks.
-            let found = if is_full {
-                None
-            } else {
-                self.find(if is_on_edge { Aim::Edge } else { Aim::Telling }, fits)
-            };
+            let found = if is_full { None } else { self.find(self.aim_for(&place), fits) };
             is_full = found.is_none();
-            let at = found.unwrap_or_default();
-            if let Some(ground) = ground
-                && !is_full
-                && !grounds[id].has(self.case.tile(at))
+            if let Some(at) = found.filter(|&at| !self.has_ground(at, ground))
+                && let Some(tile) = self.ground_to_lay(at, ground)
             {
-                self.case.set_tile(at, ground);
+                self.case.set_tile(at, tile);
             }
-            groups
-                .iter_mut()
-                .filter(|(places, _)| places.contains(&place))
-                .for_each(|(_, cells)| _ = cells.insert(at));
+            let at = found.unwrap_or_default();
+            own_groups.iter_mut().for_each(|(_, cells)| _ = cells.insert(at));
             self.occupied.insert(at);
             self.case.points[id].push(at);
         }
+    }
+
+    /// For each promise that some places differ: those places, and the cells that they have so far.
+    fn groups_that_differ(&self) -> Vec<(&'a [Place], HashSet<Point>)> {
+        let mut groups = Vec::new();
+        for rule in self.format.rules() {
+            if let Rule::Differ(places) = rule {
+                groups.push((
+                    &places[..],
+                    places.iter().flat_map(|it| it.cells(self.case)).collect(),
+                ));
+            }
+        }
+        groups
+    }
+
+    fn aim_for(&self, place: &Place) -> Aim {
+        let is_on_edge =
+            self.format.rules().any(|it| matches!(it, Rule::OnEdge(own) if own == place));
+        if is_on_edge { Aim::Edge } else { Aim::Telling }
+    }
+
+    fn has_ground(&self, at: Point, ground: &Tiles) -> bool {
+        self.case.tiles.is_empty() || ground.has(self.case.tile(at))
+    }
+
+    /// A tile of `ground` that may go over the one in this cell.
+    fn ground_to_lay(&self, at: Point, ground: &Tiles) -> Option<Tile> {
+        ground.iter().find(|&tile| self.free.has(tile)).filter(|&tile| self.may_lay(at, tile))
+    }
+
+    fn may_lay(&self, at: Point, tile: Tile) -> bool {
+        let is_spare = self.free.has(self.case.tile(at)) && !self.occupied.contains(&at);
+        is_spare && self.format.border_allows(self.case, at, tile)
     }
 
     /// The tiles that the point may stand on.
@@ -238,7 +238,9 @@ impl Placer<'_> {
                 }
             }
             if fits(self, at) {
-                self.placed.extend((aim != Aim::Anywhere).then_some(at));
+                if aim != Aim::Anywhere {
+                    self.placed.push(at);
+                }
                 return Some(at);
             }
         }

@@ -112,14 +112,14 @@ fn end_between(
     let go_one_way =
         [["<=", "<"], [">=", ">"]].iter().any(|it| all[left].is_any(it) && all[right].is_any(it));
     if go_one_way && !operands.contains(&Operand::Unlisted) {
-        let is_constant = |part: &[Lexeme]| operand(format, part) == Operand::Unlisted;
-        let names = all[left..right].iter();
-        let ids = names.filter_map(|it| format.numbers.iter().position(|name| it.is(&name.text)));
-        let are_neighbours = ids.tuple_windows().all(|(one, next)| one + 1 == next);
-        // As in `1 <= H, K <= 20`, or with two of a kind, `K <= H, W <= 20` and `L <= x, y <= R`.
-        let is_list = is_constant(&all[..left])
-            || operands.iter().all_equal()
-                && (are_neighbours || is_constant(&all[right + 1..all.len().min(right + 2)]));
+        // As in `1 <= H, K <= 20`.
+        let is_from_constant = operand(format, &all[..left]) == Operand::Unlisted;
+        // Two of a kind are a list too, as in `K <= H, W <= 20` and `L <= x, y <= R`.
+        let after = &all[right + 1..all.len().min(right + 2)];
+        let is_to_constant = operand(format, after) == Operand::Unlisted;
+        let are_of_a_kind = operands.iter().all_equal();
+        let belong_together = is_to_constant || are_neighbours(format, &all[left..right]);
+        let is_list = is_from_constant || are_of_a_kind && belong_together;
         // `1 <= n and m <= 9` may as well be two promises.
         let is_typed_comma = |&at: &usize| tokens.part(at..at + 1).text().contains(COMMAS);
         if is_list && commas.iter().all(is_typed_comma) {
@@ -139,6 +139,13 @@ fn end_between(
         Ok(change) => Ok(Some(commas[change])),
         Err(_) => Err(two_readings(&cut_at(tokens, first), &cut_at(tokens, last))),
     }
+}
+
+/// Whether the numbers that `lexemes` name follow each other in the layout.
+fn are_neighbours(format: &Format, lexemes: &[Lexeme]) -> bool {
+    let ids =
+        lexemes.iter().filter_map(|it| format.numbers.iter().position(|name| it.is(&name.text)));
+    ids.tuple_windows().all(|(one, next)| one + 1 == next)
 }
 
 fn operand(format: &Format, lexemes: &[Lexeme]) -> Operand {

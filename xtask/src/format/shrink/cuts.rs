@@ -128,11 +128,7 @@ impl Format {
             // With no grid, one line is as good as another, and there may be billions.
             let is_vast = self.grid.is_none() && length > FEW_ENOUGH;
             let first = pieces(droppable, level).take(if is_vast { 1 } else { usize::MAX });
-            let last = if is_vast {
-                first.clone().next().map(|it| length - it.len()..length)
-            } else {
-                None
-            };
+            let last = first.clone().next().filter(|_| is_vast).map(|it| length - it.len()..length);
             chain(last, first).filter(move |piece| piece.len() < length)
         });
         let of_floors = floors.map(|floors| Cut::Lines([floors, 0..0, 0..0]));

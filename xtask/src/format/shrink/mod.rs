@@ -4,7 +4,7 @@ mod apply;
 mod cuts;
 mod lines;
 
-use super::{Case, Format, PLAIN};
+use super::{Case, Format, PLAIN, cells_in};
 use anyhow::Result;
 use cuts::{Cut, pieces};
 use itertools::chain;
@@ -44,33 +44,37 @@ impl Format {
         mut still_fails: impl FnMut(&[Case]) -> Result<bool>,
     ) -> Result<bool> {
         let mut weight = self.weigh(cases);
-        // How many changes to skip, and the size when the first was last tried.
-        let (mut tried, mut size_at_start, mut has_shrunk) = (0, weight.size(), false);
+        // A pass goes through the changes in order, and keeps its place when one of them is taken.
+        let (mut place, mut size_at_start, mut has_pass_gained) = (0, weight.size(), false);
         loop {
             let mut smaller = None;
-            for change in self.changes(cases).skip(tried) {
+            for change in self.changes(cases).skip(place) {
                 if is_time_up() {
                     return Ok(false);
                 }
-                let candidate = self.changed(cases, &change).map(|it| (self.weigh(&it), it));
-                if let Some((lighter, candidate)) = candidate.filter(|it| it.0 < weight)
-                    && self.allows_input(&candidate)
-                    && still_fails(&candidate)?
+                let changed = self.changed(cases, &change);
+                if let Some(lighter) = changed.filter(|it| self.weigh(it) < weight)
+                    && self.allows_input(&lighter)
+                    && still_fails(&lighter)?
                 {
-                    smaller = Some((lighter, candidate));
+                    smaller = Some(lighter);
                     break;
                 }
-                tried += 1;
+                place += 1;
             }
-            let is_pass_over = smaller.is_none();
-            match smaller {
-                Some(smaller) => ((weight, *cases), has_shrunk) = (smaller, true),
-                None if has_shrunk => has_shrunk = false,
-                None => return Ok(true),
-            }
-            // The large cuts come first, and deserve another try once much has gone.
-            if is_pass_over || weight.size() < size_at_start - size_at_start / 4 {
-                (tried, size_at_start) = (0, weight.size());
+            let Some(smaller) = smaller else {
+                if !has_pass_gained {
+                    return Ok(true);
+                }
+                (place, size_at_start, has_pass_gained) = (0, weight.size(), false);
+                continue;
+            };
+            weight = self.weigh(&smaller);
+            *cases = smaller;
+            has_pass_gained = true;
+            // The large cuts come first, and deserve another try once a quarter has gone.
+            if weight.size() < size_at_start - size_at_start / 4 {
+                (place, size_at_start) = (0, weight.size());
             }
         }
     }
@@ -105,9 +109,8 @@ impl Format {
     }
 
     fn weigh(&self, cases: &[Case]) -> Weight {
-        let mut weight = Weight { cases: cases.len(), ..Weight::default() };
+        let mut weight = Weight { cases: cases.len(), cells: cells_in(cases), ..Weight::default() };
         for case in cases {
-            weight.cells = weight.cells.saturating_add(case.size.cells());
             weight.entries +=
                 self.lengths().iter().map(|&id| case.numbers[id][0] as usize).sum::<usize>();
             for (index, &tile) in case.tiles.iter().enumerate().filter(|it| *it.1 != PLAIN) {

@@ -15,14 +15,6 @@ pub fn with_commas(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 
-/// "a", "a, and b", "a, b, and c".
-pub fn in_a_row(phrases: &[String]) -> String {
-    match phrases {
-        [most @ .., last] if !most.is_empty() => format!("{}, and {last}", most.join(", ")),
-        _ => phrases.concat(),
-    }
-}
-
 /// One line of a program's own text, made safe for a terminal: short, with no control characters.
 pub fn printable(line: &str) -> String {
     let escaped = |c: char| match c.is_control() && c != '\t' {

@@ -367,18 +367,38 @@ fn guessed(samples: &[&str]) -> Option<String> {
 fn a_guess_keeps_each_promise_that_every_sample_does() {
     assert_eq!(
         guessed(&["3 4 7; 1 1 3 4; ...#; .#.#; #...", "2 3 5; 2 1 1 3; .#.; ..."]).unwrap(),
-        r##"H W a; s(row col) t(row col); grid H W ".#"; where; points from 1; 2 <= H, W <= 10; 5 <= a <= 7; 1 <= ".", "#"; s on "."; t on "."; connected "."; s, t differ"##
+        r##"H W a; s(row col) t(row col); grid H W ".#"; where; points from 1; 2 <= H, W <= 10; 5 <= a <= 7; s on "."; t on "."; connected "."; s, t differ"##
     );
     assert_eq!(
         guessed(&["4 5; ##=##; #A..#; #@#A#; #####"]).unwrap(),
-        r##"H W; grid H W ".A=@#"; where; 3 <= H, W <= 10; one "=", "@"; pairs "A"; 1 <= ".", "#"; border "=#"; "=" on edge; connected ".A=@""##
+        r##"H W; grid H W ".A=@#"; where; 3 <= H, W <= 10; one "=", "@"; pairs "A"; border "=#"; "=" on edge; connected ".A=@""##
     );
 }
 
 #[test]
-fn a_guess_says_in_words_what_it_rules_out() {
-    let limits = guess(&[text("2 3; .F.; ...")]).unwrap().limits;
-    assert_eq!(limits, ["sides from 2 to 10", "exactly one F", "at least one \".\""]);
+fn a_guess_lists_every_promise_that_it_makes() {
+    let promises = |sample| guess(&[text(sample)]).unwrap().promises.join("; ");
+    assert_eq!(
+        promises("2 3; .##; ..."),
+        r##"no tiles but ".#"; 2 <= H, W <= 10; first on "."; last on "."; connected ".""##
+    );
+    assert!(promises("2 3; 1 1 2 3; .##; ...").ends_with("; s, t differ"));
+}
+
+#[test]
+fn a_guess_reads_two_points_in_a_line_of_four_or_five_numbers() {
+    let lines: [(&[&str], &str); 4] = [
+        (&["3 4; .#..; .#..; ....; 0 2 2 0", "2 2; #.; .#; 0 1 1 1"], "s(row col) t(row col)"),
+        (&["3 4; ....; .##.; ....; 2 1 1 3 4"], "a s(row col) t(row col)"),
+        (&["3 4; ....; .##.; ....; 1 1 3 4 9"], "s(row col) t(row col) a"),
+        (
+            &["3 4; .#..; .#..; ....; 1 1 3 4 2", "2 3; .##; ...; 1 1 2 1 2"],
+            "s(row col) t(row col) a",
+        ),
+    ];
+    for (samples, line) in lines {
+        assert_eq!(guessed(samples).unwrap().split("; ").nth(2), Some(line), "{samples:?}");
+    }
 }
 
 #[test]
@@ -386,7 +406,7 @@ fn a_guess_promises_no_accident_of_a_grid_of_heights() {
     let heights = guessed(&["3 3; 1 2 3; 4 5 6; 7 7 9"]).unwrap();
     assert!(!heights.contains("one ") && !heights.contains("connected"), "{heights}");
     let arrows = guessed(&["2 4; S>.v; <^.G"]).unwrap();
-    assert!(arrows.contains(r#"; one "G", "S"; "#), "{arrows}");
+    assert!(arrows.ends_with(r#"; one "G", "S""#), "{arrows}");
 }
 
 #[test]

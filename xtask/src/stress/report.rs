@@ -10,7 +10,7 @@ use crate::judging::evidence;
 use crate::judging::verdict::{Fault, Verdict};
 use crate::problems::Problem;
 use crate::problems::model::Model;
-use crate::wording::{counted, in_a_row};
+use crate::wording::counted;
 use console::style;
 
 /// With the lines before and after, that is 100.
@@ -28,10 +28,9 @@ pub fn of_pass(problem: &Problem, plan: &Plan, findings: &Findings) -> String {
     let mut text = format!("No failure in {}{samples}.\n", counted(plan.rounds as usize, "round"));
     if let Problem::Guessed(_, guess) = problem
         && !plan.has_corners
-        && !guess.limits.is_empty()
     {
-        let limits = in_a_row(&guess.limits);
-        text += &format!("The guess allowed only {limits}. Any other input was never tried.\n");
+        text += "The format is only a draft. No input broke these, so check each against the statement:\n";
+        text.extend(guess.promises.iter().map(|promise| format!("    {promise}\n")));
     }
     text
 }

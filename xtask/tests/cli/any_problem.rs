@@ -60,7 +60,7 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
     ];
     stress(&files, "--rounds 50", "none")
         .expect(0, &guess)
-        .expect(0, &["The guess allowed only sides from 2 to 10, ", "never tried"]);
+        .expect(0, &["only a draft", "\n    2 <= H, W <= 10\n", "\n    s, t differ\n"]);
     let asks = ["The programs differ in round", "does the statement allow this input?"];
     stress(&files, "", "depth_first").expect(1, &guess).expect(1, &asks).without("WA");
     assert_eq!(fs::read_dir(files.path()).unwrap().count(), 2, "nothing is written");

@@ -21,12 +21,12 @@ const SAMPLES_FOR_LAYOUTS: usize = 3;
 /// it into several would each take a reading of it all.
 const LONG_SAMPLE: usize = 2000;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Guess {
     /// That of a `format.txt`.
     pub text: String,
-    /// In words, what it holds every input to, such as "sides from 2 to 10".
-    pub limits: Vec<String>,
+    /// Everything that it holds an input to, but for the layout.
+    pub promises: Vec<String>,
     /// How many it rests on.
     pub samples: usize,
 }
@@ -57,8 +57,12 @@ fn completed(mut reading: Reading, samples: &[&str]) -> Option<Guess> {
     let cases = inputs.concat();
     reading.tiles = tiles::seen_in(&format, &cases, tiles::under_the_ends(&format, &cases));
     let (format, inputs) = read_all(&reading.text(), samples)?;
-    let promises = promises::kept_by(&format, &inputs.concat());
-    Some(Guess { text: reading.text() + &promises.text, samples: samples.len(), ..promises })
+    let text = reading.text() + &promises::kept_by(&format, &inputs.concat());
+    let stated = text.lines().skip_while(|line| *line != "where").skip(1);
+    let tiles = format.grid.as_ref().map(|_| format!("no tiles but {}", reading.tiles));
+    let promises =
+        tiles.into_iter().chain(stated.filter(|line| !line.starts_with('#')).map(String::from));
+    Some(Guess { promises: promises.collect(), text, samples: samples.len() })
 }
 
 fn has_single_case(readings: &[Reading]) -> bool {

@@ -6,37 +6,21 @@ use crate::format::{Case, Dimensions, Point, Tile};
 use itertools::{Itertools, iproduct};
 use std::cmp::Reverse;
 
+/// Two points and one more number, as in `k x1 y1 x2 y2`.
+const TWO_POINTS_AND_A_NUMBER: usize = 5;
+
 /// `cases` were read before any field was taken for a point.
 pub fn likeliest(reading: &Reading, cases: &[Case]) -> Points {
     // Of two that are as good, the earlier is the commoner in statements.
-    let ways = iproduct!([false, true], [1, 0]);
-    let choices =
-        ways.map(|(is_col_first, origin)| written_as(reading, cases, origin, is_col_first));
-    let best = choices.min_by_key(|points| (points.fields.is_empty(), Reverse(points.on_one_tile)));
+    let ways = iproduct!([false, true], [1, 0], [true, false]);
+    let choices = ways.map(|(is_col_first, origin, is_number_first)| {
+        let points = Points { origin, is_col_first, ..Points::default() };
+        points.found_in(reading, cases, is_number_first)
+    });
+    let best = choices.min_by_key(|points| {
+        (points.fields.is_empty(), Reverse(points.side_by_side), Reverse(points.on_one_tile))
+    });
     best.unwrap_or_default()
-}
-
-fn written_as(reading: &Reading, cases: &[Case], origin: usize, is_col_first: bool) -> Points {
-    let mut points = Points { origin, is_col_first, ..Points::default() };
-    // A point cannot say which floor it is on.
-    if reading.sides.len() != 2 {
-        return points;
-    }
-    for (part, first) in reading.layout.placed_parts() {
-        let mut field = first;
-        while field + 1 < first + part.width() {
-            if reading.uses(field) + reading.uses(field + 1) == 0
-                && !could_be_second_side(reading, cases, field)
-                && let Some(tiles) = points.tiles_under(reading, cases, field)
-            {
-                points.fields.push(field);
-                points.on_one_tile += usize::from(tiles.iter().all_equal());
-                field += 1;
-            }
-            field += 1;
-        }
-    }
-    points
 }
 
 /// In `4 4 3` over a square grid, the second 4 is far likelier a side than the start of a point.
@@ -47,6 +31,34 @@ fn could_be_second_side(reading: &Reading, cases: &[Case], field: Field) -> bool
 }
 
 impl Points {
+    /// `is_number_first` says where the odd one is, in a line that may hold two points and a number.
+    fn found_in(mut self, reading: &Reading, cases: &[Case], is_number_first: bool) -> Points {
+        // A point cannot say which floor it is on.
+        if reading.sides.len() != 2 {
+            return self;
+        }
+        for (part, first) in reading.layout.placed_parts() {
+            let mut free =
+                (first..first + part.width()).filter(|&it| reading.uses(it) == 0).collect_vec();
+            free.retain(|&field| !could_be_second_side(reading, cases, field));
+            if is_number_first && free.len() == TWO_POINTS_AND_A_NUMBER {
+                free.remove(0);
+            }
+            // That of the latest point in this line.
+            let mut last_field = None;
+            for (field, next) in free.into_iter().tuple_windows() {
+                let is_free_pair = next == field + 1 && last_field != Some(field);
+                if is_free_pair && let Some(tiles) = self.tiles_under(reading, cases, field) {
+                    self.fields.push(field);
+                    self.on_one_tile += usize::from(tiles.iter().all_equal());
+                    self.side_by_side += usize::from(last_field.is_some_and(|it| it + 1 == field));
+                    last_field = Some(next);
+                }
+            }
+        }
+        self
+    }
+
     /// Those under a point that begins at `field`. `None` if it would ever be off the board.
     fn tiles_under(&self, reading: &Reading, cases: &[Case], field: Field) -> Option<Vec<Tile>> {
         let (row_field, col_field) =

@@ -1,11 +1,10 @@
 //! Guesses the promises: those that statements often make, less those that some sample breaks.
 
-use super::Guess;
 use super::roles::Roles;
 use super::tiles::written;
 use crate::format::promise::{Place, Rule};
 use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 /// Sides go up to this, or to the largest sample's.
 const USUAL_MOST_SIDE: i64 = 10;
@@ -19,14 +18,13 @@ const INNER_CORNER: Point = Point { row: 1, col: 1 };
 struct Guesser<'a> {
     format: &'a Format,
     cases: &'a [Case],
-    /// In the notation, and those that rule out the most in words.
+    /// In the notation.
     kept: Vec<String>,
-    limits: Vec<String>,
 }
 
 /// The lines to add to a `format` that has only a layout.
-pub fn kept_by(format: &Format, cases: &[Case]) -> Guess {
-    let mut guesser = Guesser { format, cases, kept: Vec::new(), limits: Vec::new() };
+pub fn kept_by(format: &Format, cases: &[Case]) -> String {
+    let mut guesser = Guesser { format, cases, kept: Vec::new() };
     let mut has_border = false;
     if let Some(grid) = &format.grid {
         let roles = Roles::of(format, grid, cases);
@@ -39,14 +37,12 @@ pub fn kept_by(format: &Format, cases: &[Case]) -> Guess {
         }
     }
     guesser.guess_distinct_points();
-    let mut guess = bounds(format, cases, has_border);
-    guess.text.extend(guesser.kept.iter().map(|line| format!("{line}\n")));
-    guess.limits.extend(guesser.limits);
-    guess
+    let lines = chain(bounds(format, cases, has_border), guesser.kept);
+    lines.map(|line| line + "\n").collect()
 }
 
-fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Guess {
-    let (mut guess, mut ranges) = (Guess::default(), Vec::new());
+fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
+    let (mut lines, mut ranges) = (Vec::new(), Vec::new());
     for (id, name) in format.numbers.iter().enumerate() {
         let seen = cases.iter().flat_map(|case| case.numbers[id].iter().copied());
         let Some((least, most)) = seen.minmax().into_option() else { continue };
@@ -59,23 +55,21 @@ fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Guess {
         } else {
             (least, most)
         };
-        let subject = if format.is_side(Amount::Number(id)) { "sides" } else { &name.text };
-        guess.limits.push(format!("{subject} from {} to {}", range.0, range.1));
         ranges.push((range, &name.text));
     }
-    guess.limits = guess.limits.into_iter().unique().collect();
     for group in ranges.chunk_by(|one, next| one.0 == next.0) {
         let (least, most) = group[0].0;
-        guess.text += &format!("{least} <= {} <= {most}\n", group.iter().map(|it| it.1).join(", "));
+        lines.push(format!("{least} <= {} <= {most}", group.iter().map(|it| it.1).join(", ")));
     }
     if let Some([_, rows @ Amount::Number(_), cols]) = format.sides
         && rows != cols
         && cases.iter().all(|case| case.size.rows == case.size.cols)
     {
-        guess.text +=
-            "# Every sample is square, so check that H counts the rows and W the columns.\n";
+        lines.push(
+            "# Every sample is square, so check that H counts the rows and W the columns.".into(),
+        );
     }
-    guess
+    lines
 }
 
 impl Guesser<'_> {
@@ -90,24 +84,12 @@ impl Guesser<'_> {
     }
 
     fn promise_counts(&mut self, grid: &GridLayout, roles: &Roles) {
-        for (amount, tiles) in [("exactly", &roles.once), ("at least", &roles.always_present)] {
-            for &tile in tiles {
-                let symbol = &grid.tiles[usize::from(tile)];
-                // In a sentence, a bare full stop or the like would not read as a tile.
-                let is_sign = !symbol.ends_with(char::is_alphanumeric);
-                let symbol = if is_sign { format!("\"{symbol}\"") } else { symbol.clone() };
-                self.limits.push(format!("{amount} one {symbol}"));
-            }
-        }
-        let each = |tiles: &[Tile]| tiles.iter().map(|&tile| grid.quoted(tile)).join(", ");
         if !roles.once.is_empty() {
-            self.kept.push(format!("one {}", each(&roles.once)));
+            let each = roles.once.iter().map(|&tile| grid.quoted(tile)).join(", ");
+            self.kept.push(format!("one {each}"));
         }
         if !roles.paired.is_empty() {
             self.kept.push(format!("pairs {}", self.tiles_text(&self.set_of(&roles.paired))));
-        }
-        if !roles.always_present.is_empty() {
-            self.kept.push(format!("1 <= {}", each(&roles.always_present)));
         }
     }
 
@@ -119,7 +101,6 @@ impl Guesser<'_> {
             return false;
         }
         self.kept.push(format!("border {}", self.tiles_text(&on_edge)));
-        self.limits.push("a wall all round".into());
         for &mark in &roles.once {
             let place = Place::Tiles(self.set_of(&[mark]));
             let text = format!("{} on edge", self.place_text(&place));
@@ -167,15 +148,13 @@ impl Guesser<'_> {
         let avoiding = self.set_of(&[wall]);
         let open = avoiding.others();
         let text = format!("connected {}", self.tiles_text(&open));
-        if self.offer(Rule::Connected(open), text) {
-            self.limits.push("no part that is walled off".into());
-        } else if let [from, to] = ends {
+        if !self.offer(Rule::Connected(open), text)
+            && let [from, to] = ends
+        {
             let (start, goal) = (self.place_text(from), self.place_text(to));
             let text =
                 format!("route from {start} to {goal} avoiding {}", self.tiles_text(&avoiding));
-            if self.offer(Rule::Route { from: from.clone(), to: to.clone(), avoiding }, text) {
-                self.limits.push(format!("a way from {start} to {goal}"));
-            }
+            self.offer(Rule::Route { from: from.clone(), to: to.clone(), avoiding }, text);
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Points {
     pub is_col_first: bool,
     /// How many of them stand on the same tile in every case, as a true point usually does.
     pub on_one_tile: usize,
+    /// How many of them directly follow another, as in `r1 c1 r2 c2`.
+    pub side_by_side: usize,
 }
 
 /// How unlikely a reading is. The first field counts most.

@@ -17,8 +17,7 @@ const USUAL_MARKS: [&str; 9] = ["S", "G", "T", "E", "s", "g", "@", "*", "="];
 pub struct Roles {
     pub once: Vec<Tile>,
     pub paired: Vec<Tile>,
-    /// Of the rest, those that every case has, and the one that is likeliest to block a way.
-    pub always_present: Vec<Tile>,
+    /// Of the rest, the one that is likeliest to block a way.
     pub wall: Option<Tile>,
 }
 
@@ -45,13 +44,8 @@ impl Roles {
                 roles.once.push(tile);
             } else if may_be_paired && counts.iter().all(|count| matches!(count, 0 | 2)) {
                 roles.paired.push(tile);
-            } else {
-                if !counts.contains(&0) {
-                    roles.always_present.push(tile);
-                }
-                if tile != PLAIN && (roles.wall.is_none() || symbol == "#") {
-                    roles.wall = Some(tile);
-                }
+            } else if tile != PLAIN && (roles.wall.is_none() || symbol == "#") {
+                roles.wall = Some(tile);
             }
         }
         if roles.once.len() > MOST_MARKS {

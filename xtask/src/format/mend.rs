@@ -2,7 +2,7 @@
 //!
 //! They may fail, so whoever uses the case checks it afterwards.
 
-use super::promise::Rule;
+use super::promise::{Factor, Rule};
 use super::{Case, Format, PLAIN, Point, Tile, Tiles};
 use std::collections::VecDeque;
 
@@ -48,10 +48,10 @@ impl Format {
             return Some(());
         }
         for id in structural {
-            ranges.choose(id, case.numbers[id][0]).ok()?;
+            ranges.choose(Factor::Number(id), case.numbers[id][0]).ok()?;
         }
         for (id, tiles) in self.counted.iter().enumerate() {
-            ranges.choose_count(id, tiles.cells_in(&census)).ok()?;
+            ranges.choose(Factor::Count(id), tiles.cells_in(&census) as i64).ok()?;
         }
         for id in free {
             let (least, most) = ranges.of_number(id).into_inner();

@@ -19,8 +19,10 @@ mod write;
 
 pub use case::{AROUND, Case, Dimensions, Offset, Point, cells_in};
 pub use promise::Promise;
+pub use ranges::Span;
 
-use promise::Rule;
+use itertools::Itertools;
+use promise::{Factor, Product, Rule};
 use ranges::Ranges;
 use spacing::Blanks;
 use std::ops::RangeInclusive;
@@ -53,7 +55,7 @@ pub struct Format {
     /// Whether a number with no lower bound may be made 0. Most problems start at 1.
     tries_zero: bool,
     /// What the bounds leave to each number and count, before any is chosen.
-    spans: Vec<ranges::Span>,
+    spans: Vec<Span>,
     /// The tiles that stand for a place, as a start or the end of a slide does, and not for ground.
     pub marks: Tiles,
 }
@@ -137,8 +139,12 @@ impl GridLayout {
 
     /// As the notation writes a set of this one tile.
     fn quoted(&self, tile: Tile) -> String {
-        let text = &self.tiles[usize::from(tile)];
-        if self.is_spaced { format!("{{{text}}}") } else { format!("\"{text}\"") }
+        guess::written(vec![self.tiles[usize::from(tile)].clone()], self.is_spaced)
+    }
+
+    fn written(&self, tiles: &Tiles) -> String {
+        let symbols = tiles.iter().map(|tile| self.tiles[usize::from(tile)].clone());
+        guess::written(symbols.collect(), self.is_spaced)
     }
 }
 
@@ -212,6 +218,12 @@ impl Format {
 
     fn is_side(&self, amount: Amount) -> bool {
         self.sides.is_some_and(|sides| sides.contains(&amount))
+    }
+
+    /// What the board's cells come to, which is 1 if there is no board.
+    fn cells(&self) -> Product {
+        let sides = self.sides.into_iter().flatten().filter(|&side| side != Amount::Fixed(1));
+        sides.map(Factor::from).sorted().collect()
     }
 
     /// The numbers that give the length of a list and nothing else, so that the list can be cut.

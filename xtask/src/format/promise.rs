@@ -1,12 +1,13 @@
 //! What a statement promises of its input, and whether a case keeps it.
 
-use super::{Case, CountId, Format, NumberId, Point, PointId, Tiles};
+use super::{Amount, Case, CountId, Format, NumberId, Point, PointId, Tiles};
 use itertools::Itertools;
 
 /// One promise as it is written may make several of these, which then share their text and line.
 #[derive(Clone)]
 pub struct Promise {
     pub text: String,
+    /// From 1.
     pub line: usize,
     pub(super) rule: Rule,
 }
@@ -41,13 +42,13 @@ pub(super) enum Rule {
 pub(super) struct Bound {
     pub low: Product,
     pub high: Product,
-    /// Whether it must be less.
-    pub is_strict: bool,
+    /// It must be less by at least this much: by 1 for `<`.
+    pub gap: i64,
 }
 
 pub(super) type Product = Vec<Factor>;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Factor {
     Constant(i64),
     Number(NumberId),
@@ -64,17 +65,17 @@ pub(super) enum Place {
 }
 
 /// What the factors of a product stand for in one case.
-struct Values<'a> {
-    format: &'a Format,
-    case: &'a Case,
-    census: &'a [usize],
+pub(super) struct Values<'a> {
+    pub format: &'a Format,
+    pub case: &'a Case,
+    pub census: &'a [usize],
     /// It is 0 for the rules that do not name it.
-    answer: i64,
+    pub answer: i64,
 }
 
 impl Values<'_> {
     /// A number that is in a list has its value from this `entry`.
-    fn product(&self, factors: &[Factor], entry: usize) -> i128 {
+    pub fn product(&self, factors: &[Factor], entry: usize) -> i128 {
         let values = factors.iter().map(|factor| match *factor {
             Factor::Constant(value) => value,
             Factor::Answer => self.answer,
@@ -87,18 +88,30 @@ impl Values<'_> {
         values.fold(1_i128, |product, value| product.saturating_mul(value.into()))
     }
 
+    /// How many values the factors have: one, or one for each entry of their list.
+    pub fn entries<'f>(&self, factors: impl IntoIterator<Item = &'f Factor>) -> usize {
+        let listed = factors.into_iter().find_map(|factor| match *factor {
+            Factor::Number(id) if self.format.numbers[id].is_listed() => Some(id),
+            _ => None,
+        });
+        listed.map_or(1, |id| self.case.numbers[id].len())
+    }
+
     fn keep(&self, bound: &Bound) -> bool {
-        let listed = bound.numbers().find(|&id| self.format.numbers[id].is_listed());
-        (0..listed.map_or(1, |id| self.case.numbers[id].len())).all(|entry| {
+        (0..self.entries(bound.low.iter().chain(&bound.high))).all(|entry| {
             let (low, high) = (self.product(&bound.low, entry), self.product(&bound.high, entry));
-            if bound.is_strict { low < high } else { low <= high }
+            low.saturating_add(bound.gap.into()) <= high
         })
     }
 }
 
 impl Bound {
+    pub fn new(low: Product, high: Product) -> Bound {
+        Bound { low, high, gap: 0 }
+    }
+
     pub fn at_most(low: Product, most: i64) -> Bound {
-        Bound { low, high: vec![Factor::Constant(most)], is_strict: false }
+        Bound::new(low, vec![Factor::Constant(most)])
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = NumberId> {
@@ -106,6 +119,15 @@ impl Bound {
             Factor::Number(id) => Some(id),
             _ => None,
         })
+    }
+}
+
+impl From<Amount> for Factor {
+    fn from(amount: Amount) -> Factor {
+        match amount {
+            Amount::Fixed(amount) => Factor::Constant(amount as i64),
+            Amount::Number(id) => Factor::Number(id),
+        }
     }
 }
 
@@ -204,13 +226,13 @@ impl Promise {
             Factor::Count(id) => Some(&format.counted[id]),
             _ => None,
         })?;
-        let grid = format.grid.as_ref()?;
-        let names = tiles.iter().map(|tile| grid.quoted(tile)).join(", ");
+        let names = format.grid.as_ref()?.written(tiles);
         Some(format!("{} of {names}", tiles.cells_in(&case.census(format))))
     }
 
-    pub fn is_in_code(&self) -> bool {
-        matches!(self.rule, Rule::InCode(_))
+    /// The others are bounds that the tool adds for a while.
+    pub(super) fn is_stated(&self) -> bool {
+        self.line > 0
     }
 }
 

@@ -5,7 +5,7 @@ use super::{Amount, CountId, Format, NumberId, Repeat};
 use std::ops::RangeInclusive;
 
 /// Wide enough for a product of two of the input's numbers.
-type Wide = i128;
+pub type Wide = i128;
 
 /// The end of a range that nothing bounds.
 pub const UNBOUNDED: i64 = i64::MAX;
@@ -16,8 +16,8 @@ const MOST_PASSES: usize = 30;
 /// The values from one end to the other, both included.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Span {
-    least: Wide,
-    most: Wide,
+    pub least: Wide,
+    pub most: Wide,
 }
 
 #[derive(Clone)]
@@ -28,8 +28,13 @@ pub(super) struct Ranges<'a> {
 }
 
 impl Span {
-    fn only(value: Wide) -> Span {
+    pub fn only(value: Wide) -> Span {
         Span { least: value, most: value }
+    }
+
+    /// The least span that holds both.
+    pub fn joined(self, other: Span) -> Span {
+        Span { least: self.least.min(other.least), most: self.most.max(other.most) }
     }
 
     fn nearest(self, wish: Wide) -> Wide {
@@ -37,7 +42,7 @@ impl Span {
     }
 
     /// Either may be negative, so the product's ends may come from any two of theirs.
-    fn times(self, other: Span) -> Span {
+    pub fn times(self, other: Span) -> Span {
         let [a, b] = [other.least, other.most].map(|end| self.least.saturating_mul(end));
         let [c, d] = [other.least, other.most].map(|end| self.most.saturating_mul(end));
         Span { least: a.min(b).min(c).min(d), most: a.max(b).max(c).max(d) }
@@ -104,16 +109,14 @@ impl<'a> Ranges<'a> {
         }
     }
 
-    /// Gives a number the value nearest to `wish` that it can take, and returns that.
-    pub fn choose(&mut self, id: NumberId, wish: i64) -> Result<i64, &'a Promise> {
-        let value = self.spans[id].nearest(wish.into());
-        self.spans[id] = Span::only(value);
+    /// Gives a number or a count the value nearest to `wish` that it can take, and returns that.
+    pub fn choose(&mut self, factor: Factor, wish: i64) -> Result<i64, &'a Promise> {
+        let value = self.span_of(factor).nearest(wish.into());
+        if let Some(place) = self.place_of(factor) {
+            self.spans[place] = Span::only(value);
+        }
         self.narrow()?;
         Ok(value as i64)
-    }
-
-    pub fn choose_count(&mut self, id: CountId, wish: usize) -> Result<i64, &'a Promise> {
-        self.choose(self.format.numbers.len() + id, wish as i64)
     }
 
     /// Applies every bound, again and again, until none of them rules out any more values.
@@ -135,58 +138,82 @@ impl<'a> Ranges<'a> {
     }
 
     /// Returns whether the bound can hold.
-    fn narrow_by(&mut self, Bound { low, high, is_strict }: &Bound) -> bool {
-        let (least, most) = (self.product(low, None).least, self.product(high, None).most);
-        let gap = Wide::from(*is_strict);
+    fn narrow_by(&mut self, Bound { low, high, gap }: &Bound) -> bool {
+        let (least, most) = (self.product(low).least, self.product(high).most);
+        let gap = Wide::from(*gap);
         // The least that `high` may be, and the most that `low` may be.
         let (floor, ceiling) = (least.saturating_add(gap), most.saturating_sub(gap));
         if floor > most {
             return false;
         }
         // With `H*W <= 100` and W at least 5, H is at most 20.
-        for at in 0..low.len() {
-            if let Some((span, others)) = self.solve_for(low, at) {
-                span.most = span.nearest(ceiling.div_euclid(others.least));
+        for &factor in low {
+            if let Some((span, others, power)) = self.solve_for(low, factor) {
+                span.most = span.nearest(root(ceiling.div_euclid(others.least), power));
             }
         }
-        // With `100 <= H*W` and W at most 30, H is at least 4: the quotient is rounded up.
-        for at in 0..high.len() {
-            if let Some((span, others)) = self.solve_for(high, at) {
-                span.least = span.nearest(-floor.saturating_neg().div_euclid(others.most));
+        // With `100 <= H*W` and W at most 30, H is at least 4: it must be over 99 / 30.
+        for &factor in high {
+            if let Some((span, others, power)) = self.solve_for(high, factor) {
+                let too_small = root(floor.saturating_sub(1).div_euclid(others.most), power);
+                span.least = span.nearest(too_small + 1);
             }
         }
         true
     }
 
-    /// The span of the factor at `at`, and that of the others' product, if one may divide by it.
-    fn solve_for(&mut self, factors: &[Factor], at: usize) -> Option<(&mut Span, Span)> {
-        let others = self.product(factors, Some(at));
-        let span = match factors[at] {
-            Factor::Constant(_) | Factor::Answer => return None,
-            Factor::Number(id) => &mut self.spans[id],
-            Factor::Count(id) => &mut self.spans[self.format.numbers.len() + id],
-        };
+    /// If one may divide by the others: the span of `factor`, that of their product, and its power.
+    fn solve_for(&mut self, factors: &[Factor], factor: Factor) -> Option<(&mut Span, Span, u32)> {
+        let others = self.product(factors.iter().filter(|&&it| it != factor));
+        let power = factors.iter().filter(|&&it| it == factor).count() as u32;
+        let place = self.place_of(factor)?;
+        let span = &mut self.spans[place];
         let is_plain_division = factors.len() == 1 || others.least > 0 && span.least >= 0;
-        is_plain_division.then_some((span, others))
+        is_plain_division.then_some((span, others, power))
     }
 
-    fn span_of(&self, factor: Factor) -> Span {
+    /// In `spans`.
+    fn place_of(&self, factor: Factor) -> Option<usize> {
         match factor {
-            Factor::Constant(value) => Span::only(value.into()),
-            Factor::Answer => Span { least: i64::MIN.into(), most: i64::MAX.into() },
-            Factor::Number(id) => self.spans[id],
-            Factor::Count(id) => self.spans[self.format.numbers.len() + id],
+            Factor::Constant(_) | Factor::Answer => None,
+            Factor::Number(id) => Some(id),
+            Factor::Count(id) => Some(self.format.numbers.len() + id),
         }
     }
 
-    /// What `factors` can come to, leaving out the one at `skipped`.
-    fn product(&self, factors: &[Factor], skipped: Option<usize>) -> Span {
-        let mut product = Span::only(1);
-        for (at, &factor) in factors.iter().enumerate() {
-            if Some(at) != skipped {
-                product = product.times(self.span_of(factor));
-            }
+    pub fn span_of(&self, factor: Factor) -> Span {
+        match (factor, self.place_of(factor)) {
+            (_, Some(place)) => self.spans[place],
+            (Factor::Constant(value), None) => Span::only(value.into()),
+            (_, None) => Span { least: i64::MIN.into(), most: i64::MAX.into() },
         }
-        product
     }
+
+    /// What `factors` can come to.
+    pub fn product<'f>(&self, factors: impl IntoIterator<Item = &'f Factor>) -> Span {
+        factors
+            .into_iter()
+            .fold(Span::only(1), |so_far, &factor| so_far.times(self.span_of(factor)))
+    }
+}
+
+/// The largest number whose `power` is at most `value`. Below 0 there is none, and it stays below 0.
+fn root(value: Wide, power: u32) -> Wide {
+    if power == 1 || value < 0 {
+        return value;
+    }
+    last_where(0..=UNBOUNDED, |root| Wide::from(root).saturating_pow(power) <= value).into()
+}
+
+/// The last value that passes `test`, where the values that pass come first. The first is taken to.
+pub fn last_where(values: RangeInclusive<i64>, test: impl Fn(i64) -> bool) -> i64 {
+    let (mut passes, mut last) = values.into_inner();
+    if passes < last && test(last) {
+        return last;
+    }
+    while passes < last {
+        let middle = last - (last - passes) / 2;
+        if test(middle) { passes = middle } else { last = middle - 1 }
+    }
+    passes
 }

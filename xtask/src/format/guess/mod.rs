@@ -8,6 +8,8 @@ mod roles;
 mod tiles;
 mod writing;
 
+pub(super) use tiles::written;
+
 use super::{Case, Format, Repeat};
 use itertools::{EitherOrBoth, Itertools};
 use layouts::{Layout, Part, Side};

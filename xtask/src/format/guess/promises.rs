@@ -1,7 +1,6 @@
 //! Guesses the promises: those that statements often make, less those that some sample breaks.
 
 use super::roles::Roles;
-use super::tiles::written;
 use crate::format::promise::{Place, Rule};
 use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles};
 use itertools::{Itertools, chain};
@@ -193,9 +192,7 @@ impl Guesser<'_> {
     }
 
     fn tiles_text(&self, tiles: &Tiles) -> String {
-        let Some(grid) = &self.format.grid else { return String::new() };
-        let symbols = tiles.iter().map(|tile| grid.tiles[usize::from(tile)].clone());
-        written(symbols.collect(), grid.is_spaced)
+        self.format.grid.as_ref().map_or(String::new(), |grid| grid.written(tiles))
     }
 
     fn place_text(&self, place: &Place) -> String {

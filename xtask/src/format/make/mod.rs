@@ -10,7 +10,7 @@ mod values;
 
 pub use rounds::{Phase, Scale};
 
-use super::promise::{Bound, Rule};
+use super::promise::{Bound, Factor, Rule};
 use super::{Amount, Case, Dimensions, Format, Promise, Ranges, Repeat};
 use anyhow::{Result, anyhow, bail, ensure};
 use fastrand::Rng;
@@ -54,7 +54,7 @@ impl Format {
         let (format, count) = self.shared_among(wished)?;
         let mut ranges = format.ranges();
         if let Repeat::Counted(id) = self.repeat {
-            ranges.choose(id, count as i64).map_err(unkept)?;
+            ranges.choose(Factor::Number(id), count as i64).map_err(unkept)?;
         }
         let mut make_one = || format.make_case(rng, &ranges, scale, count);
         if scale.phase == Phase::Repeated {

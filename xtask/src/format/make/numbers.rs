@@ -1,7 +1,7 @@
 //! The numbers of a random case: its sides first, then its lists' lengths, then the rest.
 
 use super::{MOST_CELLS, MOST_ENTRIES, Miss, Phase, Wish};
-use crate::format::promise::Rule;
+use crate::format::promise::{Factor, Rule};
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Case, CountId, Dimensions, Format, NumberId, Ranges, Repeat};
 use fastrand::Rng;
@@ -32,7 +32,8 @@ pub fn choose<'a>(
             1..=3 => rng.usize(0..=area),
             _ => least.saturating_add(rng.usize(0..=3)),
         };
-        case.numbers[id] = vec![ranges.choose(id, length.min(most) as i64).map_err(Miss::Breaks)?];
+        case.numbers[id] =
+            vec![ranges.choose(Factor::Number(id), length.min(most) as i64).map_err(Miss::Breaks)?];
     }
     let written_cells = if format.grid.is_some() { case.size.cells() } else { 0 };
     let mut lists = format.numbers.iter().chain(&format.points).filter_map(|name| name.list);
@@ -46,7 +47,7 @@ pub fn choose<'a>(
     for id in single {
         let spread = spread(rng, wish);
         let value = draw(rng, ranges.of_number(id), spread);
-        case.numbers[id] = vec![ranges.choose(id, value).map_err(Miss::Breaks)?];
+        case.numbers[id] = vec![ranges.choose(Factor::Number(id), value).map_err(Miss::Breaks)?];
     }
     // The entries of one list share a spread, or nearly every list would have some huge value.
     for (index, &id) in listed.iter().enumerate() {
@@ -58,7 +59,8 @@ pub fn choose<'a>(
         for entry in 0..length {
             let mut own = ranges.clone();
             for &partner in &partners {
-                own.choose(partner, case.numbers[partner][entry]).map_err(Miss::Breaks)?;
+                own.choose(Factor::Number(partner), case.numbers[partner][entry])
+                    .map_err(Miss::Breaks)?;
             }
             case.numbers[id].push(draw(rng, own.of_number(id), spread));
         }
@@ -105,8 +107,9 @@ fn choose_sides<'a>(
         chosen[axis] = match side {
             Amount::Fixed(side) => side,
             Amount::Number(id) => {
-                let value =
-                    ranges.choose(id, wished.max(least).min(most) as i64).map_err(Miss::Breaks)?;
+                let value = ranges
+                    .choose(Factor::Number(id), wished.max(least).min(most) as i64)
+                    .map_err(Miss::Breaks)?;
                 case.numbers[id] = vec![value];
                 value as usize
             }

@@ -54,20 +54,12 @@ impl Parser<'_> {
             };
             let rights = self.link()?;
             for (left, right) in iproduct!(&lefts, &rights) {
-                let is_strict = matches!(sign, "<" | ">");
+                let gap = matches!(sign, "<" | ">").into();
                 if !sign.starts_with('>') {
-                    rules.push(self.rule(Bound {
-                        low: left.clone(),
-                        high: right.clone(),
-                        is_strict,
-                    })?);
+                    rules.push(self.rule(Bound { low: left.clone(), high: right.clone(), gap })?);
                 }
                 if !sign.starts_with('<') {
-                    rules.push(self.rule(Bound {
-                        low: right.clone(),
-                        high: left.clone(),
-                        is_strict,
-                    })?);
+                    rules.push(self.rule(Bound { low: right.clone(), high: left.clone(), gap })?);
                 }
             }
             lefts = rights;

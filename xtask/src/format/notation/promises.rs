@@ -36,8 +36,7 @@ impl Parser<'_> {
             let mut rules = Vec::new();
             for tile in self.listed(Self::tiles)?.iter().flat_map(Tiles::iter) {
                 let count = vec![self.count(self.format.tiles_where(|it| it == tile))];
-                let at_least =
-                    Bound { low: vec![Factor::Constant(1)], high: count.clone(), is_strict: false };
+                let at_least = Bound::new(vec![Factor::Constant(1)], count.clone());
                 rules.extend([at_least, Bound::at_most(count, 1)].map(Rule::AtMost));
             }
             return Ok(rules);

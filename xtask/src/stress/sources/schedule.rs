@@ -61,9 +61,9 @@ impl Schedule {
             // A large board past the bounds would overrun any program's arrays, which says nothing.
             None => scale.phase <= Phase::Tiny,
         };
-        let written = self.format.promises.iter().filter(|promise| !promise.is_in_code());
+        let written = self.format.promises.iter();
         let lines = written.map(|promise| promise.line).dedup();
         let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();
-        self.format.loosened(|promise| !dropped.contains(&promise.line) && !promise.is_in_code())
+        self.format.loosened(|promise| !dropped.contains(&promise.line))
     }
 }

@@ -1,12 +1,9 @@
 //! How large each round of `stress` is: tiny first, and as large as the format allows last.
 
-use super::{MOST_CASES, MOST_CELLS, MOST_ENTRIES};
+use super::caps::{MOST_CELLS, MOST_ENTRIES, USUAL_MOST_CASES};
 use crate::format::ranges::UNBOUNDED;
-use crate::format::{Amount, Dimensions, Format, Repeat};
+use crate::format::{Amount, Dimensions, Format};
 use fastrand::Rng;
-
-/// Where a format sets no limit on the cases.
-const USUAL_MOST_CASES: usize = 20;
 
 /// Up to this side, a round may have as many cases as the format allows.
 const MOST_SIDE_OF_MANY_CASES: usize = 20;
@@ -37,7 +34,7 @@ pub enum Phase {
     Repeated,
 }
 
-/// The last rounds. Those that the reference may be too slow for come last, since that ends them.
+/// The last rounds.
 const FINALE: [Phase; 5] =
     [Phase::Largest, Phase::Fullest, Phase::Repeated, Phase::Repeated, Phase::Repeated];
 
@@ -46,17 +43,13 @@ pub struct Scale {
     /// Of a square with about as many cells as the round should have.
     pub side: usize,
     pub phase: Phase,
-    /// Whether a number may be as large as its bounds allow, however small the board.
-    pub has_huge_numbers: bool,
 }
 
 impl Scale {
     /// `round` counts from 0.
     pub fn of_round(format: &Format, round: u64, rounds: u64) -> Scale {
         let progress = round as f64 / (rounds - 1).max(1) as f64;
-        let wanted = if format.has_cases() { FINALE.len() as u64 } else { 2 };
-        // It takes at most a tenth of the rounds.
-        let finale_from = rounds - wanted.min(rounds / 10).max(1);
+        let finale_from = Scale::finale_from(format, rounds);
         let phase = match progress {
             ..TINY_FROM => Phase::Opening,
             ..MEDIUM_FROM => Phase::Tiny,
@@ -77,7 +70,7 @@ impl Scale {
             }
             Phase::Largest | Phase::Fullest | Phase::Repeated => f64::INFINITY,
         };
-        Scale { side: (side as usize).min(most).max(least), phase, has_huge_numbers: true }
+        Scale { side: (side as usize).min(most).max(least), phase }
     }
 
     /// One of the rounds in which mistakes are usually found.
@@ -85,10 +78,21 @@ impl Scale {
         Scale::of_round(format, rng.u64(10..74), 100)
     }
 
-    /// No larger than `side`, and with numbers to match.
+    /// No larger than `side`.
     pub fn at_most(self, side: usize) -> Scale {
-        let phase = self.phase.min(Phase::Medium);
-        Scale { side: self.side.min(side), phase, has_huge_numbers: false }
+        Scale { side: self.side.min(side), phase: self.phase.min(Phase::Medium) }
+    }
+
+    /// The first of the last rounds, which have the largest board and then the most cases.
+    pub fn finale_from(format: &Format, rounds: u64) -> u64 {
+        let wanted = if format.has_cases() { FINALE.len() as u64 } else { 2 };
+        // It takes at most a tenth of the rounds.
+        rounds - wanted.min(rounds / 10).max(1)
+    }
+
+    /// One case, as large as the format allows, as many times as is asked.
+    pub(super) fn repeated(format: &Format) -> Scale {
+        Scale { side: side_limits(format).1, phase: Phase::Repeated }
     }
 
     /// Some promises need more room than a tiny round has, and some are hard to keep on a large board.
@@ -108,20 +112,21 @@ impl Scale {
 
     /// How many cases to wish for: usually one or a few, and one time in twenty a great many.
     pub(super) fn cases(self, format: &Format, rng: &mut Rng) -> usize {
+        let (most_cases, least_cells) = (*format.case_counts().end(), least_size(format).cells());
         let roll = rng.u8(0..20);
         let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_CASES;
         let count = match self.phase {
             Phase::Largest => 1,
             Phase::Fullest | Phase::Repeated => {
-                return most_cases(format).min(MOST_CELLS / least_size(format).cells()).max(1);
+                return most_cases.min(MOST_CELLS / least_cells).max(1);
             }
             // Thousands of cases are slow to make and to shrink, so they come late.
-            Phase::Medium | Phase::Large if has_many => most_cases(format),
+            Phase::Medium | Phase::Large if has_many => most_cases,
             Phase::Tiny if has_many => USUAL_MOST_CASES,
             _ if roll < 10 => rng.usize(2..=4),
             _ => 1,
         };
-        let room = MOST_CELLS / least_size(format).cells().max(self.side.saturating_mul(self.side));
+        let room = MOST_CELLS / least_cells.max(self.side.saturating_mul(self.side));
         count.min(room).max(1)
     }
 
@@ -152,14 +157,6 @@ impl Scale {
             _ => (long, short),
         };
         Dimensions { floors, rows, cols }
-    }
-}
-
-fn most_cases(format: &Format) -> usize {
-    let Repeat::Counted(id) = format.repeat else { return USUAL_MOST_CASES };
-    match *format.ranges().of_number(id).end() {
-        UNBOUNDED => USUAL_MOST_CASES,
-        most => (most as usize).min(MOST_CASES),
     }
 }
 

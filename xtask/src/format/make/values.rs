@@ -18,14 +18,14 @@ enum Style {
     Anywhere,
 }
 
-pub fn fill(format: &Format, rng: &mut Rng, may_be_huge: bool, case: &mut Case) {
+pub fn fill(format: &Format, rng: &mut Rng, case: &mut Case) {
     let Some(grid) = format.grid.as_ref().filter(|grid| !grid.wide_ranges.is_empty()) else {
         return;
     };
     let style = match rng.u8(0..10) {
-        0 | 1 if may_be_huge => Style::NearTheBound,
-        2 if may_be_huge => Style::SmallOrNearEitherBound,
-        3 if may_be_huge => Style::Anywhere,
+        0 | 1 => Style::NearTheBound,
+        2 => Style::SmallOrNearEitherBound,
+        3 => Style::Anywhere,
         _ => Style::Small,
     };
     let spread = SPREADS[rng.usize(..SPREADS.len())];

@@ -1,0 +1,116 @@
+//! The caps on what is made, and the other bounds that the tool adds to a format for a while.
+//!
+//! They are promises like the statement's, so whatever keeps the one kind keeps the other.
+
+use crate::format::promise::{Bound, Factor, Rule};
+use crate::format::ranges::{UNBOUNDED, last_where};
+use crate::format::{Amount, Format, Promise, Repeat};
+use crate::wording::with_commas;
+use anyhow::{Result, anyhow, ensure};
+use itertools::{Itertools, chain};
+use std::ops::RangeInclusive;
+
+/// The most in one input that is made, over all its cases.
+pub const MOST_CELLS: usize = 1_000_000;
+pub const MOST_ENTRIES: usize = 200_000;
+const MOST_CASES: usize = 10_000;
+
+/// Where a format sets no limit on the cases.
+pub const USUAL_MOST_CASES: usize = 20;
+
+/// A number or a count, and the one value that it is to have.
+pub type Pin = (Factor, i64);
+
+/// In words that follow "at most".
+pub fn caps() -> String {
+    let [cells, entries, cases] =
+        [MOST_CELLS, MOST_ENTRIES, MOST_CASES].map(|cap| with_commas(cap as u64));
+    format!("{cells} tiles, {entries} entries of a list and {cases} cases")
+}
+
+impl Format {
+    /// `Err` has a promise that can then no longer be kept.
+    pub(super) fn with_rules(
+        &self,
+        rules: impl IntoIterator<Item = Rule>,
+    ) -> Result<Format, Promise> {
+        let mut format = self.clone();
+        let promise = |rule| Promise { text: "the tool's own bounds".into(), line: 0, rule };
+        format.promises.extend(rules.into_iter().map(promise));
+        format.settle().map(|()| format)
+    }
+
+    pub(super) fn pinned(&self, pins: &[Pin]) -> Result<Format, Promise> {
+        let both_ways = |&(factor, value): &Pin| {
+            let (factor, value) = (vec![factor], vec![Factor::Constant(value)]);
+            [Bound::new(factor.clone(), value.clone()), Bound::new(value, factor)]
+        };
+        self.with_rules(pins.iter().flat_map(both_ways).map(Rule::AtMost))
+    }
+
+    /// The same, held to the caps. An error says why it cannot be.
+    pub(super) fn capped(&self) -> Result<Format> {
+        let fewest_cases = *self.case_counts().start();
+        self.shared_among(fewest_cases).map_err(|promise| unkept(&promise))?;
+
+        let sum = |product, most: usize| Rule::Sum { product, most: most as i64 };
+        let mut rules = vec![sum(Vec::new(), MOST_CASES)];
+        // The cap is on what is written, so a board with no grid may be of any size.
+        let has_grid = self.grid.is_some();
+        if has_grid {
+            rules.push(sum(self.cells(), MOST_CELLS));
+        }
+        for length in chain(&self.numbers, &self.points).filter_map(|name| name.list).dedup() {
+            if !(has_grid && self.is_side(length)) {
+                rules.push(sum(vec![length.into()], MOST_ENTRIES));
+            }
+        }
+        let ranges = self.ranges();
+        let tiles_fit =
+            (0..self.counted.len()).all(|id| *ranges.of_count(id).start() <= MOST_CELLS);
+        let capped = self.with_rules(rules).map_err(|promise| unkept(&promise))?;
+        ensure!(
+            tiles_fit && capped.shared_among(fewest_cases).is_ok(),
+            "the format's smallest input is past the most that is made: {}",
+            caps()
+        );
+        Ok(capped)
+    }
+
+    /// How many cases an input may have, before any sum is thought of.
+    pub(super) fn case_counts(&self) -> RangeInclusive<usize> {
+        match self.repeat {
+            Repeat::Once => 1..=1,
+            Repeat::UntilLine(_) | Repeat::UntilEnd => 1..=USUAL_MOST_CASES,
+            Repeat::Counted(id) => {
+                let (least, most) = self.ranges().of_amount(Amount::Number(id)).into_inner();
+                least..=if most == UNBOUNDED as usize { least.max(USUAL_MOST_CASES) } else { most }
+            }
+        }
+    }
+
+    /// The count of cases nearest to `wished` that every sum leaves room for.
+    pub(super) fn cases_that_fit(&self, wished: usize) -> usize {
+        let (least, most) = self.case_counts().into_inner();
+        let counts = least as i64..=wished.clamp(least, most) as i64;
+        last_where(counts, |count| self.shared_among(count as usize).is_ok()) as usize
+    }
+
+    /// The format for each of `count` cases, in which it may have only its share of any sum.
+    pub(super) fn shared_among(&self, count: usize) -> Result<Format, Promise> {
+        let mut format = self.clone();
+        for promise in &mut format.promises {
+            if let Rule::Sum { product, most } = &promise.rule {
+                promise.rule = Rule::AtMost(Bound::at_most(product.clone(), most / count as i64));
+            }
+        }
+        match self.repeat {
+            Repeat::Counted(id) => format.pinned(&[(Factor::Number(id), count as i64)]),
+            _ => format.pinned(&[]),
+        }
+    }
+}
+
+pub fn unkept(Promise { line, text, .. }: &Promise) -> anyhow::Error {
+    anyhow!("line {line}: no input could be made that keeps `{text}` along with the other promises")
+}

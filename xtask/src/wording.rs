@@ -11,8 +11,9 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// "1,347,842".
-pub fn with_commas(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
+pub fn with_commas(number: impl Into<i128>) -> String {
+    let number = number.into();
+    u64::try_from(number).map_or(number.to_string(), |it| indicatif::HumanCount(it).to_string())
 }
 
 /// One line of a program's own text, made safe for a terminal: short, with no control characters.

@@ -6,6 +6,7 @@ mod case;
 mod features;
 pub mod guess;
 pub mod make;
+mod measure;
 mod mend;
 mod notation;
 mod promise;
@@ -18,6 +19,7 @@ mod tests;
 mod write;
 
 pub use case::{AROUND, Case, Dimensions, Offset, Point, cells_in};
+pub use measure::{Measure, Unit};
 pub use promise::Promise;
 pub use ranges::Span;
 

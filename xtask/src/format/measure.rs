@@ -1,0 +1,150 @@
+//! The things in an input that a statement bounds, such as a side, a product or a count of tiles.
+
+use super::promise::{Factor, Product, Rule, Values};
+use super::ranges::{UNBOUNDED, Wide};
+use super::{Case, CountId, Format, Repeat, Span, Tile};
+use crate::wording::with_commas;
+use itertools::Itertools;
+
+#[derive(Clone)]
+pub struct Measure {
+    /// Such as `H`, `H*W` or `cell`.
+    pub name: String,
+    pub unit: Unit,
+    pub(super) kind: Kind,
+}
+
+/// How a value of a measure is put in words.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    /// As in "H from 1 to 9".
+    None,
+    /// As in "up to 81 cells".
+    Name,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Kind {
+    EachCase(Product),
+    /// Over all the cases of an input. With no factors, it counts them.
+    Sum(Product),
+    /// The values in the cells of a wide range.
+    Values(Tile),
+}
+
+impl Measure {
+    /// Of a total, only the most is of interest.
+    pub fn has_lower_end(&self) -> bool {
+        self.unit == Unit::None && !matches!(self.kind, Kind::Sum(_))
+    }
+
+    /// For [`Unit::Name`]: "1 case", or "8,000 cells in all".
+    pub fn amount(&self, value: Wide) -> String {
+        let is_in_all = matches!(&self.kind, Kind::Sum(product) if !product.is_empty());
+        let plural = if value == 1 { "" } else { "s" };
+        let in_all = if is_in_all { " in all" } else { "" };
+        format!("{} {}{plural}{in_all}", with_commas(value), self.name)
+    }
+}
+
+impl Format {
+    pub fn measures(&self) -> Vec<Measure> {
+        let cells = self.cells();
+        let mut products =
+            Vec::from_iter((0..self.numbers.len()).map(|id| vec![Factor::Number(id)]));
+        products.extend(self.open_counts().map(|id| vec![Factor::Count(id)]));
+        let mut sums = Vec::new();
+        for rule in self.rules() {
+            match rule {
+                Rule::AtMost(bound) => {
+                    let sides = [&bound.low, &bound.high].map(|side| variables_in(side));
+                    products.extend(sides.into_iter().filter(|it| it.len() > 1 && *it != cells));
+                }
+                Rule::Sum { product, .. } => sums.push(variables_in(product)),
+                _ => {}
+            }
+        }
+        let is_sum_of_cells_bounded = sums.contains(&cells);
+        sums.retain(|product| *product != cells);
+
+        let mut measures = Vec::new();
+        let mut add = |name: String, unit, kind| measures.push(Measure { name, unit, kind });
+        for product in products.into_iter().unique() {
+            add(self.name_of(&product), Unit::None, Kind::EachCase(product));
+        }
+        for (tile, _) in self.grid.iter().flat_map(|grid| &grid.wide_ranges) {
+            add("tiles".into(), Unit::None, Kind::Values(*tile));
+        }
+        for product in sums.into_iter().unique() {
+            add(format!("the sum of {}", self.name_of(&product)), Unit::None, Kind::Sum(product));
+        }
+        if self.has_board() {
+            add("cell".into(), Unit::Name, Kind::EachCase(cells.clone()));
+        }
+        // A count of cases that stands in the input has a name of its own.
+        if matches!(self.repeat, Repeat::UntilLine(_) | Repeat::UntilEnd) {
+            add("case".into(), Unit::Name, Kind::Sum(Vec::new()));
+        }
+        let are_cells_summed = self.grid.is_some() || is_sum_of_cells_bounded && self.has_board();
+        if self.has_cases() && are_cells_summed {
+            add("cell".into(), Unit::Name, Kind::Sum(cells));
+        }
+        measures
+    }
+
+    /// The values that each measure takes in one input. `None` where it has none, as in an empty list.
+    pub fn spans_in(&self, measures: &[Measure], cases: &[Case]) -> Vec<Option<Span>> {
+        let mut spans = vec![None::<Span>; measures.len()];
+        let has_counts = self.open_counts().next().is_some();
+        for case in cases {
+            let census = &if has_counts { case.census(self) } else { Vec::new() };
+            let values = Values { format: self, case, census, answer: 0 };
+            for (measure, span) in measures.iter().zip(&mut spans) {
+                let own: Vec<i128> = match &measure.kind {
+                    Kind::EachCase(product) => (0..values.entries(product))
+                        .map(|entry| values.product(product, entry))
+                        .collect(),
+                    Kind::Sum(product) => {
+                        let so_far = span.take().map_or(0, |sum| sum.most);
+                        vec![so_far.saturating_add(values.product(product, 0))]
+                    }
+                    Kind::Values(tile) => {
+                        let cells = case.values.iter().zip(&case.tiles).filter(|it| it.1 == tile);
+                        cells.map(|(&value, _)| value.into()).collect()
+                    }
+                };
+                *span = own.into_iter().map(Span::only).chain(*span).reduce(Span::joined);
+            }
+        }
+        spans
+    }
+
+    /// The counts of tiles that may vary, but for those of pairs, which are only there or not.
+    pub(super) fn open_counts(&self) -> impl Iterator<Item = CountId> {
+        let ranges = self.ranges();
+        (0..self.counted.len()).filter(move |&id| {
+            let (least, most) = ranges.of_count(id).into_inner();
+            least < most && !self.counted[id].iter().all(|tile| self.is_paired(tile))
+        })
+    }
+
+    pub(super) fn has_upper_bound(&self, factor: Factor) -> bool {
+        self.ranges().span_of(factor).most < UNBOUNDED.into()
+    }
+
+    fn name_of(&self, product: &[Factor]) -> String {
+        let name = |factor: &Factor| match (*factor, &self.grid) {
+            (Factor::Number(id), _) => self.numbers[id].text.clone(),
+            (Factor::Count(id), Some(grid)) => {
+                format!("the count of {}", grid.written(&self.counted[id]))
+            }
+            _ => String::new(),
+        };
+        product.iter().map(name).join("*")
+    }
+}
+
+/// In a fixed order, so that `H*W` and `2*W*H` give the same.
+fn variables_in(product: &[Factor]) -> Product {
+    product.iter().copied().filter(|it| !matches!(it, Factor::Constant(_))).sorted().collect()
+}

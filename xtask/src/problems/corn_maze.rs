@@ -22,7 +22,7 @@ points from 0"#;
 
 const OPEN_PROMISES: &str = r##"
 pairs "A-Z"
-border "#="
+border "#="; 3 <= rows, cols
 "=" on edge"##;
 
 /// Places in the format's list of tiles.

@@ -4,6 +4,7 @@ use super::model::{Maze, solve};
 use super::{MODELS, Problem, model_of};
 use crate::cases::{self, Answers, Comparison, Sample};
 use crate::judging::compare::difference;
+use crate::stress::Plan;
 use crate::stress::sources::schedule::Schedule;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -17,9 +18,8 @@ fn rounds(
     seed: u64,
 ) -> Vec<(String, Maze)> {
     let (model, rng) = (model_of(name).unwrap(), &mut Rng::with_seed(seed));
-    let format = model.format().unwrap();
-    let schedule =
-        Schedule { format, model: Some(model), seed, rounds: 500, has_corners, most_side: None };
+    let plan = Plan { rounds: 500, has_corners, ..Plan::default() };
+    let schedule = Schedule::new(&Problem::ours(model).unwrap(), &plan).unwrap();
     let made = rounds.flat_map(|round| {
         let cases = schedule.draw(rng, round).unwrap();
         let text = schedule.format.write(&cases);

@@ -2,7 +2,9 @@
 
 mod caps;
 mod edit;
+mod extremes;
 mod ground;
+mod implied;
 mod numbers;
 mod places;
 mod rounds;
@@ -10,6 +12,7 @@ pub mod shapes;
 mod values;
 
 pub use caps::{MOST_CELLS, caps};
+pub use extremes::{Extremes, Reach};
 pub use rounds::{Phase, Scale};
 
 use super::{Case, Dimensions, Format, Promise};

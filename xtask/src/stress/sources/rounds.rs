@@ -61,18 +61,7 @@ impl<'a> Rounds<'a> {
         samples: &Samples,
         progress: &'a Progress,
     ) -> Result<Self> {
-        let schedule = Schedule {
-            format: trial
-                .problem
-                .format()
-                .context("there is no format to make inputs from")?
-                .clone(),
-            model: trial.problem.model(),
-            seed: plan.seed,
-            rounds: plan.rounds,
-            has_corners: plan.has_corners,
-            most_side: None,
-        };
+        let schedule = Schedule::new(trial.problem, plan)?;
         let mut archive = Archive::default();
         for sample in samples.candidates() {
             archive.file(sample, sample.answer.as_deref().unwrap_or_default());

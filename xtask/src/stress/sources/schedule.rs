@@ -1,11 +1,14 @@
 //! Makes the new inputs of each round, from the seed.
 
-use crate::format::make::{Phase, Scale};
+use crate::format::make::{Extremes, Phase, Scale};
 use crate::format::{Case, Format};
+use crate::problems::Problem;
 use crate::problems::model::Model;
-use anyhow::Result;
+use crate::stress::Plan;
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
+use std::ops::Range;
 
 /// From this side up, the way from a knot to the goal is long enough to fill any memory.
 const SMALLEST_KNOT: usize = 16;
@@ -18,18 +21,47 @@ const ROUNDS_A_KNOT: u64 = 4;
 pub struct Schedule {
     pub format: Format,
     /// If the problem is one of our six.
-    pub model: Option<&'static dyn Model>,
-    pub seed: u64,
+    model: Option<&'static dyn Model>,
+    seed: u64,
     pub rounds: u64,
     pub has_corners: bool,
     /// Set once the reference has been too slow.
     pub most_side: Option<usize>,
+    extremes: Extremes,
+    /// The rounds that have those. They come just before the finale, and take at most a third.
+    extreme_rounds: Range<u64>,
 }
 
 impl Schedule {
+    pub fn new(problem: &Problem, plan: &Plan) -> Result<Schedule> {
+        let format = problem.format().context("there is no format to make inputs from")?.clone();
+        let Plan { seed, rounds, has_corners, .. } = *plan;
+        let (extremes, end) = (Extremes::of(&format)?, Scale::finale_from(&format, rounds));
+        let extreme_rounds = end - (extremes.count() as u64).min(rounds / 3)..end;
+        Ok(Schedule {
+            format,
+            model: problem.model(),
+            seed,
+            rounds,
+            has_corners,
+            most_side: None,
+            extremes,
+            extreme_rounds,
+        })
+    }
+
     pub fn scale(&self, round: u64) -> Scale {
         let scale = Scale::of_round(&self.format, round, self.rounds);
         self.most_side.map_or(scale, |side| scale.at_most(side))
+    }
+
+    pub fn has_every_extreme(&self) -> bool {
+        self.extreme_rounds.clone().count() == self.extremes.count()
+    }
+
+    pub fn is_small(&self, round: u64) -> bool {
+        let phase = Scale::of_round(&self.format, round, self.rounds).phase;
+        phase <= Phase::Tiny && !self.extreme_rounds.contains(&round)
     }
 
     /// Each try has a generator of its own, so it is the same whichever thread makes it, and when.
@@ -40,6 +72,13 @@ impl Schedule {
 
     /// The cases of a new input.
     pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Case>> {
+        let place = self.extreme_rounds.clone().position(|it| it == round);
+        if let Some(cases) = place
+            .filter(|_| self.most_side.is_none())
+            .and_then(|place| self.extremes.make(place, rng))
+        {
+            return Ok(cases);
+        }
         let scale = self.scale(round);
         let loose = self.has_corners.then(|| self.with_corners(rng, scale));
         let is_for_knot = match scale.phase {
@@ -61,8 +100,7 @@ impl Schedule {
             // A large board past the bounds would overrun any program's arrays, which says nothing.
             None => scale.phase <= Phase::Tiny,
         };
-        let written = self.format.promises.iter();
-        let lines = written.map(|promise| promise.line).dedup();
+        let lines = self.format.promises.iter().map(|promise| promise.line).dedup();
         let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();
         self.format.loosened(|promise| !dropped.contains(&promise.line))
     }

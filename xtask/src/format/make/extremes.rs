@@ -1,0 +1,265 @@
+//! The inputs that reach each end of each stated bound, with all else as large as it can then be.
+
+use super::caps::Pin;
+use super::rounds::Scale;
+use crate::format::measure::{Kind, Measure};
+use crate::format::promise::{Bound, Factor, Rule};
+use crate::format::ranges::{UNBOUNDED, last_where};
+use crate::format::{Case, Format, Ranges, Repeat, Span, Unit};
+use anyhow::Result;
+use fastrand::Rng;
+use itertools::{Itertools, chain};
+
+/// How many values are tried for a side, and for the count of cases, to meet a bound exactly.
+const SIDES_TRIED: i64 = 500;
+const COUNTS_TRIED: usize = 30;
+
+/// A border can rule out the least sides, so a lower end may be missed by up to this much.
+const MOST_SLACK: i64 = 2;
+
+/// How far the rest gives way where the promises are hard to keep, as shifts to the right: first
+/// the lists, and then the sides. After the first, the counts of tiles are left to chance.
+const EASINGS: [(u32, u32); 10] =
+    [(0, 0), (0, 0), (1, 0), (2, 0), (4, 0), (8, 0), (20, 0), (20, 1), (20, 3), (20, 6)];
+
+#[derive(Clone)]
+pub struct Extremes {
+    /// The statement's, with the bounds that go without saying.
+    stated: Format,
+    capped: Format,
+    /// Only those that lead to different inputs, the smallest first.
+    aims: Vec<Aim>,
+}
+
+/// How far a measure can go.
+pub struct Reach {
+    pub by_statement: Span,
+    pub within_caps: Span,
+}
+
+/// What an input must have, whatever else gives way.
+#[derive(Clone, Default)]
+struct Aim {
+    pins: Vec<Pin>,
+    cases: Option<usize>,
+    is_lower_end: bool,
+}
+
+/// All the numbers of an input whose cases are alike.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Outline {
+    pins: Vec<Pin>,
+    cases: usize,
+}
+
+impl Extremes {
+    pub fn of(format: &Format) -> Result<Extremes> {
+        let stated = format.with_implied_bounds()?;
+        let capped = stated.capped()?;
+        let mut aims = capped.aims(&format.measures());
+        aims.sort_by_cached_key(|aim| aim.pins.is_empty());
+        let outlined = aims.into_iter().filter_map(|aim| Some((capped.outline(&aim, 0)?, aim)));
+        let mut outlined = outlined.unique_by(|(outline, _)| outline.clone()).collect_vec();
+        let cells = Kind::Sum(format.cells());
+        outlined
+            .sort_by_cached_key(|(outline, _)| capped.span_at(outline, &cells).map(|it| it.most));
+        Ok(Extremes { stated, capped, aims: outlined.into_iter().map(|(_, aim)| aim).collect() })
+    }
+
+    pub fn count(&self) -> usize {
+        self.aims.len()
+    }
+
+    /// For each of the format's own `measures`.
+    pub fn reaches(&self, measures: &[Measure]) -> Vec<Option<Reach>> {
+        let [by_statement, within_caps] = [&self.stated, &self.capped].map(|format| {
+            let aims = format.aims(measures);
+            let outlines = aims.iter().filter_map(|aim| format.outline(aim, 0)).collect_vec();
+            let reach = |measure: &Measure| {
+                let spans = outlines.iter().filter_map(|it| format.span_at(it, &measure.kind));
+                spans.reduce(Span::joined)
+            };
+            measures.iter().map(reach).collect_vec()
+        });
+        let both = by_statement.into_iter().zip(within_caps);
+        both.map(|(stated, capped)| Some(Reach { by_statement: stated?, within_caps: capped? }))
+            .collect()
+    }
+
+    /// The one at this place, from 0. `None` if no such input is found that keeps the promises.
+    pub fn make(&self, place: usize, rng: &mut Rng) -> Option<Vec<Case>> {
+        let (format, mut aim) = (&self.capped, self.aims[place].clone());
+        if aim.is_lower_end {
+            let raised =
+                |slack| aim.pins.iter().map(|&(it, value)| (it, value + slack)).collect_vec();
+            let can_be_made = |pins: &Vec<Pin>| {
+                format.pinned(pins).is_ok_and(|it| it.check_can_be_made().is_ok())
+            };
+            aim.pins = (0..=MOST_SLACK).map(raised).find(can_be_made)?;
+        }
+        let outlines = (0..EASINGS.len()).filter_map(|easing| format.outline(&aim, easing));
+        outlines.dedup().find_map(|Outline { pins, cases }| {
+            let pinned = format.pinned(&pins).ok()?;
+            pinned.make_cases(rng, Scale::repeated(&pinned), cases).ok()
+        })
+    }
+}
+
+impl Format {
+    /// The counts of tiles that may vary, and that the statement bounds from above.
+    fn bounded_counts(&self) -> impl Iterator<Item = Factor> {
+        self.open_counts().map(Factor::Count).filter(|&count| self.has_upper_bound(count))
+    }
+
+    /// One for each end of each measure, and one with nothing pinned, which has the squarest board.
+    fn aims(&self, measures: &[Measure]) -> Vec<Aim> {
+        let (mut aims, counts) = (vec![Aim::default()], self.case_counts());
+        let Ok(one_case) = self.shared_among(*counts.start()) else { return aims };
+        for measure in measures {
+            match &measure.kind {
+                Kind::EachCase(product) if self.is_count_of_cases(product) => {
+                    let ends = [*counts.start(), self.cases_that_fit(usize::MAX)];
+                    aims.extend(ends.map(|cases| Aim { cases: Some(cases), ..Aim::default() }));
+                }
+                Kind::EachCase(product) => {
+                    if measure.unit == Unit::None || self.has_lower_bound(product) {
+                        let pins = chosen(one_case.ranges(), product, |_| i64::MIN);
+                        aims.extend(pins.map(|pins| Aim { pins, cases: None, is_lower_end: true }));
+                    }
+                    let is_left_open =
+                        |it: &Factor| matches!(it, Factor::Count(_)) && !self.has_upper_bound(*it);
+                    if !product.iter().any(is_left_open) {
+                        let (_, pins) = largest_product(&one_case.ranges(), product);
+                        aims.push(Aim { pins, ..Aim::default() });
+                    }
+                }
+                Kind::Sum(product) => aims.push(self.aim_at_sum(&one_case, product)),
+                Kind::Values(_) => {}
+            }
+        }
+        aims
+    }
+
+    fn is_count_of_cases(&self, product: &[Factor]) -> bool {
+        matches!(self.repeat, Repeat::Counted(id) if product == [Factor::Number(id)])
+    }
+
+    fn has_lower_bound(&self, product: &[Factor]) -> bool {
+        self.rules().any(|rule| match rule {
+            Rule::AtMost(Bound { low, high, .. }) => {
+                matches!(low[..], [Factor::Constant(_)]) && high.iter().sorted().eq(product)
+            }
+            _ => false,
+        })
+    }
+
+    /// A sum is met exactly only by some counts of cases. The first to try is about the fewest.
+    fn aim_at_sum(&self, one_case: &Format, product: &[Factor]) -> Aim {
+        let (_, largest) = largest_product(&one_case.ranges(), product);
+        let fewest = self.pinned(&largest).map_or(1, |it| it.cases_that_fit(usize::MAX));
+        let (mut best, mut aim) = (0, Aim::default());
+        for cases in (fewest..=*self.case_counts().end()).take(COUNTS_TRIED) {
+            let Ok(shared) = self.shared_among(cases) else { break };
+            let (each, pins) = largest_product(&shared.ranges(), product);
+            let sum = each.saturating_mul(cases as i128);
+            if sum > best {
+                (best, aim) = (sum, Aim { pins, cases: Some(cases), is_lower_end: false });
+            }
+        }
+        aim
+    }
+
+    /// The aim, then the sides, the lists and the other numbers, and last as many cases as fit.
+    ///
+    /// `easing` is a place in [`EASINGS`].
+    fn outline(&self, aim: &Aim, easing: usize) -> Option<Outline> {
+        let (lists_shift, sides_shift) = EASINGS[easing];
+        let aimed = self.pinned(&aim.pins).ok()?;
+        let one_case =
+            aimed.shared_among(aim.cases.unwrap_or(*aimed.case_counts().start())).ok()?;
+        let (ranges, cells) = (one_case.ranges(), self.cells());
+        let side = squarest_side(&ranges, &cells) >> sides_shift;
+        let lengths = self.lengths().into_iter().map(Factor::Number).collect_vec();
+        let numbers = (0..self.numbers.len()).map(Factor::Number);
+        let counts = self.bounded_counts().filter(|_| easing == 0);
+        let aimed_at = aim.pins.iter().map(|&(factor, _)| factor);
+        let mut order =
+            chain!(cells.clone(), lengths.clone(), numbers, counts, aimed_at).collect_vec();
+        order.retain(|&factor| !self.is_count_of_cases(&[factor]));
+        let mut pins = chosen(ranges.clone(), &order, |factor| match factor {
+            _ if cells.contains(&factor) => side,
+            _ if lengths.contains(&factor) => (ranges.span_of(factor).most >> lists_shift) as i64,
+            _ => UNBOUNDED,
+        })?;
+        pins.sort();
+        let cases =
+            aim.cases.or_else(|| Some(self.pinned(&pins).ok()?.cases_that_fit(usize::MAX)))?;
+        Some(Outline { pins, cases })
+    }
+
+    /// What a measure is sure to come to in an input with this `outline`.
+    fn span_at(&self, outline: &Outline, kind: &Kind) -> Option<Span> {
+        let format = self.pinned(&outline.pins).ok()?.shared_among(outline.cases).ok()?;
+        let least = |product| Span::only(format.ranges().product(product).least);
+        Some(match kind {
+            Kind::EachCase(product) => least(product),
+            Kind::Sum(product) => least(product).times(Span::only(outline.cases as i128)),
+            Kind::Values(tile) => {
+                let values = self.grid.as_ref()?.range_of(*tile)?;
+                Span { least: (*values.start()).into(), most: (*values.end()).into() }
+            }
+        })
+    }
+}
+
+/// Gives each factor in turn the value nearest to its `wish`. `None` if one is left with no value.
+fn chosen(
+    mut ranges: Ranges,
+    factors: &[Factor],
+    wish: impl Fn(Factor) -> i64,
+) -> Option<Vec<Pin>> {
+    let variables =
+        factors.iter().copied().filter(|it| !matches!(it, Factor::Constant(_))).unique();
+    variables.map(|factor| Some((factor, ranges.choose(factor, wish(factor)).ok()?))).collect()
+}
+
+/// The most that all of the factors can be at once, but for those whose own bound is less.
+fn squarest_side(ranges: &Ranges, factors: &[Factor]) -> i64 {
+    let most_of = |factor: Factor| ranges.span_of(factor).most as i64;
+    let longest = factors.iter().copied().map(most_of).max().unwrap_or(0);
+    last_where(0..=longest.max(0), |side| {
+        let pins = chosen(ranges.clone(), factors, |_| side);
+        pins.is_some_and(|pins| {
+            pins.iter().all(|&(factor, value)| value >= side.min(most_of(factor)))
+        })
+    })
+}
+
+/// The largest product that is found near the squarest one, and the values that give it.
+fn largest_product(ranges: &Ranges, factors: &[Factor]) -> (i128, Vec<Pin>) {
+    let (side, mut best) = (squarest_side(ranges, factors), (i128::MIN, Vec::new()));
+    let mut order = factors.to_vec();
+    for _ in 0..factors.len().max(1) {
+        let (lead, last) = (order.first().copied(), order.last().copied());
+        let most = lead.map_or(0, |lead| ranges.span_of(lead).most as i64);
+        for value in side.min(most)..=most.min(side.saturating_add(SIDES_TRIED)) {
+            let wish = |factor| match Some(factor) {
+                it if it == lead => value,
+                it if it == last => UNBOUNDED,
+                _ => side,
+            };
+            let Some(pins) = chosen(ranges.clone(), &order, wish) else { continue };
+            let value_of =
+                |factor: &Factor| pins.iter().find(|pin| pin.0 == *factor).map_or(1, |pin| pin.1);
+            let product = factors
+                .iter()
+                .map(value_of)
+                .fold(1, |product: i128, it| product.saturating_mul(it.into()));
+            if product > best.0 {
+                best = (product, pins);
+            }
+        }
+        order.rotate_left(factors.len().min(1));
+    }
+    best
+}

@@ -174,8 +174,7 @@ impl BundleCheck<'_> {
     ) -> Result<Option<(String, Judged)>> {
         let program = Program::at(&executable.path, Limits::new(time, self.rustc.stack));
         for Sample { name, input, answer, .. } in self.samples {
-            let judged =
-                self.referee.judge(&program, input, answer.as_deref().unwrap_or_default())?;
+            let judged = self.referee.judge(&program, input, answer.as_deref())?;
             if let Some(fault) = &judged.fault {
                 let stderr = last_lines(&judged.run.stderr, 10);
                 let text =
@@ -192,7 +191,7 @@ impl BundleCheck<'_> {
             return Ok("Cargo cannot build the solution, so the two could not be compared.");
         };
         let program = Program::at(path, Limits::new(SAMPLE_TIME_LIMIT, self.rustc.stack));
-        let own = self.referee.judge_once(&program, &bundled.input, &bundled.answer)?;
+        let own = self.referee.judge_once(&program, &bundled.input, bundled.answer.as_deref())?;
         Ok(match own.fault {
             None => "The bundle differs from the solution: cargo's own build passes this sample.",
             Some(_) if own.fails_like(bundled) && own.run.stdout == bundled.run.stdout => {

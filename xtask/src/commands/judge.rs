@@ -140,8 +140,7 @@ fn judge_each(
             writeln!(stdout, "-    {name}  {why}")?;
             continue;
         }
-        let answer = sample.answer.as_deref().unwrap_or_default();
-        let judged = referee.judge(program, &sample.input, answer)?;
+        let judged = referee.judge(program, &sample.input, sample.answer.as_deref())?;
         if judged.fault.is_some() {
             tally.failed += 1;
         } else {

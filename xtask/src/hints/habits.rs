@@ -38,7 +38,7 @@ fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
     let without = referee.judge_once(
         &program.with_args(&subject.program.args),
         &failure.input,
-        &failure.answer,
+        failure.answer.as_deref(),
     )?;
     let line = without.run.stderr.lines().find_map(|line| line.strip_prefix("freopen on line "));
     let effect = match without.fault {
@@ -57,7 +57,7 @@ fn crlf(inquiry: &Inquiry) -> Result<Option<String>> {
     let Inquiry { referee, subject, failure, .. } = *inquiry;
     let input = with_line_ends(&failure.input, b"\n");
     let passes = input.len() < failure.input.len()
-        && referee.judge_once(&subject.program, &input, &failure.answer)?.fault.is_none();
+        && referee.judge_once(&subject.program, &input, failure.answer.as_deref())?.fault.is_none();
     Ok(passes.then(|| "This input has CRLF line ends, and the program passes it with LF.".into()))
 }
 
@@ -67,5 +67,7 @@ pub fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
     let has_thrown =
         ["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it));
     let chose_its_status = own_status(run.usage.exit).is_some() && !has_thrown;
-    is_crash && chose_its_status && inquiry.referee.difference(input, answer, &run.stdout).is_none()
+    let is_right =
+        |answer: &Vec<u8>| inquiry.referee.difference(input, answer, &run.stdout).is_none();
+    is_crash && chose_its_status && answer.as_ref().is_some_and(is_right)
 }

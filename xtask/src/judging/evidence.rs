@@ -42,9 +42,11 @@ pub fn sections(judged: &Judged) -> String {
             shown_answer = size_of(answer.as_bytes());
         }
     }
-    let mut text = section("Input", &shown_input)
-        + &section("Expected", &shown_answer)
-        + &section("Your output", &around(output, in_output, most_lines));
+    let mut text = section("Input", &shown_input);
+    if judged.answer.is_some() {
+        text += &section("Expected", &shown_answer);
+    }
+    text += &section("Your output", &around(output, in_output, most_lines));
     if !run.stderr.trim().is_empty() {
         text += &section("End of stderr", &last_lines(&run.stderr, STDERR_LINES));
     }

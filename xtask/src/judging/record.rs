@@ -23,7 +23,7 @@ impl Record {
         self.has_passed |= judged.fault.is_none();
         // A run that was stopped shows nothing of what the program would have printed.
         let was_stopped = judged.verdict().is_some_and(Verdict::is_blow_up);
-        if was_stopped || self.have_outputs_varied {
+        if was_stopped || judged.answer.is_none() || self.have_outputs_varied {
             return;
         }
         self.runs += 1;

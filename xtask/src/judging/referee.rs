@@ -16,6 +16,9 @@ const NEEDS_MORE_STACK: &str = "it passes only with a larger stack than the JVM'
     that Luogu and Hydro give it. A Thread with its own stack size works on every judge: \
     new Thread(null, () -> solve(), \"\", 1 << 26).start()";
 
+/// Where there is no answer to go by.
+const MOST_OUTPUT: Bytes = 64 * MIB;
+
 /// Runs programs, and knows what one problem accepts.
 pub struct Referee<'a> {
     pub runner: &'a dyn Runner,
@@ -30,7 +33,7 @@ impl<'a> Referee<'a> {
     }
 
     /// A verdict that is fit to report.
-    pub fn judge(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
+    pub fn judge(&self, program: &Program, input: &[u8], answer: Option<&[u8]>) -> Result<Judged> {
         let mut judged = self.judge_once(program, input, answer)?;
         // A TLE may be the machine's stall, so it is believed only the second time.
         if judged.verdict() == Some(Verdict::TimeLimit) {
@@ -40,7 +43,12 @@ impl<'a> Referee<'a> {
         Ok(judged)
     }
 
-    pub fn judge_once(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
+    pub fn judge_once(
+        &self,
+        program: &Program,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Judged> {
         let Some(flag) = &program.java_stack_flag else {
             return self.judge_as_is(program, input, answer);
         };
@@ -58,20 +66,26 @@ impl<'a> Referee<'a> {
         Ok(judged)
     }
 
-    fn judge_as_is(&self, program: &Program, input: &[u8], answer: &[u8]) -> Result<Judged> {
-        let run = self.runner.run(program, input, 4 * answer.len() as Bytes + MIB)?;
-        let (fault, remark) = match abnormal_end(program.limits, &run) {
-            None => self.check(input, answer, &run.stdout)?,
-            fault => (fault, String::new()),
+    fn judge_as_is(
+        &self,
+        program: &Program,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Judged> {
+        let output_limit = answer.map_or(MOST_OUTPUT, |answer| 4 * answer.len() as Bytes + MIB);
+        let run = self.runner.run(program, input, output_limit)?;
+        let (fault, remark) = match (abnormal_end(program.limits, &run), answer) {
+            (None, Some(answer)) => self.check(input, answer, &run.stdout)?,
+            (fault, _) => (fault, String::new()),
         };
         // Only a failure is shown, and tidying a large answer takes time.
-        let expected = match fault {
+        let expected = answer.map_or(String::new(), |answer| match fault {
             Some(_) => text_of(&tidied(&answer_for(&run.stdout, answer))),
             None => text_of(answer),
-        };
+        });
         let judged = Judged {
             input: input.into(),
-            answer: answer.into(),
+            answer: answer.map(Vec::from),
             expected,
             output: text_of(&run.stdout),
             run,

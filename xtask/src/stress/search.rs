@@ -98,7 +98,7 @@ impl Search<'_, '_> {
             let outcome = self.trial.run(&candidate, terms)?;
             source.observe(&candidate, &outcome)?;
             if let Some(judged) = outcome.judged() {
-                self.note_answer(candidate.standing, &judged.answer)?;
+                self.note_answer(candidate.standing, judged.answer.as_deref().unwrap_or_default())?;
             }
             match outcome {
                 Outcome::Passed(judged) if self.passes.len() < MOST_KEPT => {
@@ -139,7 +139,7 @@ impl Search<'_, '_> {
         doubt: Option<Doubt>,
         history: String,
     ) -> Result<Failure> {
-        candidate.answer = Some(judged.answer.clone());
+        candidate.answer = judged.answer.clone();
         // A TLE has already been seen twice.
         let mut is_repeatable = judged.verdict() == Some(Verdict::TimeLimit);
         if !is_repeatable {
@@ -180,7 +180,7 @@ impl Search<'_, '_> {
     fn warn_of_crlf(&self, sample: Option<&Candidate>, progress: &Progress) -> Result<()> {
         let (input, answer) = match (sample, self.passes.first()) {
             (Some(sample), _) => (&sample.input, sample.answer.clone()),
-            (None, Some(passed)) => (&passed.input, Some(passed.answer.clone())),
+            (None, Some(passed)) => (&passed.input, passed.answer.clone()),
             (None, None) => return Ok(()),
         };
         let input = with_line_ends(input, b"\r\n");

@@ -123,7 +123,7 @@ impl<'a> Shrinker<'a> {
             Outcome::Failed(judged, doubt) if judged.verdict() == self.verdict => {
                 // A failure that is in no doubt is never given up for one that is.
                 self.terms.takes_doubtful = doubt.is_some();
-                self.smallest = Candidate { answer: Some(judged.answer), ..candidate };
+                self.smallest = Candidate { answer: judged.answer, ..candidate };
                 Ok(true)
             }
             _ => Ok(false),

@@ -119,8 +119,8 @@ impl<'a> Trial<'a> {
         }
         let program = &Program { limits: terms.limits, ..self.program.clone() };
         let judged = match terms.is_for_report {
-            true => self.referee.judge(program, &candidate.input, &answer)?,
-            false => self.referee.judge_once(program, &candidate.input, &answer)?,
+            true => self.referee.judge(program, &candidate.input, Some(&answer))?,
+            false => self.referee.judge_once(program, &candidate.input, Some(&answer))?,
         };
         Ok(match judged.fault {
             Some(_) => Outcome::Failed(judged, doubt),

@@ -181,7 +181,7 @@ impl Source for Rounds<'_> {
         let rejection = match outcome {
             Outcome::Rejected(rejection) => rejection,
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => {
-                self.archive.file(candidate, &judged.answer);
+                self.archive.file(candidate, judged.answer.as_deref().unwrap_or_default());
                 self.waste.edited_rounds += u64::from(self.is_fallback);
                 self.end_round();
                 return Ok(());

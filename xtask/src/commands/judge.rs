@@ -83,9 +83,8 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let all = counted(tally.passed + tally.failed, "case");
     writeln!(stdout, "{} of {all} passed{stopped}", tally.passed)?;
     let Some((name, failure)) = &tally.first_failure else { return Ok(Outcome::Passed) };
-    let trial = reference.as_ref().map(|it| Trial::new(problem, referee, &subject.program, it));
-    let hints = Inquiry { referee, subject, failure, others: &tally.others, trial: trial.as_ref() }
-        .hints()?;
+    let trial = &Trial::new(problem, referee, &subject.program, reference.as_ref());
+    let hints = Inquiry { trial, subject, failure, others: &tally.others }.hints()?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Outcome::Failed)

@@ -15,7 +15,7 @@ use crate::project::Project;
 use crate::stress::reference::Reference;
 use crate::stress::{Failure, Plan, Trial, report, search};
 use crate::wording::{counted, text_of};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -25,7 +25,7 @@ use std::path::{Path, PathBuf};
 pub struct Args {
     /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825 [default: the cases in this folder]
     problem: Option<OsString>,
-    /// A right program, for any problem but our six: a source file, an executable or a command
+    /// A right program: a source file, an executable or a command. Without one, only the answers of our six and of the samples are checked
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<String>,
     /// What the input looks like [default: format.txt beside the cases, or else a guess from them]
@@ -47,7 +47,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Your own generator, where no format will do: it gets a seed as its last argument, and prints an input
-    #[arg(long, value_name = "PROGRAM", requires = "reference")]
+    #[arg(long, value_name = "PROGRAM")]
     generator: Option<String>,
     #[command(flatten)]
     subject: SubjectFlags,
@@ -55,16 +55,13 @@ pub struct Args {
 
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
-    if args.reference.is_none() && (target.model.is_none() || args.format.is_some()) {
-        let unknown =
-            target.unknown_name(project).map_or(String::new(), |error| format!("{error}.\n"));
-        bail!(
-            "{unknown}stress needs a right program to compare with: give --reference PROGRAM, and if you like a --generator"
-        );
-    }
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
     let (first, last) = samples(&target, &args)?;
     let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
+    // The name may be one of our six, mistyped, whose answers would have been checked.
+    if let (Some(unknown), None) = (target.unknown_name(project), &args.reference) {
+        eprintln!("note: {unknown}");
+    }
     let problem = &problem(&target, &args, &first, folder)?;
 
     let runner = &Supervised::start()?;
@@ -81,31 +78,26 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
         has_corners: args.corners,
         generator: generator.transpose()?,
     };
-    let reference = &Reference::chosen(args.reference.as_deref(), target.model, runner)?
-        .context("there is no reference")?;
+    // Under a format of the user's, an input may be one that our model cannot read.
+    let model = target.model.filter(|_| args.format.is_none());
+    let reference = Reference::chosen(args.reference.as_deref(), model, runner)?;
     let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
 
     let mut stdout = io::stdout();
     let name = target.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
     write!(stdout, "{name}seed {}\n{}", plan.seed, draft(problem, folder))?;
-    let mut trial = Trial::new(problem, referee, &subject.program, reference);
-    let findings = search(&mut trial, plan)?;
+    let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
+    let findings = search(trial, plan)?;
     let Some(failure) = &findings.failure else {
-        write!(stdout, "{}", report::of_pass(problem, plan, &findings))?;
+        write!(stdout, "{}", report::of_pass(trial, plan, &findings))?;
         return Ok(Outcome::Passed);
     };
 
     let Failure { judged, .. } = failure;
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&judged.input).map(|()| file.path()));
-    let inquiry = Inquiry {
-        referee,
-        subject,
-        failure: judged,
-        others: &findings.passes,
-        trial: Some(&trial),
-    };
-    writeln!(stdout, "{}", report::of_failure(problem, failure, &inquiry.hints()?))?;
+    let inquiry = Inquiry { trial, subject, failure: judged, others: &findings.passes };
+    writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints()?))?;
     match saved.transpose()? {
         Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
         None if evidence::cuts_input(&judged.input) => {

@@ -25,17 +25,18 @@ pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
 }
 
 fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { referee, subject, failure, .. } = *inquiry;
+    let Inquiry { trial, subject, failure, .. } = *inquiry;
     let Some(source) = &subject.source else { return Ok(None) };
     if source.language.toolchain != Toolchain::Gcc || !source.text.contains("freopen") {
         return Ok(None);
     }
     let text = IDLE_FREOPEN.to_string()
         + &source.text.replace("std::freopen", "freopen").replace("freopen", "idle_freopen");
-    let Some(program) = source.rebuild(referee.runner, &text, &[], subject.program.limits)? else {
+    let Some(program) = source.rebuild(trial.referee.runner, &text, &[], subject.program.limits)?
+    else {
         return Ok(None);
     };
-    let without = referee.judge_once(
+    let without = trial.referee.judge_once(
         &program.with_args(&subject.program.args),
         &failure.input,
         failure.answer.as_deref(),
@@ -54,10 +55,14 @@ fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
 }
 
 fn crlf(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { referee, subject, failure, .. } = *inquiry;
+    let Inquiry { trial, subject, failure, .. } = *inquiry;
     let input = with_line_ends(&failure.input, b"\n");
     let passes = input.len() < failure.input.len()
-        && referee.judge_once(&subject.program, &input, failure.answer.as_deref())?.fault.is_none();
+        && trial
+            .referee
+            .judge_once(&subject.program, &input, failure.answer.as_deref())?
+            .fault
+            .is_none();
     Ok(passes.then(|| "This input has CRLF line ends, and the program passes it with LF.".into()))
 }
 
@@ -68,6 +73,6 @@ pub fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
         ["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it));
     let chose_its_status = own_status(run.usage.exit).is_some() && !has_thrown;
     let is_right =
-        |answer: &Vec<u8>| inquiry.referee.difference(input, answer, &run.stdout).is_none();
+        |answer: &Vec<u8>| inquiry.trial.referee.difference(input, answer, &run.stdout).is_none();
     is_crash && chose_its_status && answer.as_ref().is_some_and(is_right)
 }

@@ -32,8 +32,8 @@ pub struct CountedLine {
 
 /// `None` for another language, or where the compiler or `gcov` cannot do it.
 pub fn of(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
-    let Inquiry { referee, subject, failure, .. } = *inquiry;
-    let (runner, Some(source)) = (referee.runner, &subject.source) else { return Ok(None) };
+    let Inquiry { trial, subject, failure, .. } = *inquiry;
+    let (runner, Some(source)) = (trial.referee.runner, &subject.source) else { return Ok(None) };
     let (Toolchain::Gcc, Some(gcov)) = (&source.language.toolchain, gcov_for(source)) else {
         return Ok(None);
     };

@@ -11,7 +11,6 @@ mod probes;
 mod sanitizer;
 
 use crate::format::Case;
-use crate::judging::referee::Referee;
 use crate::judging::subject::Subject;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::problems::Problem;
@@ -25,22 +24,19 @@ use probes::Probes;
 
 /// A failure, and the means to look into it.
 pub struct Inquiry<'a> {
-    pub referee: &'a Referee<'a>,
+    pub trial: &'a Trial<'a>,
     pub subject: &'a Subject,
     pub failure: &'a Judged,
     /// Other runs that are already made, passed or failed.
     pub others: &'a [Judged],
-    /// What tries more inputs, if anything can answer them.
-    pub trial: Option<&'a Trial<'a>>,
 }
 
 impl Inquiry<'_> {
     /// A line for each thing that was shown. None hides another.
     pub fn hints(&self) -> Result<String> {
-        let probes = self.trial.map(|trial| Probes::around(self.failure, trial));
-        let probes = probes.transpose()?.flatten();
+        let probes = Probes::around(self.failure, self.trial)?;
         let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
-        let runs = chain(self.others, probed).collect_vec();
+        let runs = chain(self.others, probed).filter(|it| it.answer.is_some()).collect_vec();
         let finding = sanitizer::first_finding(self)?;
         let is_crash = self.failure.verdict() == Some(Verdict::RuntimeError)
             && !habits::only_status_is_wrong(self);
@@ -78,9 +74,9 @@ impl Inquiry<'_> {
             problem.format().filter(|format| format.has_board())?;
             problem.read(input).ok()
         };
-        match self.trial.map(|trial| trial.problem) {
-            None | Some(Problem::Unknown) => read(&Problem::guessed_from(&[text_of(input)])?),
-            Some(problem) => read(problem),
+        match self.trial.problem {
+            Problem::Unknown => read(&Problem::guessed_from(&[text_of(input)])?),
+            problem => read(problem),
         }
     }
 }

@@ -28,15 +28,16 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
             .or_else(|| more_lines(expected, output, cases))
             .or_else(|| jump(expected, output)),
     };
-    let constant = inquiry.referee.record.borrow().only_output().map(|output| {
+    let constant = inquiry.trial.referee.record.borrow().only_output().map(|output| {
         let output = if output.is_empty() { "nothing".into() } else { quoted(output) };
         format!("It prints the same output for every input that it finished: {output}.")
     });
     let mut numbers = own_infinity(expected, output);
-    if numbers.is_none() && constant.is_none() && !inquiry.referee.has_checker() {
+    if numbers.is_none() && constant.is_none() && !inquiry.trial.referee.has_checker() {
         numbers = lean(&all);
     }
-    chain!(constant, shape, numbers, route_advice(inquiry.referee, expected, output)).collect()
+    chain!(constant, shape, numbers, route_advice(inquiry.trial.referee, expected, output))
+        .collect()
 }
 
 /// Where the first wrong number is one that stands for "not reached yet".

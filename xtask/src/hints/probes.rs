@@ -69,7 +69,9 @@ impl<'a> Probes<'a> {
             has_gaps: false,
             was_cut_short: false,
         };
-        probes.survey()?;
+        if trial.can_show(failure.verdict()) {
+            probes.survey()?;
+        }
         Ok(Some(probes))
     }
 
@@ -81,11 +83,13 @@ impl<'a> Probes<'a> {
         draws.filter(move |cases| *cases != failing).unique_by(move |cases| writer.write(cases))
     }
 
-    /// The program's run on `cases`, for at most `time`. `None` if the reference does not answer them.
+    /// The program's run on `cases`, for at most `time`. `None` if it says nothing of the failure.
     pub fn run(&self, cases: &[Case], time: Duration) -> Result<Option<Judged>> {
         let mut terms = self.trial.usual_terms();
         terms.limits.time = terms.limits.time.min(time);
+        let needs_answer = self.failure.verdict() == Some(Verdict::WrongAnswer);
         Ok(match self.trial.run(&Candidate::of(&self.format, cases.to_vec()), terms)? {
+            Outcome::Passed(judged) if needs_answer && judged.answer.is_none() => None,
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),
             Outcome::Rejected(_) => None,
         })

@@ -11,7 +11,8 @@ const MOST_TIME: Duration = Duration::from_secs(2);
 const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 pub fn first_finding(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { referee, subject, failure, .. } = *inquiry;
+    let Inquiry { trial, subject, failure, .. } = *inquiry;
+    let referee = trial.referee;
     let Some(source) = subject.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc)
     else {
         return Ok(None);

@@ -17,12 +17,14 @@ const HUGE_FACTOR: u128 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Doubt {
-    NoAnswer,
+    Blank,
     Negative,
     Huge,
     Word,
     /// Only under a guess.
     SmallSide,
+    /// The format promises something of the answer, and there is none to hold to it.
+    Unanswered,
 }
 
 /// What the inputs that are surely legal have shown.
@@ -46,15 +48,18 @@ impl Familiar {
         self.least_side = cases.iter().map(shorter_side).chain(self.least_side).min();
     }
 
-    /// `answer` is the reference's.
-    pub fn doubt(&self, format: &Format, cases: &[Case], answer: &[u8]) -> Option<Doubt> {
+    pub fn doubt(&self, format: &Format, cases: &[Case], answer: Option<&[u8]>) -> Option<Doubt> {
         // With a promise on the answer, the user has said which answers there are.
-        if !format.bounds_the_answer() {
-            let least_huge = || LEAST_HUGE.max(HUGE_FACTOR.saturating_mul(magnitude(cases)));
-            let mut doubts = doubts_about(answer, least_huge).into_iter();
-            if let Some(doubt) = doubts.find(|doubt| !self.answers.contains(doubt)) {
-                return Some(doubt);
+        let doubt = match (answer, format.bounds_the_answer()) {
+            (Some(answer), false) => {
+                let least_huge = || LEAST_HUGE.max(HUGE_FACTOR.saturating_mul(magnitude(cases)));
+                doubts_about(answer, least_huge).into_iter().find(|it| !self.answers.contains(it))
             }
+            (None, true) => Some(Doubt::Unanswered),
+            (Some(_), true) | (None, false) => None,
+        };
+        if doubt.is_some() {
+            return doubt;
         }
         let least = self.least_side?;
         cases.iter().any(|case| shorter_side(case) < least).then_some(Doubt::SmallSide)
@@ -65,12 +70,15 @@ impl Doubt {
     /// Whole lines for the report.
     pub fn question(self) -> String {
         let answer = match self {
-            Doubt::NoAnswer => "nothing",
+            Doubt::Blank => "nothing",
             Doubt::Negative => "a negative number",
             Doubt::Huge => "a huge number",
             Doubt::Word => "a word",
             Doubt::SmallSide => {
                 return "No sample has so short a side: does the statement allow it?\n".into();
+            }
+            Doubt::Unanswered => {
+                return "No answer is known for this input: does it keep the format's promise on the answer?\n".into();
             }
         };
         format!(
@@ -84,7 +92,7 @@ impl Doubt {
 fn doubts_about(answer: &[u8], least_huge: impl Fn() -> u128) -> Vec<Doubt> {
     let (answer, mut doubts, mut largest) = (text_of(answer), Vec::new(), 0);
     if answer.trim().is_empty() {
-        doubts.push(Doubt::NoAnswer);
+        doubts.push(Doubt::Blank);
     }
     for word in answer.split_whitespace() {
         match word.parse::<f64>() {

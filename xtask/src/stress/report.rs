@@ -1,8 +1,10 @@
 //! What `stress` says of a pass or a failure.
 
+use super::coverage::Fate;
 use super::doubt::Doubt;
 use super::search::{Failure, Findings, Plan};
-use super::trial::Standing;
+use super::sources::schedule::Schedule;
+use super::trial::{Standing, Trial};
 use crate::draw::{Picture, terminal};
 use crate::format::{Case, Format, Point, cells_in};
 use crate::invocation::tool_name;
@@ -14,18 +16,34 @@ use crate::wording::counted;
 use console::style;
 
 /// With the lines before and after, that is 100.
-const MOST_LINES: usize = 92;
+const MOST_LINES: usize = 90;
 
 /// A larger picture says nothing of why a program is slow.
 const MOST_CELLS_OF_A_SLOW_BOARD: usize = 100;
 
-/// Whole lines. People read "No failure" as "right", so a guess says what it left out.
-pub fn of_pass(problem: &Problem, plan: &Plan, findings: &Findings) -> String {
+/// Whole lines. People read "No failure" as "right", so it says what was covered.
+pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
+    let (problem, coverage) = (trial.problem, &findings.coverage);
     let samples = match findings.samples_tried {
         0 => String::new(),
         count => format!(", nor on {}", counted(count, "case")),
     };
-    let mut text = format!("No failure in {}{samples}.\n", counted(plan.rounds as usize, "round"));
+    let mut text = format!("No failure in {}{samples}.\n", counted(findings.rounds_run, "round"));
+    text += &coverage.tried();
+    text += &coverage.shortfalls(if plan.generator.is_some() {
+        "the generator gave none"
+    } else if Schedule::new(problem, plan).is_ok_and(|it| it.has_every_extreme()) {
+        "no such input was found that keeps the other promises"
+    } else {
+        "there were too few rounds"
+    });
+    text += &unchecked(trial, findings);
+    if let Some(why) = &coverage.first_waste {
+        let count = [Fate::Refused, Fate::Hang, Fate::IllegalAnswer].map(|it| coverage.count(it));
+        let (inputs, why) =
+            (counted(count.iter().sum(), "input"), why.lines().next().unwrap_or_default());
+        text += &format!("Thrown away: {inputs}. The first: {why}\n");
+    }
     if let Problem::Guessed(_, guess) = problem
         && !plan.has_corners
     {
@@ -35,8 +53,29 @@ pub fn of_pass(problem: &Problem, plan: &Plan, findings: &Findings) -> String {
     text
 }
 
+/// A whole line, if some rounds had no answer.
+fn unchecked(trial: &Trial, findings: &Findings) -> String {
+    let only = "only for RE, TLE, MLE and OLE";
+    let rounds = findings.rounds_run - findings.rounds_checked;
+    if trial.reference.is_none() {
+        return format!(
+            "No round's answer was checked, since there is no --reference: they were run {only}.\n"
+        );
+    } else if rounds == 0 {
+        return String::new();
+    }
+    let mut text =
+        format!("The reference was too slow for {}, run {only}.", counted(rounds, "round"));
+    let beyond = findings.coverage.unchecked();
+    if !beyond.is_empty() {
+        text += &format!(" No answer was checked with {beyond}.");
+    }
+    text + "\n"
+}
+
 /// Whole lines, as the `hints` are.
-pub fn of_failure(problem: &Problem, failure: &Failure, hints: &str) -> String {
+pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
+    let problem = trial.problem;
     let Some(fault) = &failure.judged.fault else { return String::new() };
     let read = problem.format().zip(failure.candidate.cases.as_deref());
     let mut text = headline(problem, failure, fault.verdict);
@@ -58,6 +97,17 @@ pub fn of_failure(problem: &Problem, failure: &Failure, hints: &str) -> String {
         let room = MOST_LINES.saturating_sub(text.lines().count());
         text += &drawing(problem, format, cases, fault, room);
     }
+    // A doubt has said what to do, and an input that breaks a promise is known to be ruled out.
+    let is_open = failure.candidate.standing != Standing::Official && breaches.is_empty();
+    let has_advice = failure.doubt.is_some_and(|doubt| doubt != Doubt::Unanswered);
+    if let Some(file) = problem.format_file().filter(|_| is_open && !has_advice) {
+        let or_assert =
+            if trial.reference.is_some() { ", or an `assert` to the reference" } else { "" };
+        let file = file.display();
+        text += &format!(
+            "\nIf the statement rules this input out, add that promise to {file}{or_assert}.\n"
+        );
+    }
     text
 }
 
@@ -70,6 +120,7 @@ fn headline(problem: &Problem, failure: &Failure, verdict: Verdict) -> String {
     }
     let mut text = match verdict {
         Verdict::WrongAnswer => format!("The programs differ {history}\n"),
+        _ if failure.judged.answer.is_none() => format!("Your program gets {red} {history}\n"),
         _ => format!("The programs differ (yours gets {red}) {history}\n"),
     };
     if problem.is_guessed() {

@@ -1,18 +1,23 @@
 //! The one loop: it tries the inputs of one source after another, until the program fails.
 
+use super::coverage::{Coverage, Fate};
 use super::doubt::Doubt;
 use super::progress::Progress;
 use super::reference::{NEVER_PRINTS, is_blank};
 use super::shrink::shrunk;
 use super::sources::{Generator, Rounds, Samples, Source};
-use super::trial::{Candidate, Outcome, Standing, Terms, Trial};
+use super::trial::{Candidate, Outcome, Rejection, Standing, Terms, Trial};
 use crate::cases::{Sample, with_line_ends};
 use crate::judging::run::Program;
 use crate::judging::verdict::{Judged, Verdict};
+use crate::wording::shown;
 use anyhow::{Result, ensure};
 
 /// Some answers are rightly empty, but not the first so many.
 const MOST_BLANK_ANSWERS: usize = 50;
+
+/// A guess is taken as wrong if the reference crashes on more than one of this many inputs.
+const INPUTS_A_CRASH: usize = 5;
 
 /// Of the runs that pass, for the hints to compare with.
 const MOST_KEPT: usize = 5;
@@ -37,8 +42,12 @@ pub struct Findings {
     pub failure: Option<Failure>,
     /// A few of the runs that passed.
     pub passes: Vec<Judged>,
+    pub coverage: Coverage,
     /// Of those that come before the rounds.
     pub samples_tried: usize,
+    /// The rounds in which the program was run, and those of them that had an answer.
+    pub rounds_run: usize,
+    pub rounds_checked: usize,
 }
 
 pub struct Failure {
@@ -52,6 +61,8 @@ pub struct Failure {
 
 struct Search<'a, 'b> {
     trial: &'a mut Trial<'b>,
+    progress: &'a Progress,
+    coverage: Coverage,
     passes: Vec<Judged>,
     /// The first failure that may not be the program's fault, kept in the hope of a better one.
     held_back: Option<Failure>,
@@ -65,28 +76,36 @@ pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
     let mut first = Samples::vetted(trial, &plan.first, plan, progress)?;
     let mut last = Samples::vetted(trial, &plan.last, plan, progress)?;
     let mut search = Search {
+        coverage: Coverage::new(trial.problem.format()),
         trial,
+        progress,
         passes: Vec::new(),
         held_back: None,
         has_reference_printed: false,
         blank_answers: 0,
     };
     let mut failure = search.first_failure(&mut first)?;
+    let (run_before, checked_before) =
+        (search.coverage.count_run(), search.coverage.count(Fate::Checked));
     if failure.is_none() {
-        failure = search.in_rounds(plan, &first, progress)?;
+        failure = search.in_rounds(plan, &first)?;
     }
+    let rounds_run = search.coverage.count_run() - run_before;
+    let rounds_checked = search.coverage.count(Fate::Checked) - checked_before;
     if failure.is_none() {
         failure = search.first_failure(&mut last)?;
     }
     if failure.is_none() {
-        ensure!(search.has_reference_printed, NEVER_PRINTS);
+        ensure!(search.has_reference_printed || search.blank_answers == 0, NEVER_PRINTS);
         failure = search.held_back.take();
     }
     let failure = failure.map(|failure| shrunk(search.trial, failure, progress)).transpose()?;
     if failure.is_none() {
-        search.warn_of_crlf(last.candidates().chain(first.candidates()).next(), progress)?;
+        search.check_is_a_pass(rounds_run, plan.rounds as usize)?;
+        search.warn_of_crlf(last.candidates().chain(first.candidates()).next())?;
     }
-    Ok(Findings { failure, passes: search.passes, samples_tried: first.candidates().count() })
+    let (Search { passes, coverage, .. }, samples_tried) = (search, first.candidates().count());
+    Ok(Findings { failure, passes, coverage, samples_tried, rounds_run, rounds_checked })
 }
 
 impl Search<'_, '_> {
@@ -97,17 +116,26 @@ impl Search<'_, '_> {
             let terms = Terms { takes_doubtful, is_for_report: true, ..self.trial.usual_terms() };
             let outcome = self.trial.run(&candidate, terms)?;
             source.observe(&candidate, &outcome)?;
-            if let Some(judged) = outcome.judged() {
-                self.note_answer(candidate.standing, judged.answer.as_deref().unwrap_or_default())?;
+            self.coverage.add(&candidate, &outcome);
+            if let Some(answer) = outcome.judged().and_then(|judged| judged.answer.as_ref()) {
+                self.note_answer(candidate.standing, answer)?;
             }
             match outcome {
                 Outcome::Passed(judged) if self.passes.len() < MOST_KEPT => {
                     self.passes.push(judged)
                 }
+                Outcome::Rejected(Rejection::Hang(how)) if self.coverage.count(Fate::Hang) == 1 => {
+                    self.progress.print(&format!(
+                        "note: this input is thrown away, since the reference {how}\n{}\n",
+                        shown(&candidate.input)
+                    ))
+                }
                 Outcome::Passed(_) | Outcome::Rejected(_) => {}
                 Outcome::Failed(judged, doubt) => {
-                    let is_believed = doubt.is_none()
-                        && (self.has_reference_printed || candidate.standing == Standing::Official);
+                    let rests_on_silence = !self.has_reference_printed
+                        && judged.answer.is_some()
+                        && candidate.standing != Standing::Official;
+                    let is_believed = doubt.is_none() && !rests_on_silence;
                     let failure = self.repeated(candidate, judged, doubt, history)?;
                     if is_believed {
                         return Ok(Some(failure));
@@ -149,19 +177,11 @@ impl Search<'_, '_> {
         Ok(Failure { candidate, judged, doubt, history, is_repeatable })
     }
 
-    fn in_rounds(
-        &mut self,
-        plan: &Plan,
-        samples: &Samples,
-        progress: &Progress,
-    ) -> Result<Option<Failure>> {
+    fn in_rounds(&mut self, plan: &Plan, samples: &Samples) -> Result<Option<Failure>> {
         let Some(program) = &plan.generator else {
-            let mut rounds = Rounds::new(self.trial, plan, samples, progress)?;
-            let failure = self.first_failure(&mut rounds)?;
-            rounds.finish(failure.is_some() || self.held_back.is_some())?;
-            return Ok(failure);
+            return self.first_failure(&mut Rounds::new(self.trial, plan, samples, self.progress)?);
         };
-        let mut generator = Generator::new(self.trial, program, plan, progress);
+        let mut generator = Generator::new(self.trial, program, plan, self.progress);
         let mut failure = self.first_failure(&mut generator)?;
         // With no format there is no shrinking, but more seeds may give a shorter failure.
         while let Some(shortest) = failure.as_ref().filter(|it| it.candidate.cases.is_none()) {
@@ -172,12 +192,29 @@ impl Search<'_, '_> {
                 None => break,
             }
         }
-        generator.finish();
+        generator.warn_of_repeats();
         Ok(failure)
     }
 
+    /// Fails if so many inputs were thrown away that finding no failure says little.
+    fn check_is_a_pass(&self, rounds_run: usize, rounds: usize) -> Result<()> {
+        let Coverage { crashes, first_waste, .. } = &self.coverage;
+        let first = first_waste.as_ref().map_or(String::new(), |why| format!("\nThe first: {why}"));
+        let asked = self.coverage.count(Fate::Refused) + self.coverage.count(Fate::Checked);
+        ensure!(
+            !self.trial.problem.is_guessed() || crashes * INPUTS_A_CRASH <= asked,
+            "the reference crashed on {crashes} of {asked} inputs, so the guess is wrong, and this is no pass. Correct the draft above.{first}"
+        );
+        let lost = rounds - rounds_run;
+        ensure!(
+            2 * lost <= rounds,
+            "in {lost} of {rounds} rounds every input was thrown away, so this is no pass. State more of the problem's promises in its format.{first}"
+        );
+        Ok(())
+    }
+
     /// A judge's data may have been made on Windows. With no `sample`, any input that passed will do.
-    fn warn_of_crlf(&self, sample: Option<&Candidate>, progress: &Progress) -> Result<()> {
+    fn warn_of_crlf(&self, sample: Option<&Candidate>) -> Result<()> {
         let (input, answer) = match (sample, self.passes.first()) {
             (Some(sample), _) => (&sample.input, sample.answer.clone()),
             (None, Some(passed)) => (&passed.input, passed.answer.clone()),
@@ -188,7 +225,7 @@ impl Search<'_, '_> {
         let terms = Terms { is_for_report: true, ..self.trial.usual_terms() };
         if let Some(verdict) = self.trial.run(&candidate, terms)?.judged().and_then(Judged::verdict)
         {
-            progress.print(&format!(
+            self.progress.print(&format!(
                 "warning: it gets {verdict} on a sample that it passes, once that has CRLF line ends, as some judges' data has"
             ));
         }

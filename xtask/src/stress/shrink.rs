@@ -3,7 +3,7 @@
 use super::progress::Progress;
 use super::search::Failure;
 use super::trial::{Candidate, Outcome, Terms, Trial};
-use crate::format::{Case, Format, cells_in};
+use crate::format::{Case, Format};
 use crate::judging::run::Bytes;
 use crate::judging::verdict::Verdict;
 use anyhow::Result;
@@ -32,11 +32,9 @@ struct Shrinker<'a> {
 }
 
 pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Failure> {
-    let (Some(format), Some(cases), true) =
-        (trial.problem.format(), &first.candidate.cases, first.is_repeatable)
-    else {
-        return Ok(first);
-    };
+    let read = trial.problem.format().zip(first.candidate.cases.as_ref());
+    let can_recur = first.is_repeatable && trial.can_show(first.judged.verdict());
+    let Some((format, cases)) = read.filter(|_| can_recur) else { return Ok(first) };
     let format = &format.as_loose_as(cases);
     let mut shrinker = Shrinker::new(trial, &first, progress);
     let is_blow_up = shrinker.verdict.is_some_and(Verdict::is_blow_up);
@@ -93,7 +91,7 @@ impl<'a> Shrinker<'a> {
         patience: Duration,
     ) -> Result<bool> {
         let (trial, began) = (self.trial, self.trial.clock());
-        let (last_gain, mut size_at_last_gain) = (Cell::new(began), self.size());
+        let (last_gain, mut size_at_last_gain) = (Cell::new(began), self.smallest.size());
         let is_time_up =
             || trial.clock() - began > SHRINKING_TIME || trial.clock() - last_gain.get() > patience;
         let (mut tried, hasher) = (HashSet::new(), RandomState::new());
@@ -103,18 +101,12 @@ impl<'a> Shrinker<'a> {
             let candidate = Candidate::of(format, smaller.to_vec());
             let is_new = tried.insert(hasher.hash_one(&candidate.input));
             let fails = is_new && self.still_fails(candidate)?;
-            if fails && self.size() <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
-                size_at_last_gain = self.size();
+            if fails && self.smallest.size() <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
+                size_at_last_gain = self.smallest.size();
                 last_gain.set(trial.clock());
             }
             Ok(fails)
         })
-    }
-
-    /// The cells count too, since a board with no grid takes the same few bytes whatever its size.
-    fn size(&self) -> usize {
-        let Candidate { input, cases, .. } = &self.smallest;
-        input.len().saturating_add(cases.as_deref().map_or(0, cells_in))
     }
 
     /// If it does, it is the smallest from now on.

@@ -3,14 +3,16 @@
 //! Every input that the search, the shrinker or a hint tries goes through [`Trial::run`].
 
 use super::doubt::{Doubt, Familiar};
+use super::pace::{Bulk, Pace};
 use super::reference::{Reference, Reply};
-use crate::format::{Case, Format};
+use crate::format::{Case, Format, cells_in};
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
-use crate::judging::verdict::Judged;
+use crate::judging::verdict::{Judged, Verdict};
 use crate::problems::Problem;
 use crate::wording::text_of;
 use anyhow::Result;
+use std::cell::RefCell;
 use std::time::Duration;
 
 /// A reference may be a brute force, so on an input that we make it gets at least this long.
@@ -20,8 +22,10 @@ pub struct Trial<'a> {
     pub problem: &'a Problem,
     pub referee: &'a Referee<'a>,
     pub program: &'a Program,
-    pub reference: &'a Reference,
+    /// With none, an input has an answer only if it came with one.
+    pub reference: Option<&'a Reference>,
     pub(super) familiar: Familiar,
+    pace: RefCell<Pace>,
 }
 
 /// An input to try.
@@ -65,8 +69,8 @@ pub enum Outcome {
 pub enum Rejection {
     /// The reference ended so, as on an `assert`.
     Refused(String),
-    /// The reference ran out of time or memory, in these words.
-    Overwhelming(String),
+    /// The reference ran out of time or memory so, though the input is tiny.
+    Hang(String),
     /// The reference's answer breaks this promise.
     IllegalAnswer(String),
     InDoubt,
@@ -77,6 +81,11 @@ impl Candidate {
     pub fn of(format: &Format, cases: Vec<Case>) -> Candidate {
         let input = format.write(&cases).into();
         Candidate { input, cases: Some(cases), answer: None, standing: Standing::Unproven }
+    }
+
+    /// The cells count too, since a board with no grid takes the same few bytes whatever its size.
+    pub fn size(&self) -> usize {
+        self.input.len().saturating_add(self.cases.as_deref().map_or(0, cells_in))
     }
 }
 
@@ -94,14 +103,26 @@ impl<'a> Trial<'a> {
         problem: &'a Problem,
         referee: &'a Referee,
         program: &'a Program,
-        reference: &'a Reference,
+        reference: Option<&'a Reference>,
     ) -> Self {
-        Trial { problem, referee, program, reference, familiar: Familiar::default() }
+        Trial {
+            problem,
+            referee,
+            program,
+            reference,
+            familiar: Familiar::default(),
+            pace: RefCell::default(),
+        }
     }
 
     /// One run of any input, under the program's own limits.
     pub fn usual_terms(&self) -> Terms {
         Terms { limits: self.program.limits, takes_doubtful: true, is_for_report: false }
+    }
+
+    /// Whether an input that the tool makes could fail in this way.
+    pub fn can_show(&self, verdict: Option<Verdict>) -> bool {
+        self.reference.is_some() || verdict != Some(Verdict::WrongAnswer)
     }
 
     pub fn clock(&self) -> Duration {
@@ -113,14 +134,15 @@ impl<'a> Trial<'a> {
             Ok(answer) => answer,
             Err(rejection) => return Ok(Outcome::Rejected(rejection)),
         };
-        let doubt = self.doubt_about(candidate, &answer);
+        let answer = answer.as_deref();
+        let doubt = self.doubt_about(candidate, answer);
         if doubt.is_some() && !terms.takes_doubtful {
             return Ok(Outcome::Rejected(Rejection::InDoubt));
         }
         let program = &Program { limits: terms.limits, ..self.program.clone() };
         let judged = match terms.is_for_report {
-            true => self.referee.judge(program, &candidate.input, Some(&answer))?,
-            false => self.referee.judge_once(program, &candidate.input, Some(&answer))?,
+            true => self.referee.judge(program, &candidate.input, answer)?,
+            false => self.referee.judge_once(program, &candidate.input, answer)?,
         };
         Ok(match judged.fault {
             Some(_) => Outcome::Failed(judged, doubt),
@@ -128,29 +150,37 @@ impl<'a> Trial<'a> {
         })
     }
 
-    fn answer_to(&self, candidate: &Candidate) -> Result<Result<Vec<u8>, Rejection>> {
-        if let Some(answer) = &candidate.answer {
-            return Ok(Ok(answer.clone()));
-        }
-        let time = match candidate.standing {
+    /// There is none where there is no reference, or it is too slow for such an input.
+    fn answer_to(&self, candidate: &Candidate) -> Result<Result<Option<Vec<u8>>, Rejection>> {
+        let (None, Some(reference)) = (&candidate.answer, self.reference) else {
+            return Ok(Ok(candidate.answer.clone()));
+        };
+        let limit = match candidate.standing {
             Standing::Unproven => self.program.limits.time.max(LEAST_REFERENCE_TIME),
             Standing::Official | Standing::Vouched => Limits::LOOSE.time,
         };
-        let (runner, cases) = (self.referee.runner, candidate.cases.as_deref());
-        let answer = match self.reference.reply(runner, &candidate.input, cases, time)? {
+        let (bulk, mut pace) = (Bulk::of(candidate), self.pace.borrow_mut());
+        let Some(time) = pace.time_for(bulk, limit) else { return Ok(Ok(None)) };
+        let (cases, began) = (candidate.cases.as_deref(), self.clock());
+        let answer = match reference.reply(self.referee.runner, &candidate.input, cases, time)? {
             Reply::Answer(answer) => answer,
             Reply::Refused(how) => return Ok(Err(Rejection::Refused(how))),
-            Reply::Overwhelmed(how) => return Ok(Err(Rejection::Overwhelming(how))),
+            Reply::Overwhelmed(how) => {
+                pace.note_loss(bulk, self.clock() - began);
+                // On a tiny input it is likelier to be going round in circles than to be slow.
+                return Ok(if bulk.is_tiny() { Err(Rejection::Hang(how)) } else { Ok(None) });
+            }
         };
+        pace.note_answer(bulk, self.clock() - began);
         if let (Some(format), Some(cases)) = (self.problem.format(), cases)
             && let Some(promise) = format.broken_by_answer(cases, &text_of(&answer))
         {
             return Ok(Err(Rejection::IllegalAnswer(promise.text.clone())));
         }
-        Ok(Ok(answer))
+        Ok(Ok(Some(answer)))
     }
 
-    fn doubt_about(&self, candidate: &Candidate, answer: &[u8]) -> Option<Doubt> {
+    fn doubt_about(&self, candidate: &Candidate, answer: Option<&[u8]>) -> Option<Doubt> {
         match (self.problem, candidate.standing) {
             (Problem::Written(format, _) | Problem::Guessed(format, _), Standing::Unproven) => {
                 self.familiar.doubt(format, candidate.cases.as_ref()?, answer)

@@ -16,7 +16,7 @@ fn a_new_problem_works_with_no_other_edit() {
         scratch.xtask("bundle 1162-fill").expect(0, &["//! 1162-fill ", "1 sample passed"]);
     assert!(bundle.stdout.lines().count() < 800 && !bundle.stdout.contains("Judge"));
     scratch.xtask("show 1162-fill samples/1162-fill/statement.in").expect(0, &["1  S  #  G"]);
-    scratch.xtask("stress 1162-fill").expect(2, &["--generator", "--reference"]);
+    scratch.xtask("stress 1162-fill --rounds 9 --time-limit 60").expect(0, &["no --reference"]);
 
     // `cargo test` finds what is dropped into the folder, and what is missing from it.
     scratch.write("samples/1162-fill/wrong.in", "1 2\nSG\n");

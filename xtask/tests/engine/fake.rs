@@ -94,6 +94,10 @@ impl<'a> Stress<'a> {
         Stress::of(Problem::Written(Format::parse(format).unwrap(), "format.txt".into()))
     }
 
+    pub fn guessed(input: &str, answer: &str) -> Self {
+        Stress::of(Problem::guessed_from(&[input.into()]).unwrap()).sample(input, Some(answer))
+    }
+
     /// Samples are named by their number, from 1.
     pub fn sample(mut self, input: &str, answer: Option<&str>) -> Self {
         let name = (self.plan.first.len() + 1).to_string();
@@ -138,19 +142,20 @@ fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
     let referee = &Referee::new(fakes, comparison, None);
     let subject = &Subject { program: Program::at("program", LIMITS), source: None };
     let reference = match problem.model() {
-        Some(model) => Reference::Model(model),
-        None => Reference::Program(Program::at("reference", Limits::LOOSE).into()),
+        Some(model) => Some(Reference::Model(model)),
+        None if fakes.reference.is_none() => None,
+        None => Some(Reference::Program(Program::at("reference", Limits::LOOSE).into())),
     };
-    let mut trial = Trial::new(problem, referee, &subject.program, &reference);
-    let findings = search(&mut trial, plan)?;
+    let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
+    let findings = search(trial, plan)?;
     let Some(failure) = &findings.failure else {
-        let text = report::of_pass(problem, plan, &findings);
+        let text = report::of_pass(trial, plan, &findings);
         return Ok(Report { status: 0, text, input: String::new() });
     };
-    let (others, trial) = (&findings.passes, Some(&trial));
-    let hints = Inquiry { referee, subject, failure: &failure.judged, others, trial }.hints()?;
+    let inquiry = Inquiry { trial, subject, failure: &failure.judged, others: &findings.passes };
+    let hints = inquiry.hints()?;
     let input = String::from_utf8(failure.judged.input.clone())?;
-    Ok(Report { status: 1, text: report::of_failure(problem, failure, &hints), input })
+    Ok(Report { status: 1, text: report::of_failure(trial, failure, &hints), input })
 }
 
 impl Report {

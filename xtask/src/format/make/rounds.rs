@@ -78,11 +78,6 @@ impl Scale {
         Scale::of_round(format, rng.u64(10..74), 100)
     }
 
-    /// No larger than `side`.
-    pub fn at_most(self, side: usize) -> Scale {
-        Scale { side: self.side.min(side), phase: self.phase.min(Phase::Medium) }
-    }
-
     /// The first of the last rounds, which have the largest board and then the most cases.
     pub fn finale_from(format: &Format, rounds: u64) -> u64 {
         let wanted = if format.has_cases() { FINALE.len() as u64 } else { 2 };

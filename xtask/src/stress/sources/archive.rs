@@ -12,6 +12,9 @@ use std::collections::{BTreeMap, HashSet};
 /// A mistake is easy to see, and to shrink, on a board of up to this many cells.
 const SMALL_CASE: usize = 200;
 
+/// A small board may come with long lists, and hundreds of those would fill the memory.
+const MOST_BYTES: usize = 100_000;
+
 /// Most edits of a case with many promises break one.
 const MOST_TRIES: usize = 20;
 
@@ -25,7 +28,8 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn file(&mut self, candidate: &Candidate, answer: &[u8]) {
+    pub fn file(&mut self, candidate: &Candidate, answer: Option<&[u8]>) {
+        let answer = answer.unwrap_or_default();
         let cases = candidate.cases.as_deref().unwrap_or_default();
         let mut answers = Vec::from_iter(lines(answer).filter(|line| !line.is_empty()));
         // Which lines answer which case is known only if each has one.
@@ -33,7 +37,7 @@ impl Archive {
             answers = vec![if cases.len() == 1 { answer } else { b"" }; cases.len()];
         }
         for (case, answer) in cases.iter().zip(answers) {
-            if (1..=SMALL_CASE).contains(&case.tiles.len()) {
+            if (1..=SMALL_CASE).contains(&case.tiles.len()) && candidate.input.len() <= MOST_BYTES {
                 self.by_answer.entry(answer.into()).or_default().push(case.clone());
             }
             if self.largest.as_ref().is_none_or(|it| it.tiles.len() < case.tiles.len()) {

@@ -32,7 +32,6 @@ pub struct Generator<'a> {
     too_long: usize,
     hasher: RandomState,
     distinct_inputs: HashSet<u64>,
-    thrown_away: u64,
 }
 
 impl<'a> Generator<'a> {
@@ -53,7 +52,6 @@ impl<'a> Generator<'a> {
             too_long: usize::MAX,
             hasher: RandomState::new(),
             distinct_inputs: HashSet::new(),
-            thrown_away: 0,
         }
     }
 
@@ -62,11 +60,7 @@ impl<'a> Generator<'a> {
         self.end = self.end.min(self.begun + SEEDS_AFTER_A_FAILURE);
     }
 
-    pub fn finish(self) {
-        if self.thrown_away > 0 {
-            let inputs = counted(self.thrown_away as usize, "input");
-            self.progress.print(&format!("note: the promise on the answer threw away {inputs}"));
-        }
+    pub fn warn_of_repeats(&self) {
         let (distinct, rounds) = (self.distinct_inputs.len(), self.begun);
         if 2 * distinct as u64 <= rounds && rounds > 1 {
             let inputs = counted(distinct, "distinct input");
@@ -114,23 +108,14 @@ impl Source for Generator<'_> {
         Ok(None)
     }
 
+    /// The user vouches for these inputs, so a reference that refuses one is at fault.
     fn observe(&mut self, candidate: &Candidate, outcome: &Outcome) -> Result<()> {
-        match outcome {
-            Outcome::Rejected(Rejection::Refused(how) | Rejection::Overwhelming(how)) => {
-                bail!(
-                    "the reference failed on seed {}: {how}\n{}",
-                    self.seed(),
-                    shown(&candidate.input)
-                )
-            }
-            Outcome::Rejected(Rejection::IllegalAnswer(promise)) => {
-                self.thrown_away += 1;
-                ensure!(
-                    2 * self.thrown_away <= self.plan.rounds,
-                    "over half of the generator's inputs break `{promise}`, so this is no pass"
-                );
-            }
-            _ => {}
+        if let Outcome::Rejected(Rejection::Refused(how)) = outcome {
+            bail!(
+                "the reference failed on seed {}: {how}\n{}",
+                self.seed(),
+                shown(&candidate.input)
+            );
         }
         Ok(())
     }

@@ -39,9 +39,11 @@ impl<'a> Samples<'a> {
             let input = with_line_ends(&sample.input, b"\n");
             progress.say(format!("the reference, on {name}"));
             let answer = checked_answer(trial, sample, &name, &input, progress)?;
-            if let (Some(format), Some(cases)) = (trial.problem.format(), &cases) {
+            if let (Some(format), Some(cases), Some(answer)) =
+                (trial.problem.format(), &cases, &answer)
+            {
                 if let Some(Promise { text, line, .. }) =
-                    format.broken_by_answer(cases, &text_of(&answer))
+                    format.broken_by_answer(cases, &text_of(answer))
                 {
                     let breach = format!(
                         "the answer to {name} breaks the promise `{text}` on line {line} of the format"
@@ -51,7 +53,7 @@ impl<'a> Samples<'a> {
                     continue;
                 }
                 if sample.answer.is_some() || trusts_all {
-                    trial.familiar.learn_answer(&answer);
+                    trial.familiar.learn_answer(answer);
                     if trial.problem.is_guessed() {
                         trial.familiar.learn_sides(cases);
                     }
@@ -59,7 +61,7 @@ impl<'a> Samples<'a> {
             }
             let standing =
                 if sample.answer.is_some() { Standing::Official } else { Standing::Unproven };
-            all.push((Candidate { input, cases, answer: Some(answer), standing }, name));
+            all.push((Candidate { input, cases, answer, standing }, name));
         }
         Ok(Samples { all, tried: 0, progress })
     }
@@ -105,20 +107,21 @@ fn those_that_fit<'a>(
     Ok(fitting)
 }
 
-/// The reference's answer, which must agree with the sample's own.
+/// The reference's answer, which must agree with the sample's own. With no reference, that own one.
 fn checked_answer(
     trial: &Trial,
     sample: &Sample,
     name: &str,
     input: &[u8],
     progress: &Progress,
-) -> Result<Vec<u8>> {
-    let own = trial.reference.answer(trial.referee.runner, name, input)?;
-    let Some(answer) = &sample.answer else { return Ok(own) };
-    let Some(fault) = trial.referee.check(input, answer, &own)?.0 else { return Ok(own) };
-    if let (Reference::Model(_), [_, file]) = (trial.reference, &sample.files[..]) {
+) -> Result<Option<Vec<u8>>> {
+    let Some(reference) = trial.reference else { return Ok(sample.answer.clone()) };
+    let own = reference.answer(trial.referee.runner, name, input)?;
+    let Some(answer) = &sample.answer else { return Ok(Some(own)) };
+    let Some(fault) = trial.referee.check(input, answer, &own)?.0 else { return Ok(Some(own)) };
+    if let (Reference::Model(_), [_, file]) = (reference, &sample.files[..]) {
         progress.print(&format!("warning: {file:?} disagrees with our reference, and is not used"));
-        return Ok(own);
+        return Ok(Some(own));
     }
     let advice = match is_blank(&own) {
         true => Some("It printed nothing; it must print its answer to stdout.".into()),

@@ -25,8 +25,6 @@ pub struct Schedule {
     seed: u64,
     pub rounds: u64,
     pub has_corners: bool,
-    /// Set once the reference has been too slow.
-    pub most_side: Option<usize>,
     extremes: Extremes,
     /// The rounds that have those. They come just before the finale, and take at most a third.
     extreme_rounds: Range<u64>,
@@ -44,15 +42,9 @@ impl Schedule {
             seed,
             rounds,
             has_corners,
-            most_side: None,
             extremes,
             extreme_rounds,
         })
-    }
-
-    pub fn scale(&self, round: u64) -> Scale {
-        let scale = Scale::of_round(&self.format, round, self.rounds);
-        self.most_side.map_or(scale, |side| scale.at_most(side))
     }
 
     pub fn has_every_extreme(&self) -> bool {
@@ -73,13 +65,10 @@ impl Schedule {
     /// The cases of a new input.
     pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Case>> {
         let place = self.extreme_rounds.clone().position(|it| it == round);
-        if let Some(cases) = place
-            .filter(|_| self.most_side.is_none())
-            .and_then(|place| self.extremes.make(place, rng))
-        {
+        if let Some(cases) = place.and_then(|place| self.extremes.make(place, rng)) {
             return Ok(cases);
         }
-        let scale = self.scale(round);
+        let scale = Scale::of_round(&self.format, round, self.rounds);
         let loose = self.has_corners.then(|| self.with_corners(rng, scale));
         let is_for_knot = match scale.phase {
             // With no cases to fill it with, this round is free for a knot on the largest board.

@@ -1,0 +1,90 @@
+//! Decides how long the reference may take on an input, and when it is no use asking it.
+//!
+//! A brute force is too slow from some size on, and waiting for it in every large round would take
+//! minutes. Another reference hangs on a rare kind of input, and must go on being asked.
+
+use super::trial::Candidate;
+use std::time::Duration;
+
+/// It is not asked about a size once it has lost this many times its limit on no larger inputs.
+const LIMITS_LOST: u32 = 3;
+
+/// Once it has been too slow, it gets this many times what it is expected to take, and never less
+/// than this part of its limit.
+const LEEWAY: f64 = 4.0;
+const LEAST_PART: f64 = 0.05;
+
+/// About that of a 10×10 grid.
+const TINY_SIZE: usize = 250;
+const LEAST_HUGE_NUMBER: u64 = 1000;
+
+/// What makes an input slow to answer.
+#[derive(Clone, Copy)]
+pub struct Bulk {
+    /// Its cells and its bytes.
+    size: usize,
+    /// A brute force may count up to such a number, however small the board.
+    has_huge_number: bool,
+}
+
+#[derive(Default)]
+pub struct Pace {
+    /// The sizes of the largest input that it answered, and of the largest with a huge number.
+    largest: usize,
+    largest_with_huge_number: usize,
+    slowest_answer: Duration,
+    /// Each input that it was too slow for, with the time that was lost.
+    losses: Vec<(Bulk, Duration)>,
+}
+
+impl Bulk {
+    pub fn of(candidate: &Candidate) -> Bulk {
+        let cases = candidate.cases.as_deref().unwrap_or_default();
+        let mut numbers = cases.iter().flat_map(|it| it.numbers.iter().flatten().chain(&it.values));
+        let has_huge_number = numbers.any(|number| number.unsigned_abs() >= LEAST_HUGE_NUMBER);
+        Bulk { size: candidate.size(), has_huge_number }
+    }
+
+    pub fn is_tiny(self) -> bool {
+        self.size <= TINY_SIZE && !self.has_huge_number
+    }
+
+    fn is_within(self, other: Bulk) -> bool {
+        self.size <= other.size && (other.has_huge_number || !self.has_huge_number)
+    }
+}
+
+impl Pace {
+    /// At most its `limit`. `None` if it is not to be asked.
+    pub fn time_for(&self, bulk: Bulk, limit: Duration) -> Option<Duration> {
+        if self.losses.is_empty() {
+            return Some(limit);
+        }
+        // A loss was not for its size if the reference has answered an input twice as large.
+        let is_for_size = |lost: Bulk| lost.size > self.largest_like(lost) / 2;
+        let losses =
+            self.losses.iter().filter(|&&(lost, _)| lost.is_within(bulk) && is_for_size(lost));
+        if losses.map(|&(_, time)| time).sum::<Duration>() >= limit * LIMITS_LOST {
+            return None;
+        }
+        let growth = (bulk.size as f64 / self.largest_like(bulk).max(1) as f64).max(1.0);
+        let expected = self.slowest_answer.as_secs_f64() * growth * growth;
+        Some(limit.mul_f64((LEEWAY * expected / limit.as_secs_f64()).clamp(LEAST_PART, 1.0)))
+    }
+
+    pub fn note_answer(&mut self, bulk: Bulk, time: Duration) {
+        self.slowest_answer = self.slowest_answer.max(time);
+        self.largest = self.largest.max(bulk.size);
+        if bulk.has_huge_number {
+            self.largest_with_huge_number = self.largest_with_huge_number.max(bulk.size);
+        }
+    }
+
+    pub fn note_loss(&mut self, bulk: Bulk, time: Duration) {
+        self.losses.push((bulk, time));
+    }
+
+    fn largest_like(&self, bulk: Bulk) -> usize {
+        if bulk.has_huge_number { self.largest_with_huge_number } else { self.largest }
+    }
+}

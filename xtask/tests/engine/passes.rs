@@ -1,0 +1,125 @@
+//! A pass says what it covered, and nothing narrows the search in silence.
+
+use crate::fake::{Output, Stop, Stress};
+use std::cell::Cell;
+
+const BOARD: &str = "H W\ngrid H W \".#\"\nwhere\n1 <= H <= 60\n2 <= W <= 90\n";
+
+fn sides(input: &str) -> [usize; 2] {
+    let mut words = input.split_whitespace();
+    [(); 2].map(|()| words.next().unwrap().parse().unwrap())
+}
+
+fn cells(input: &str) -> usize {
+    sides(input).iter().product()
+}
+
+fn walls(input: &str) -> Output {
+    Ok(input.matches('#').count().to_string())
+}
+
+/// It counts the walls, unless it `stops` on the input.
+fn but(stops: impl Fn(&str) -> bool, how: fn() -> Stop) -> impl Fn(&str) -> Output {
+    move |input| if stops(input) { Err(how()) } else { walls(input) }
+}
+
+fn brute_force() -> impl Fn(&str) -> Output {
+    but(|input| cells(input) > 400, || Stop::Spin)
+}
+
+fn crashes_on_the_largest() -> impl Fn(&str) -> Output {
+    but(|input| cells(input) == 60 * 90, || Stop::Crash)
+}
+
+#[test]
+fn a_full_pass_has_only_its_record() {
+    let report = Stress::written(BOARD).reference(walls).run(walls).expect(0, &[]);
+    let tried = "Tried: H from 1 to 60, W from 2 to 90, up to 5,400 cells.";
+    assert_eq!(report.text, format!("No failure in 500 rounds.\n{tried}\n"));
+}
+
+#[test]
+fn what_the_reference_refuses_is_named() {
+    let narrow_only = || but(|input| sides(input)[1] > 20, || Stop::Crash);
+    let phrases = [
+        "W from 2 to 20,",
+        "Not tried: W over 20 or over ",
+        "since the reference refused those",
+        "Thrown away: ",
+    ];
+    Stress::written(BOARD).reference(narrow_only()).run(narrow_only()).expect(0, &phrases);
+}
+
+#[test]
+fn too_few_rounds_are_named() {
+    let report = Stress::written(BOARD).reference(walls).rounds(1).run(walls);
+    report.expect(0, &["Not tried: ", "since there were too few rounds"]);
+}
+
+#[test]
+fn the_caps_hold_for_a_whole_input_and_are_named() {
+    let (format, most_lines) = ("T cases:\n100000 lines: x\nwhere\nT <= 10000", Cell::new(0));
+    let report = Stress::written(format).rounds(6).run(|input| {
+        most_lines.set(most_lines.get().max(input.lines().count()));
+        Ok(String::new())
+    });
+    report.expect(0, &["Not tried: T over 2, since an input is capped at"]);
+    assert_eq!(most_lines.get(), 200_001);
+
+    let too_large = Stress::written(&format!("{format}\n3 <= T")).run(walls);
+    too_large.expect(2, &["the format's smallest input is past the most that is made"]);
+}
+
+#[test]
+fn rounds_that_the_reference_is_too_slow_for_are_still_run() {
+    let stress = || Stress::written(BOARD).reference(brute_force());
+    let phrases = ["up to 5,400 cells", "The reference was too slow for ", "No answer was checked"];
+    stress().run(walls).expect(0, &phrases).without("Not tried");
+    let report = stress().run(crashes_on_the_largest());
+    assert_eq!(sides(&report.expect(1, &["RE in round"]).without("Expected").input), [60, 90]);
+}
+
+#[test]
+fn a_failure_with_no_answer_is_only_asked_about_if_the_answer_is_promised() {
+    let stress = Stress::written(&format!("{BOARD}0 <= answer")).reference(brute_force());
+    let phrases = ["Your program gets RE", "does it keep the format's promise on the answer?"];
+    stress.run(crashes_on_the_largest()).expect(1, &phrases);
+}
+
+#[test]
+fn a_reference_that_hangs_on_tiny_inputs_leaves_the_later_rounds_large() {
+    let stress = || Stress::written(BOARD).reference(but(|it| cells(it) == 4, || Stop::Spin));
+    let phrases = ["up to 5,400 cells", "Thrown away: ", "the reference took over"];
+    stress().run(walls).expect(0, &phrases).without("too slow");
+    let wrong_when_large = |input: &str| walls(if cells(input) > 5000 { "" } else { input });
+    stress().run(wrong_when_large).expect(1, &["WA in round"]);
+}
+
+#[test]
+fn with_no_reference_only_the_samples_answers_are_checked() {
+    let stress = || Stress::written(BOARD).sample("1 2\n.#\n", Some("1\n"));
+    let always = |answer: &'static str| move |_: &str| Ok(answer.to_string());
+    stress().run(always("1")).expect(0, &["up to 5,400 cells", "No round's answer was checked"]);
+    stress().run(always("2")).expect(1, &["WA on "]);
+    stress().run(crashes_on_the_largest()).expect(1, &["RE in round"]).without("assert");
+    let hogs = but(|input| sides(input)[1] == 90, || Stop::Hog);
+    stress().run(hogs).expect(1, &["MLE in round"]);
+}
+
+#[test]
+fn a_failure_says_once_how_to_rule_its_input_out() {
+    let report = Stress::written(BOARD).reference(walls).run(|_| Ok("0".into()));
+    let advice = "add that promise to format.txt, or an `assert` to the reference";
+    assert_eq!(report.expect(1, &[advice]).text.matches("format.txt").count(), 1);
+    Stress::ours("knight").run(|_| Ok("0".into())).expect(1, &[]).without("rules this input out");
+}
+
+#[test]
+fn a_guess_that_the_reference_often_crashes_on_is_no_pass() {
+    let stress = || Stress::guessed("3 4\n..#.\n#...\n....\n", "2\n");
+    let promises = ["only a draft", "check each against the statement"];
+    stress().reference(walls).run(walls).expect(0, &promises);
+    let report =
+        stress().reference(but(|it| sides(it)[0].is_multiple_of(2), || Stop::Crash)).run(walls);
+    report.expect(2, &["the reference crashed on ", "so the guess is wrong"]);
+}

@@ -4,7 +4,7 @@ use crate::cases::{Answers, Sample, tidied};
 use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::target::{Home, Target};
-use crate::hints::Inquiry;
+use crate::hints::{Inquiry, Sanitized};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::referee::Referee;
@@ -84,7 +84,8 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     writeln!(stdout, "{} of {all} passed{stopped}", tally.passed)?;
     let Some((name, failure)) = &tally.first_failure else { return Ok(Outcome::Passed) };
     let trial = &Trial::new(problem, referee, &subject.program, reference.as_ref());
-    let hints = Inquiry { trial, subject, failure, others: &tally.others }.hints()?;
+    let sanitized = Sanitized::begin(subject);
+    let hints = Inquiry { trial, subject, failure, others: &tally.others }.hints(sanitized)?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Outcome::Failed)

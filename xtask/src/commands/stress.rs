@@ -5,7 +5,7 @@ use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::target::{Home, Target};
 use crate::destination::Destination;
-use crate::hints::Inquiry;
+use crate::hints::{Inquiry, Sanitized};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::run::Supervised;
@@ -20,6 +20,9 @@ use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+/// Of the largest inputs. The sanitizers make a program several times slower.
+const MOST_SANITIZED: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -82,6 +85,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let model = target.model.filter(|_| args.format.is_none());
     let reference = Reference::chosen(args.reference.as_deref(), model, runner)?;
     let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
+    let sanitized = Sanitized::begin(subject);
 
     let mut stdout = io::stdout();
     let name = target.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
@@ -89,6 +93,11 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
     let findings = search(trial, plan)?;
     let Some(failure) = &findings.failure else {
+        let small = findings.passes.first().map(|judged| &judged.input[..]);
+        let largest = findings.coverage.largest_inputs().take(MOST_SANITIZED);
+        if let Some(warning) = sanitized.overrun(chain(small, largest))? {
+            eprintln!("warning: {warning}");
+        }
         write!(stdout, "{}", report::of_pass(trial, plan, &findings))?;
         return Ok(Outcome::Passed);
     };
@@ -97,7 +106,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&judged.input).map(|()| file.path()));
     let inquiry = Inquiry { trial, subject, failure: judged, others: &findings.passes };
-    writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints()?))?;
+    writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints(sanitized)?))?;
     match saved.transpose()? {
         Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
         None if evidence::cuts_input(&judged.input) => {

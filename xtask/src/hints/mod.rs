@@ -10,6 +10,8 @@ mod pattern;
 mod probes;
 mod sanitizer;
 
+pub use sanitizer::Sanitized;
+
 use crate::format::Case;
 use crate::judging::subject::Subject;
 use crate::judging::verdict::{Judged, Verdict};
@@ -33,11 +35,11 @@ pub struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     /// A line for each thing that was shown. None hides another.
-    pub fn hints(&self) -> Result<String> {
+    pub fn hints(&self, sanitized: Sanitized) -> Result<String> {
         let probes = Probes::around(self.failure, self.trial)?;
         let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
         let runs = chain(self.others, probed).filter(|it| it.answer.is_some()).collect_vec();
-        let finding = sanitizer::first_finding(self)?;
+        let finding = sanitized.first_finding(&self.failure.input)?;
         let is_crash = self.failure.verdict() == Some(Verdict::RuntimeError)
             && !habits::only_status_is_wrong(self);
 

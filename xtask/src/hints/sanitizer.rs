@@ -1,61 +1,139 @@
-//! Runs the failing input once more under the C compiler's sanitizers, to find the line at fault.
+//! Runs a C or C++ source under the compiler's sanitizers, to find the line at fault.
 
-use super::Inquiry;
-use crate::judging::run::{DEFAULT_MEMORY, Limits, MIB};
-use crate::judging::source::Toolchain;
+use crate::judging::run::{DEFAULT_MEMORY, Limits, MIB, Program, Runner, Supervised};
+use crate::judging::source::{Source, Toolchain};
+use crate::judging::subject::Subject;
 use crate::wording::printable;
 use anyhow::Result;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 const MOST_TIME: Duration = Duration::from_secs(2);
-const FLAGS: [&str; 4] = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
-pub fn first_finding(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { trial, subject, failure, .. } = *inquiry;
-    let referee = trial.referee;
-    let Some(source) = subject.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc)
-    else {
-        return Ok(None);
-    };
-    // The checks take time and memory of their own.
-    let Limits { time, memory, .. } = subject.program.limits;
-    let limits = Limits::new(time.min(MOST_TIME).saturating_mul(3), memory + DEFAULT_MEMORY);
-    // Some compilers, such as MinGW's, have no sanitizers.
-    let Some(program) = source.rebuild(referee.runner, &source.text, &FLAGS, limits)? else {
-        return Ok(None);
-    };
-    let mut program = program.with_args(&subject.program.args);
-    program.variables.push(("UBSAN_OPTIONS".into(), "print_stacktrace=1".into()));
-    program.variables.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
-    let run = referee.runner.run(&program, &failure.input, 64 * MIB)?;
-    let finding = parse(&run.stderr, &source.copy);
-    // The checks make every frame larger, so this says nothing of the program as it is judged.
-    let finding = finding.filter(|(_, words)| words != "stack-overflow");
-    Ok(finding.map(|(line, words)| {
-        printable(&format!("{}:{line}: {words} (found by a sanitizer)", source.name))
-    }))
+/// `-Og` keeps the source's lines apart, and runs a program that uses the STL several times as fast as `-O0`.
+const FLAGS: [&str; 5] =
+    ["-Og", "-g", "-fno-common", "-fsanitize=address,undefined", "-fsanitize-recover=address"];
+
+/// What may follow an array's element where it is written to.
+const WRITES: [&str; 9] = ["=", "+=", "-=", "*=", "|=", "&=", "^=", "++", "--"];
+
+/// A build with the sanitizers, which goes on beside the tool's other work.
+pub struct Sanitized(Option<JoinHandle<Result<Option<Build>>>>);
+
+struct Build {
+    /// Its own, since a runner does one thing at a time.
+    runner: Supervised,
+    source: Source,
+    program: Program,
 }
 
-/// The finding's words, and the first line of `file` that it leads through.
-fn parse(report: &str, file: &str) -> Option<(u32, String)> {
-    let (index, words) = report.lines().enumerate().find_map(|(index, line)| {
-        let undefined = line.split_once("runtime error: ").map(|(_, words)| words.to_string());
-        let address = line
-            .split_once("ERROR: AddressSanitizer: ")
-            .and_then(|(_, rest)| rest.split(' ').next());
-        Some((index, undefined.or(address.map(in_words))?))
-    })?;
-    let line = report.lines().skip(index).find_map(|line| {
-        let (_, rest) = line.split_once(&format!("{file}:"))?;
-        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-    })?;
-    Some((line, words))
+struct Finding {
+    /// In the source, from 1.
+    line: usize,
+    words: String,
+    is_write_out_of_bounds: bool,
 }
 
-fn in_words(kind: &str) -> String {
-    match kind {
-        "SEGV" => "bad memory access".into(),
-        _ if kind.contains("buffer-") => format!("{kind}: an index is out of range"),
-        _ => kind.into(),
+impl Sanitized {
+    pub fn begin(subject: &Subject) -> Sanitized {
+        let source = subject.source.clone().filter(|it| it.language.toolchain == Toolchain::Gcc);
+        let Program { args, limits, .. } = subject.program.clone();
+        // The checks take time and memory of their own.
+        let limits = Limits::new(limits.time.min(MOST_TIME) * 3, limits.memory + DEFAULT_MEMORY);
+        let build = move |source: Source| {
+            let runner = Supervised::start()?;
+            // Some compilers, such as MinGW's, have no sanitizers.
+            let program = source.rebuild(&runner, &source.text, &FLAGS, limits)?;
+            Ok(program.map(|program| Build { runner, source, program: program.with_args(args) }))
+        };
+        Sanitized(source.map(|source| thread::spawn(move || build(source))))
     }
+
+    /// The first thing that goes wrong on the `input`.
+    pub(super) fn first_finding(self, input: &[u8]) -> Result<Option<String>> {
+        let Some(build) = self.finished()? else { return Ok(None) };
+        let first = build.findings(input, true)?.into_iter().next();
+        // The checks make every frame larger, so this says nothing of the program as it is judged.
+        let first = first.filter(|finding| finding.words != "stack-overflow");
+        Ok(first.map(|finding| format!("{} (found by a sanitizer)", build.placed(&finding))))
+    }
+
+    /// A warning, if it writes out of bounds on one of the `inputs`. A stray read is often harmless.
+    pub fn overrun<'a>(self, inputs: impl Iterator<Item = &'a [u8]>) -> Result<Option<String>> {
+        let Some(build) = self.finished()? else { return Ok(None) };
+        for input in inputs {
+            let findings = build.findings(input, false)?;
+            if let Some(write) = findings.iter().find(|finding| finding.is_write_out_of_bounds) {
+                return Ok(Some(format!(
+                    "{}. It writes out of bounds there, so a judge may give RE or WA. Is the array too small?",
+                    build.placed(write)
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    fn finished(self) -> Result<Option<Build>> {
+        self.0.and_then(|building| building.join().ok()).unwrap_or(Ok(None))
+    }
+}
+
+impl Build {
+    fn findings(&self, input: &[u8], stops_at_first: bool) -> Result<Vec<Finding>> {
+        let (mut program, halt) = (self.program.clone(), u8::from(stops_at_first));
+        let options = [("UBSAN_OPTIONS", "print_stacktrace=1"), ("ASAN_OPTIONS", "detect_leaks=0")];
+        for (name, own) in options {
+            program.variables.push((name.into(), format!("{own}:halt_on_error={halt}").into()));
+        }
+        let report = self.runner.run(&program, input, 64 * MIB)?.stderr;
+        let lines = Vec::from_iter(report.lines());
+        Ok((0..lines.len()).filter_map(|at| self.finding_at(&lines[at..])).collect())
+    }
+
+    /// The one that the `report` begins with, if any, at the first line of the source that it leads through.
+    fn finding_at(&self, report: &[&str]) -> Option<Finding> {
+        let undefined = report[0].split_once("runtime error: ").map(|(_, words)| words);
+        let address = report[0].split_once("ERROR: AddressSanitizer: ");
+        let words = undefined.or(address.and_then(|(_, rest)| rest.split(' ').next()))?;
+        let file = format!("{}:", self.source.copy);
+        let (_, place) = report.iter().find_map(|line| line.split_once(&file))?;
+        let mut numbers =
+            place.split(|c: char| !c.is_ascii_digit()).map_while(|it| it.parse().ok());
+        let (line, column) = (numbers.next()?, numbers.next().unwrap_or(1));
+        let is_write_out_of_bounds = match undefined {
+            // This check sees an index that lands in the next row, but not what is done with it.
+            Some(words) => {
+                let code =
+                    self.source.text.lines().nth(line - 1).and_then(|it| it.get(column - 1..));
+                words.contains("out of bounds") && code.is_some_and(is_written_to)
+            }
+            None => {
+                words.contains("buffer-") && report.get(1).is_some_and(|it| it.starts_with("WRITE"))
+            }
+        };
+        let words = match words {
+            "SEGV" => "bad memory access".into(),
+            _ if words.contains("buffer-") => format!("{words}: an index is out of range"),
+            _ => words.into(),
+        };
+        Some(Finding { line, words, is_write_out_of_bounds })
+    }
+
+    fn placed(&self, finding: &Finding) -> String {
+        printable(&format!("{}:{}: {}", self.source.name, finding.line, finding.words))
+    }
+}
+
+/// `code` begins inside an element such as `a[i][j].x`: at its start, or at one of its brackets.
+fn is_written_to(code: &str) -> bool {
+    let mut depth = 0_usize;
+    let after = code.trim_start_matches(|c: char| {
+        match c {
+            '[' => depth += 1,
+            ']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > 0 || c.is_alphanumeric() || "]_. ".contains(c)
+    });
+    WRITES.iter().any(|sign| after.starts_with(sign)) && !after.starts_with("==")
 }

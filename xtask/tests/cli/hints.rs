@@ -84,3 +84,22 @@ fn a_sanitizer_explains_an_array_that_is_one_too_small() {
         judge("small.in").expect(0, &["AC"]);
     }
 }
+
+/// Column 400 lands in the next row's column 0, which is never used, so every answer is right.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pass_warns_of_a_write_out_of_bounds_but_not_of_a_read() {
+    let warnings = |right: &str, wrong: &str| {
+        let source = learners("knight");
+        assert!(source.contains(right), "{right}");
+        let files = folder(&[("my.cpp", source.replace(right, wrong).as_bytes())]);
+        let words = "stress P1443 my.cpp --seed 1 --rounds 30 --time-limit 60";
+        run(&mut installed(files.path(), words), "").expect(0, &["No failure"]).stderr
+    };
+    if tool_if_installed("g++").is_some() {
+        let of_write = warnings("dist[405][405]", "dist[405][400]");
+        assert!(of_write.contains("warning: my.cpp:22: index 400 out of bounds"), "{of_write}");
+        let of_read = warnings("if (nx < 1", "if (nx < 1 || dist[nx][ny] == 7e7 || nx < 1");
+        assert!(!of_read.contains("warning"), "{of_read}");
+    }
+}

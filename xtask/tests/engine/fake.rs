@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 use xtask::cases::{Comparison, Sample};
 use xtask::format::Format;
-use xtask::hints::Inquiry;
+use xtask::hints::{Inquiry, Sanitized};
 use xtask::judging::referee::Referee;
 use xtask::judging::run::{
     Bytes, DEFAULT_MEMORY, Excess, Exit, Limits, Program, Run, Runner, Usage,
@@ -153,7 +153,7 @@ fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
         return Ok(Report { status: 0, text, input: String::new() });
     };
     let inquiry = Inquiry { trial, subject, failure: &failure.judged, others: &findings.passes };
-    let hints = inquiry.hints()?;
+    let hints = inquiry.hints(Sanitized::begin(subject))?;
     let input = String::from_utf8(failure.judged.input.clone())?;
     Ok(Report { status: 1, text: report::of_failure(trial, failure, &hints), input })
 }

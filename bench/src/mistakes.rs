@@ -17,7 +17,7 @@ struct Tally {
     blamed: usize,
     /// A `right2` that is a brute force may truly be too slow for the largest rounds.
     too_slow: usize,
-    /// Those that ended with too many inputs thrown away.
+    /// Those that ended with too many inputs thrown away, or with the guess shown to be wrong.
     undecided: usize,
     mistakes: usize,
     /// Of the shrunk input, for each mistake that was caught on a legal one.
@@ -126,14 +126,22 @@ impl Problem {
         let named =
             |kind: &'static str| self.programs.iter().filter(move |name| name.starts_with(kind));
         let asserting = named("asserting").next().map(String::as_str);
+        let tell = |what: &str, program: &str| {
+            let kind = if is_written { "written" } else { "guessed" };
+            let problem = self.folder.file_name().unwrap_or_default();
+            eprintln!("{what} with the {kind} format: {problem:?} {program}");
+        };
         for pair in named("right").permutations(2) {
             tally.right_pairs += 1;
-            match self.stress(tool, pair[0], asserting.unwrap_or(pair[1]), is_written)? {
-                Finding::Nothing => {}
-                Finding::Undecided => tally.undecided += 1,
-                Finding::TooSlow => tally.too_slow += 1,
-                Finding::Fails(_) => tally.blamed += 1,
-            }
+            let (count, what) =
+                match self.stress(tool, pair[0], asserting.unwrap_or(pair[1]), is_written)? {
+                    Finding::Nothing => continue,
+                    Finding::Undecided => (&mut tally.undecided, "no verdict"),
+                    Finding::TooSlow => (&mut tally.too_slow, "too slow"),
+                    Finding::Fails(_) => (&mut tally.blamed, "blamed"),
+                };
+            *count += 1;
+            tell(what, pair[0]);
         }
         let format = Format::parse(&fs::read_to_string(&self.format_file)?)?;
         for wrong in named("wrong") {
@@ -144,11 +152,7 @@ impl Problem {
             };
             match cases.filter(|cases| format.allows_input(cases)) {
                 Some(cases) => tally.cells.push(cases.iter().map(|case| case.size.cells()).sum()),
-                None => eprintln!(
-                    "missed with the {} format: {:?} {wrong}",
-                    if is_written { "written" } else { "guessed" },
-                    self.folder.file_name().unwrap_or_default()
-                ),
+                None => tell("missed", wrong),
             }
         }
         Ok(())
@@ -187,7 +191,7 @@ impl Problem {
             Some(1) if String::from_utf8_lossy(&output.stdout).contains("\nTLE in round") => {
                 Ok(Finding::TooSlow)
             }
-            Some(2) if String::from_utf8_lossy(&output.stderr).contains("so this is no pass") => {
+            Some(2) if String::from_utf8_lossy(&output.stderr).contains("this is no pass") => {
                 Ok(Finding::Undecided)
             }
             Some(1) => Ok(Finding::Fails(fs::read_to_string(saved)?)),

@@ -12,7 +12,7 @@ const LIMITS_LOST: u32 = 3;
 /// Once it has been too slow, it gets this many times what it is expected to take, and never less
 /// than this part of its limit.
 const LEEWAY: f64 = 4.0;
-const LEAST_PART: f64 = 0.05;
+pub const LEAST_PART: f64 = 0.05;
 
 /// About that of a 10×10 grid.
 const TINY_SIZE: usize = 250;

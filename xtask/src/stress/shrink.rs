@@ -55,6 +55,8 @@ pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Fail
     let terms = Terms { is_for_report: true, ..trial.usual_terms() };
     let (judged, doubt) = match trial.run(&candidate, terms)? {
         Outcome::Failed(judged, doubt) if judged.fails_like(&first.judged) => (judged, doubt),
+        // Given its full time, the reference rules the smaller input out.
+        Outcome::Rejected(_) => return Ok(first),
         // The first input has failed twice, so it stands in. Time and memory vary in any program.
         _ => return Ok(Failure { is_repeatable: is_blow_up, ..first }),
     };

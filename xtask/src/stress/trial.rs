@@ -3,7 +3,7 @@
 //! Every input that the search, the shrinker or a hint tries goes through [`Trial::run`].
 
 use super::doubt::{Doubt, Familiar};
-use super::pace::{Bulk, Pace};
+use super::pace::{Bulk, LEAST_PART, Pace};
 use super::reference::{Reference, Reply};
 use crate::format::{Case, Format, cells_in};
 use crate::judging::referee::Referee;
@@ -130,7 +130,9 @@ impl<'a> Trial<'a> {
     }
 
     pub fn run(&self, candidate: &Candidate, terms: Terms) -> Result<Outcome> {
-        let answer = match self.answer_to(candidate)? {
+        let limit = self.reference_limit(candidate);
+        let time_given = self.pace.borrow().time_for(Bulk::of(candidate), limit);
+        let answer = match self.answer_to(candidate, time_given)? {
             Ok(answer) => answer,
             Err(rejection) => return Ok(Outcome::Rejected(rejection)),
         };
@@ -144,23 +146,39 @@ impl<'a> Trial<'a> {
             true => self.referee.judge(program, &candidate.input, answer)?,
             false => self.referee.judge_once(program, &candidate.input, answer)?,
         };
-        Ok(match judged.fault {
-            Some(_) => Outcome::Failed(judged, doubt),
-            None => Outcome::Passed(judged),
-        })
+        if judged.fault.is_none() {
+            return Ok(Outcome::Passed(judged));
+        }
+
+        // A reference that was spared this input may yet rule it out, with an `assert`.
+        let time_owed = if terms.is_for_report { limit } else { limit.mul_f64(LEAST_PART) };
+        if answer.is_none() && time_given.is_none_or(|time| time < time_owed) {
+            match self.answer_to(candidate, Some(time_owed))? {
+                Err(rejection) => return Ok(Outcome::Rejected(rejection)),
+                Ok(None) => {}
+                Ok(answer) => return self.run(&Candidate { answer, ..candidate.clone() }, terms),
+            }
+        }
+        Ok(Outcome::Failed(judged, doubt))
     }
 
-    /// There is none where there is no reference, or it is too slow for such an input.
-    fn answer_to(&self, candidate: &Candidate) -> Result<Result<Option<Vec<u8>>, Rejection>> {
-        let (None, Some(reference)) = (&candidate.answer, self.reference) else {
-            return Ok(Ok(candidate.answer.clone()));
-        };
-        let limit = match candidate.standing {
+    fn reference_limit(&self, candidate: &Candidate) -> Duration {
+        match candidate.standing {
             Standing::Unproven => self.program.limits.time.max(LEAST_REFERENCE_TIME),
             Standing::Official | Standing::Vouched => Limits::LOOSE.time,
+        }
+    }
+
+    /// There is none where there is no reference, or it does not finish in the `time`, or gets none.
+    fn answer_to(
+        &self,
+        candidate: &Candidate,
+        time: Option<Duration>,
+    ) -> Result<Result<Option<Vec<u8>>, Rejection>> {
+        let (None, Some(reference), Some(time)) = (&candidate.answer, self.reference, time) else {
+            return Ok(Ok(candidate.answer.clone()));
         };
         let (bulk, mut pace) = (Bulk::of(candidate), self.pace.borrow_mut());
-        let Some(time) = pace.time_for(bulk, limit) else { return Ok(Ok(None)) };
         let (cases, began) = (candidate.cases.as_deref(), self.clock());
         let answer = match reference.reply(self.referee.runner, &candidate.input, cases, time)? {
             Reply::Answer(answer) => answer,

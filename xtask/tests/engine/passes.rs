@@ -79,6 +79,21 @@ fn rounds_that_the_reference_is_too_slow_for_are_still_run() {
     assert_eq!(sides(&report.expect(1, &["RE in round"]).without("Expected").input), [60, 90]);
 }
 
+/// A promise that only an `assert` can state.
+fn is_ruled_out(input: &str) -> bool {
+    sides(input)[1] > 40
+}
+
+fn asserting_brute_force() -> impl Fn(&str) -> Output {
+    |input| if is_ruled_out(input) { Err(Stop::Crash) } else { brute_force()(input) }
+}
+
+#[test]
+fn a_slow_reference_may_still_rule_out_an_input_that_the_program_fails_on() {
+    let stress = Stress::written(BOARD).reference(asserting_brute_force());
+    stress.run(but(is_ruled_out, || Stop::Crash)).expect(0, &["The reference was too slow for "]);
+}
+
 #[test]
 fn a_failure_with_no_answer_is_only_asked_about_if_the_answer_is_promised() {
     let stress = Stress::written(&format!("{BOARD}0 <= answer")).reference(brute_force());

@@ -25,14 +25,18 @@ pub enum Doubt {
     SmallSide,
     /// The format promises something of the answer, and there is none to hold to it.
     Unanswered,
+    /// The reference refuses some inputs, and might have refused this one, had it finished.
+    Unvetted,
 }
 
-/// What the inputs that are surely legal have shown.
+/// What has been seen of the inputs that the statement allows.
 #[derive(Default)]
 pub struct Familiar {
     answers: Vec<Doubt>,
     /// Only under a guess.
     least_side: Option<usize>,
+    /// Then the statement promises more than the format does.
+    pub has_reference_refused: bool,
 }
 
 impl Familiar {
@@ -56,7 +60,8 @@ impl Familiar {
                 doubts_about(answer, least_huge).into_iter().find(|it| !self.answers.contains(it))
             }
             (None, true) => Some(Doubt::Unanswered),
-            (Some(_), true) | (None, false) => None,
+            (None, false) => self.has_reference_refused.then_some(Doubt::Unvetted),
+            (Some(_), true) => None,
         };
         if doubt.is_some() {
             return doubt;
@@ -79,6 +84,9 @@ impl Doubt {
             }
             Doubt::Unanswered => {
                 return "No answer is known for this input: does it keep the format's promise on the answer?\n".into();
+            }
+            Doubt::Unvetted => {
+                return "The reference refuses some inputs, and did not finish this one: does the statement allow it?\n".into();
             }
         };
         format!(

@@ -130,6 +130,9 @@ impl Search<'_, '_> {
                         shown(&candidate.input)
                     ))
                 }
+                Outcome::Rejected(Rejection::Refused(_)) => {
+                    self.trial.familiar.has_reference_refused = true
+                }
                 Outcome::Passed(_) | Outcome::Rejected(_) => {}
                 Outcome::Failed(judged, doubt) => {
                     let rests_on_silence = !self.has_reference_printed

@@ -95,6 +95,13 @@ fn a_slow_reference_may_still_rule_out_an_input_that_the_program_fails_on() {
 }
 
 #[test]
+fn a_failure_with_no_answer_is_only_asked_about_if_the_reference_refuses_others() {
+    let stress = Stress::written(BOARD).reference(asserting_brute_force());
+    let phrases = ["Your program gets RE", "The reference refuses some inputs, and did not finish"];
+    stress.run(but(|input| cells(input) > 1000, || Stop::Crash)).expect(1, &phrases);
+}
+
+#[test]
 fn a_failure_with_no_answer_is_only_asked_about_if_the_answer_is_promised() {
     let stress = Stress::written(&format!("{BOARD}0 <= answer")).reference(brute_force());
     let phrases = ["Your program gets RE", "does it keep the format's promise on the answer?"];

@@ -122,3 +122,20 @@ fn a_sum_is_reached_by_one_case_and_shared_by_the_most() {
         Inputs::of(format, rng).begin_with(&[[1, sum], [cases, each]]);
     }
 }
+
+#[test]
+fn the_largest_board_also_comes_empty_with_its_ends_in_opposite_corners() {
+    for rng in &mut generators() {
+        let [h, w] = [rng.usize(5..12), rng.usize(1001..3000)];
+        let sides = format!("where; H <= {h}; W <= {w}");
+        let empty = vec![".".repeat(w); h].join("\n");
+
+        let format = format!(r##"H W; grid H W ".#SGa"; {sides}; one "S", "G"; pairs "a""##);
+        let marked = format!("{h} {w}\nS{}G\n", &empty[1..empty.len() - 1]);
+        Inputs::of(format, rng).have(|text| text == marked);
+
+        let format =
+            format!(r##"H W; s(row col) t(row col); grid H W ".#"; {sides}; points from 1"##);
+        Inputs::of(format, rng).have(|text| text == format!("{h} {w}\n1 1 {h} {w}\n{empty}\n"));
+    }
+}

@@ -27,7 +27,7 @@ pub struct Extremes {
     /// The statement's, with the bounds that go without saying.
     stated: Format,
     capped: Format,
-    /// Only those that lead to different inputs, the smallest first.
+    /// Only those that lead to different inputs, the smallest first. The last is an open board.
     aims: Vec<Aim>,
 }
 
@@ -43,6 +43,8 @@ struct Aim {
     pins: Vec<Pin>,
     cases: Option<usize>,
     is_lower_end: bool,
+    /// As in [`Scale`].
+    is_open: bool,
 }
 
 /// All the numbers of an input whose cases are alike.
@@ -63,7 +65,9 @@ impl Extremes {
         let cells = Kind::Sum(format.cells());
         outlined
             .sort_by_cached_key(|(outline, _)| capped.span_at(outline, &cells).map(|it| it.most));
-        Ok(Extremes { stated, capped, aims: outlined.into_iter().map(|(_, aim)| aim).collect() })
+        let mut aims = outlined.into_iter().map(|(_, aim)| aim).collect_vec();
+        aims.push(Aim { is_open: true, ..Aim::default() });
+        Ok(Extremes { stated, capped, aims })
     }
 
     pub fn count(&self) -> usize {
@@ -100,7 +104,8 @@ impl Extremes {
         let outlines = (0..EASINGS.len()).filter_map(|easing| format.outline(&aim, easing));
         outlines.dedup().find_map(|Outline { pins, cases }| {
             let pinned = format.pinned(&pins).ok()?;
-            pinned.make_cases(rng, Scale::repeated(&pinned), cases).ok()
+            let scale = Scale { is_open: aim.is_open, ..Scale::repeated(&pinned) };
+            pinned.make_cases(rng, scale, cases).ok()
         })
     }
 }
@@ -124,7 +129,11 @@ impl Format {
                 Kind::EachCase(product) => {
                     if measure.unit == Unit::None || self.has_lower_bound(product) {
                         let pins = chosen(one_case.ranges(), product, |_| i64::MIN);
-                        aims.extend(pins.map(|pins| Aim { pins, cases: None, is_lower_end: true }));
+                        aims.extend(pins.map(|pins| Aim {
+                            pins,
+                            is_lower_end: true,
+                            ..Aim::default()
+                        }));
                     }
                     let is_left_open =
                         |it: &Factor| matches!(it, Factor::Count(_)) && !self.has_upper_bound(*it);
@@ -163,7 +172,7 @@ impl Format {
             let (each, pins) = largest_product(&shared.ranges(), product);
             let sum = each.saturating_mul(cases as i128);
             if sum > best {
-                (best, aim) = (sum, Aim { pins, cases: Some(cases), is_lower_end: false });
+                (best, aim) = (sum, Aim { pins, cases: Some(cases), ..Aim::default() });
             }
         }
         aim

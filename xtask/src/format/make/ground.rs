@@ -1,6 +1,6 @@
 //! The tiles of a random case that no promise limits: its floor, its walls and whatever else lies about.
 
-use super::{Phase, shapes};
+use super::{Phase, Scale, shapes};
 use crate::format::promise::{Place, Rule};
 use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile, Tiles};
 use fastrand::Rng;
@@ -20,7 +20,7 @@ pub fn lay(
     format: &Format,
     rng: &mut Rng,
     quotas: &[RangeInclusive<usize>],
-    phase: Phase,
+    scale: Scale,
     case: &mut Case,
 ) -> Tiles {
     let free = free_tiles(format, quotas, case.size);
@@ -28,7 +28,7 @@ pub fn lay(
         return free;
     }
     let floor = free.iter().next().unwrap_or(PLAIN);
-    let mut others = free.iter().skip(1).collect_vec();
+    let mut others = if scale.is_open { Vec::new() } else { free.iter().skip(1).collect_vec() };
     rng.shuffle(&mut others);
     // The first of the others gets the shape of walls, and that is usually the likely wall.
     if let Some(at) = others.iter().position(|&tile| Some(tile) == format.wall())
@@ -43,7 +43,7 @@ pub fn lay(
         others.push(floor);
         fill_with_noise(rng, others, case);
     } else if let Some((&wall, rare)) = others.split_first() {
-        build_walls(rng, wall, format.border().is_some(), phase, case);
+        build_walls(rng, wall, format.border().is_some(), scale.phase, case);
         let count = rng.choice(KINDS_TO_SPRINKLE).unwrap_or_default();
         for &tile in rare.iter().take(count) {
             sprinkle(rng, tile, case);

@@ -82,7 +82,7 @@ impl Format {
         let (mut case, mut ranges) = (Case::empty(self), self.ranges());
         numbers::choose(self, rng, &mut ranges, wish, &mut case)?;
         let quotas = Vec::from_iter((0..self.counted.len()).map(|id| ranges.of_count(id)));
-        let free = ground::lay(self, rng, &quotas, wish.scale.phase, &mut case);
+        let free = ground::lay(self, rng, &quotas, wish.scale, &mut case);
         *cells += case.tiles.len() + case.numbers.iter().map(Vec::len).sum::<usize>();
         places::fill(self, rng, &quotas, &free, wish, &mut case);
         values::fill(self, rng, &mut case);

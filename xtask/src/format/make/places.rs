@@ -55,7 +55,7 @@ pub fn fill(
         }
     };
     format.mend_ground(case);
-    let ends = special_ends(rng, window, format.border().is_some());
+    let ends = special_ends(rng, window, format.border().is_some(), wish.scale.is_open);
     let (placed, occupied) = (Vec::new(), HashSet::new());
     let mut placer = Placer { format, rng, case, free, window, ends, placed, occupied, cursor: 0 };
 
@@ -68,14 +68,19 @@ pub fn fill(
         (0..format.points.len()).partition(|&id| format.points[id].is_listed());
     placer.place_points(&single);
     placer.place_points(&listed);
-    placer.add_scarce_tiles(quotas, &mut census);
+    if !wish.scale.is_open {
+        placer.add_scarce_tiles(quotas, &mut census);
+    }
     format.mend_board(case);
 }
 
-fn special_ends(rng: &mut Rng, window: Dimensions, has_border: bool) -> Vec<Point> {
+fn special_ends(rng: &mut Rng, window: Dimensions, has_border: bool, is_open: bool) -> Vec<Point> {
     let margin = usize::from(has_border && window.rows > 2 && window.cols > 2);
     let first = Point { row: margin, col: margin };
     let last = Point { row: window.last().row - margin, col: window.last().col - margin };
+    if is_open {
+        return vec![last, first];
+    }
     let [any, other] = [(); 2].map(|()| window.random_point(rng));
     match rng.u8(0..12) {
         // The longest way, which fills a queue or overflows a counter.

@@ -43,6 +43,9 @@ pub struct Scale {
     /// Of a square with about as many cells as the round should have.
     pub side: usize,
     pub phase: Phase,
+    /// Nothing is in the way, and the first two things are in opposite corners. A search then visits
+    /// every cell, which fills its queue.
+    pub(super) is_open: bool,
 }
 
 impl Scale {
@@ -70,7 +73,7 @@ impl Scale {
             }
             Phase::Largest | Phase::Fullest | Phase::Repeated => f64::INFINITY,
         };
-        Scale { side: (side as usize).min(most).max(least), phase }
+        Scale { side: (side as usize).min(most).max(least), phase, is_open: false }
     }
 
     /// One of the rounds in which mistakes are usually found.
@@ -87,7 +90,7 @@ impl Scale {
 
     /// One case, as large as the format allows, as many times as is asked.
     pub(super) fn repeated(format: &Format) -> Scale {
-        Scale { side: side_limits(format).1, phase: Phase::Repeated }
+        Scale { side: side_limits(format).1, phase: Phase::Repeated, is_open: false }
     }
 
     /// Some promises need more room than a tiny round has, and some are hard to keep on a large board.

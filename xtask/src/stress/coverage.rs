@@ -1,5 +1,7 @@
 //! The record of what was really tried, taken from the inputs, and where it falls short of the statement.
 
+use super::search::Plan;
+use super::sources::schedule::most_extreme_rounds;
 use super::trial::{Candidate, Outcome, Rejection};
 use crate::format::make::{Extremes, Reach, caps};
 use crate::format::{Format, Measure, Span, Unit};
@@ -144,13 +146,21 @@ impl Coverage {
         format!("Tried: {}.\n", parts.join(", "))
     }
 
-    /// A line for each reason that a stated bound was not reached. `otherwise` is the source's own.
-    pub fn shortfalls(&self, otherwise: &str) -> String {
-        let Some(format) = &self.format else { return String::new() };
+    /// A line for each reason that a stated bound was not reached.
+    pub fn shortfalls(&self, plan: &Plan) -> String {
         // A generator may have a format that the tool could make no input for.
-        let reaches = Extremes::of(format).map_or(Vec::new(), |it| it.reaches(&self.measures));
+        let Some(Ok(extremes)) = self.format.as_ref().map(Extremes::of) else {
+            return String::new();
+        };
+        let otherwise = if plan.generator.is_some() {
+            "the generator gave none"
+        } else if extremes.count() as u64 <= most_extreme_rounds(plan.rounds) {
+            "no such input was found that keeps the other promises"
+        } else {
+            "there were too few rounds"
+        };
         let mut by_reason = BTreeMap::<String, Vec<String>>::new();
-        for (place, reach) in reaches.iter().enumerate() {
+        for (place, reach) in extremes.reaches(&self.measures).iter().enumerate() {
             let (Some(reach), Some(run)) = (reach, self.span_run(place)) else { continue };
             for end in [End::Least, End::Most] {
                 let is_stated =

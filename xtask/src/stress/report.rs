@@ -3,7 +3,6 @@
 use super::coverage::Fate;
 use super::doubt::Doubt;
 use super::search::{Failure, Findings, Plan};
-use super::sources::schedule::Schedule;
 use super::trial::{Standing, Trial};
 use crate::draw::{Picture, terminal};
 use crate::format::{Case, Format, Point, cells_in};
@@ -30,13 +29,7 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
     };
     let mut text = format!("No failure in {}{samples}.\n", counted(findings.rounds_run, "round"));
     text += &coverage.tried();
-    text += &coverage.shortfalls(if plan.generator.is_some() {
-        "the generator gave none"
-    } else if Schedule::new(problem, plan).is_ok_and(|it| it.has_every_extreme()) {
-        "no such input was found that keeps the other promises"
-    } else {
-        "there were too few rounds"
-    });
+    text += &coverage.shortfalls(plan);
     text += &unchecked(trial, findings);
     if let Some(why) = &coverage.first_waste {
         let count = [Fate::Refused, Fate::Hang, Fate::IllegalAnswer].map(|it| coverage.count(it));

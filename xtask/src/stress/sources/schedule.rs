@@ -26,8 +26,13 @@ pub struct Schedule {
     pub rounds: u64,
     pub has_corners: bool,
     extremes: Extremes,
-    /// The rounds that have those. They come just before the finale, and take at most a third.
+    /// The rounds that have those. They come just before the finale.
     extreme_rounds: Range<u64>,
+}
+
+/// The extremes take at most a third of the `rounds`.
+pub fn most_extreme_rounds(rounds: u64) -> u64 {
+    rounds / 3
 }
 
 impl Schedule {
@@ -35,7 +40,7 @@ impl Schedule {
         let format = problem.format().context("there is no format to make inputs from")?.clone();
         let Plan { seed, rounds, has_corners, .. } = *plan;
         let (extremes, end) = (Extremes::of(&format)?, Scale::finale_from(&format, rounds));
-        let extreme_rounds = end - (extremes.count() as u64).min(rounds / 3)..end;
+        let extreme_rounds = end - (extremes.count() as u64).min(most_extreme_rounds(rounds))..end;
         Ok(Schedule {
             format,
             model: problem.model(),
@@ -45,10 +50,6 @@ impl Schedule {
             extremes,
             extreme_rounds,
         })
-    }
-
-    pub fn has_every_extreme(&self) -> bool {
-        self.extreme_rounds.clone().count() == self.extremes.count()
     }
 
     pub fn is_small(&self, round: u64) -> bool {

@@ -130,9 +130,9 @@ impl<'a> Trial<'a> {
     }
 
     pub fn run(&self, candidate: &Candidate, terms: Terms) -> Result<Outcome> {
-        let limit = self.reference_limit(candidate);
-        let time_given = self.pace.borrow().time_for(Bulk::of(candidate), limit);
-        let answer = match self.answer_to(candidate, time_given)? {
+        let (bulk, limit) = (Bulk::of(candidate), self.reference_limit(candidate));
+        let time_given = self.pace.borrow().time_for(bulk, limit);
+        let answer = match self.answer_to(candidate, bulk, time_given)? {
             Ok(answer) => answer,
             Err(rejection) => return Ok(Outcome::Rejected(rejection)),
         };
@@ -153,7 +153,7 @@ impl<'a> Trial<'a> {
         // A reference that was spared this input may yet rule it out, with an `assert`.
         let time_owed = if terms.is_for_report { limit } else { limit.mul_f64(LEAST_PART) };
         if answer.is_none() && time_given.is_none_or(|time| time < time_owed) {
-            match self.answer_to(candidate, Some(time_owed))? {
+            match self.answer_to(candidate, bulk, Some(time_owed))? {
                 Err(rejection) => return Ok(Outcome::Rejected(rejection)),
                 Ok(None) => {}
                 Ok(answer) => return self.run(&Candidate { answer, ..candidate.clone() }, terms),
@@ -173,12 +173,13 @@ impl<'a> Trial<'a> {
     fn answer_to(
         &self,
         candidate: &Candidate,
+        bulk: Bulk,
         time: Option<Duration>,
     ) -> Result<Result<Option<Vec<u8>>, Rejection>> {
         let (None, Some(reference), Some(time)) = (&candidate.answer, self.reference, time) else {
             return Ok(Ok(candidate.answer.clone()));
         };
-        let (bulk, mut pace) = (Bulk::of(candidate), self.pace.borrow_mut());
+        let mut pace = self.pace.borrow_mut();
         let (cases, began) = (candidate.cases.as_deref(), self.clock());
         let answer = match reference.reply(self.referee.runner, &candidate.input, cases, time)? {
             Reply::Answer(answer) => answer,

@@ -51,7 +51,7 @@ impl Format {
     /// The same, held to the caps. An error says why it cannot be.
     pub(super) fn capped(&self) -> Result<Format> {
         let fewest_cases = *self.case_counts().start();
-        self.shared_among(fewest_cases).map_err(|promise| unkept(&promise))?;
+        self.shared_among(fewest_cases).map_err(unkept)?;
 
         let sum = |product, most: usize| Rule::Sum { product, most: most as i64 };
         let mut rules = vec![sum(Vec::new(), MOST_CASES)];
@@ -68,7 +68,7 @@ impl Format {
         let ranges = self.ranges();
         let tiles_fit =
             (0..self.counted.len()).all(|id| *ranges.of_count(id).start() <= MOST_CELLS);
-        let capped = self.with_rules(rules).map_err(|promise| unkept(&promise))?;
+        let capped = self.with_rules(rules).map_err(unkept)?;
         ensure!(
             tiles_fit && capped.shared_among(fewest_cases).is_ok(),
             "the format's smallest input is past the most that is made: {}",
@@ -111,6 +111,6 @@ impl Format {
     }
 }
 
-pub fn unkept(Promise { line, text, .. }: &Promise) -> anyhow::Error {
+pub fn unkept(Promise { line, text, .. }: Promise) -> anyhow::Error {
     anyhow!("line {line}: no input could be made that keeps `{text}` along with the other promises")
 }

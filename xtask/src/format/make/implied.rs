@@ -12,17 +12,18 @@ impl Format {
     pub(super) fn with_implied_bounds(&self) -> Result<Format> {
         let tiles = self.open_counts().filter_map(|id| self.room_for_tiles(id));
         let room = chain(tiles, self.room_for_points()).map(Rule::AtMost);
-        let format = self.with_rules(room).map_err(|it| unkept(&it))?;
+        let format = self.with_rules(room).map_err(unkept)?;
 
-        let one_case = format.capped()?.shared_among(*format.case_counts().start());
-        let (one_case, mut bounds) = (one_case.map_err(|it| unkept(&it))?, Vec::new());
+        let fewest_cases = *format.case_counts().start();
+        let one_case = format.capped()?.shared_among(fewest_cases).map_err(unkept)?;
+        let mut bounds = Vec::new();
         for number in (0..format.numbers.len()).map(Factor::Number) {
             if !one_case.has_upper_bound(number) {
                 let least = one_case.ranges().span_of(number).least.max(0) as i64;
                 bounds.push(Bound::at_most(vec![number], least.saturating_add(USUAL_SPREAD - 1)));
             }
         }
-        format.with_rules(bounds.into_iter().map(Rule::AtMost)).map_err(|it| unkept(&it))
+        format.with_rules(bounds.into_iter().map(Rule::AtMost)).map_err(unkept)
     }
 
     /// The counted tiles share the board with the other tiles that are promised.

@@ -47,7 +47,7 @@ impl Format {
     }
 
     fn make_cases(&self, rng: &mut Rng, scale: Scale, count: usize) -> Result<Vec<Case>> {
-        let format = self.shared_among(count).map_err(|promise| unkept(&promise))?;
+        let format = self.shared_among(count).map_err(unkept)?;
         if scale.phase == Phase::Repeated {
             return Ok(vec![format.make_case(rng, scale, count)?; count]);
         }
@@ -72,9 +72,9 @@ impl Format {
         broken.retain(|promise| promise.is_stated());
         let times_broken = broken.iter().counts_by(|promise| promise.line);
         let hardest = broken.into_iter().max_by_key(|promise| times_broken[&promise.line]);
-        Err(unkept(
-            hardest.context("no input could be made that keeps all of the format's promises")?,
-        ))
+        let hardest =
+            hardest.context("no input could be made that keeps all of the format's promises")?;
+        Err(unkept(hardest.clone()))
     }
 
     /// Adds the work that it took to `cells`.

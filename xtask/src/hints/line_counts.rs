@@ -2,7 +2,7 @@
 
 use super::Inquiry;
 use crate::judging::command::find_installed;
-use crate::judging::run::{DEFAULT_MEMORY, Exit, Limits, MIB, Program, Runner};
+use crate::judging::run::{DEFAULT_MEMORY, Exit, Limits, MOST_OUTPUT, Program, Runner};
 use crate::judging::source::{Source, Toolchain};
 use anyhow::Result;
 use itertools::Itertools;
@@ -53,7 +53,7 @@ pub fn of(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
     for moment in MOMENTS {
         let mut program = program.with_args(&subject.program.args);
         program.variables.push(("GRID_BFS_STOP_AFTER".into(), moment.to_string().into()));
-        runner.run(&program, &failure.input, 64 * MIB)?;
+        runner.run(&program, &failure.input, MOST_OUTPUT)?;
         let Some(report) = report(runner, &gcov, &program, &source.copy)? else { return Ok(None) };
         let lines = parse(&report);
         // `gcov` reads a file that was never finished as all zeros.
@@ -93,7 +93,7 @@ fn report(
     let Some(data) = data.find(|path| path.exists()) else { return Ok(None) };
     let mut gcov = Program::at(gcov, Limits::LOOSE).with_args(["-b", "-r"]).with_args([&data]);
     gcov.folder = Some(folder.clone().into());
-    let run = runner.run(&gcov, b"", 64 * MIB)?;
+    let run = runner.run(&gcov, b"", MOST_OUTPUT)?;
     fs::remove_file(data)?;
     Ok(match fs::read(folder.join(format!("{file}.gcov"))) {
         Ok(report) if run.usage.exit == Exit::Status(0) => {

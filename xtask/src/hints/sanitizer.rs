@@ -1,6 +1,6 @@
 //! Runs a C or C++ source under the compiler's sanitizers, to find the line at fault.
 
-use crate::judging::run::{DEFAULT_MEMORY, Limits, MIB, Program, Runner, Supervised};
+use crate::judging::run::{DEFAULT_MEMORY, Limits, MOST_OUTPUT, Program, Runner, Supervised};
 use crate::judging::source::{Source, Toolchain};
 use crate::judging::subject::Subject;
 use crate::wording::printable;
@@ -85,7 +85,7 @@ impl Build {
         for (name, own) in options {
             program.variables.push((name.into(), format!("{own}:halt_on_error={halt}").into()));
         }
-        let report = self.runner.run(&program, input, 64 * MIB)?.stderr;
+        let report = self.runner.run(&program, input, MOST_OUTPUT)?.stderr;
         let lines = Vec::from_iter(report.lines());
         Ok((0..lines.len()).filter_map(|at| self.finding_at(&lines[at..])).collect())
     }

@@ -1,6 +1,6 @@
 //! Says in words why a program crashed, and tells a stack overflow from other crashes.
 
-use super::run::{Bytes, Exit, Limits, MIB, Program, Run, Runner, most_stack};
+use super::run::{Bytes, Exit, Limits, MIB, MOST_OUTPUT, Program, Run, Runner, most_stack};
 use anyhow::Result;
 
 const BAD_ACCESS: &str = "bad memory access";
@@ -73,7 +73,7 @@ pub fn shown_stack_overflow(
     let with_stack = |stack: Bytes, memory: Bytes| {
         let program =
             Program { limits: Limits { stack, memory, ..program.limits }, ..program.clone() };
-        runner.run(&program, input, 64 * MIB).map(|run| run.usage)
+        runner.run(&program, input, MOST_OUTPUT).map(|run| run.usage)
     };
     let evidence = if crash.usage.peak_memory >= stack / 10 * 9 {
         // An array that is overrun fills the same memory whatever the stack.

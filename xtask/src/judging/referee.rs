@@ -4,7 +4,7 @@ use super::checker::{Checker, Ruling};
 use super::compare::{self, Difference};
 use super::crash;
 use super::record::Record;
-use super::run::{Bytes, MIB, Program, Runner};
+use super::run::{Bytes, MIB, MOST_OUTPUT, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
 use crate::cases::{Comparison, answer_for, tidied};
 use crate::wording::{shown, text_of};
@@ -15,9 +15,6 @@ use std::sync::Once;
 const NEEDS_MORE_STACK: &str = "it passes only with a larger stack than the JVM's default, which is all \
     that Luogu and Hydro give it. A Thread with its own stack size works on every judge: \
     new Thread(null, () -> solve(), \"\", 1 << 26).start()";
-
-/// Where there is no answer to go by.
-const MOST_OUTPUT: Bytes = 64 * MIB;
 
 /// Runs programs, and knows what one problem accepts.
 pub struct Referee<'a> {

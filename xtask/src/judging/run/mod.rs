@@ -20,6 +20,9 @@ use std::time::Duration;
 pub type Bytes = u64;
 pub const MIB: Bytes = 1 << 20;
 
+/// What a run may print where there is no answer to go by.
+pub const MOST_OUTPUT: Bytes = 64 * MIB;
+
 /// For a problem whose own limit is not known.
 pub const DEFAULT_MEMORY: Bytes = 512 * MIB;
 

@@ -6,7 +6,7 @@ mod language;
 
 pub use language::{Language, Toolchain};
 
-use super::run::{Exit, Limits, MIB, Program, Runner};
+use super::run::{Exit, Limits, MIB, MOST_OUTPUT, Program, Runner};
 use crate::cases::decoded;
 use crate::project::rustc_stack_flag;
 use crate::wording::{first_lines, text_of};
@@ -161,7 +161,7 @@ impl Source {
         compiler.folder = Some(self.folder.clone().into());
         // What a compiler that is killed leaves behind then goes with the scratch folder.
         compiler.variables.push(("TMPDIR".into(), self.folder.clone().into()));
-        let run = runner.run(&compiler, b"", 64 * MIB)?;
+        let run = runner.run(&compiler, b"", MOST_OUTPUT)?;
         if run.usage.excess.is_some() {
             let Limits { time, memory, .. } = compiler.limits;
             return Ok(Err(format!(

@@ -8,7 +8,7 @@ use crate::hints::{Inquiry, Sanitized};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::referee::Referee;
-use crate::judging::run::{Program, Supervised, in_mib};
+use crate::judging::run::{Limits, Program, Supervised, in_mib};
 use crate::judging::verdict::Judged;
 use crate::problems::Problem;
 use crate::problems::model::Model;
@@ -180,7 +180,8 @@ fn answer_the_rest(referee: &Referee, reference: &Reference, samples: &mut [Samp
     let (mut was_asked, mut has_printed) = (false, false);
     for sample in samples.iter_mut().filter(|sample| sample.answer.is_none()) {
         let name = format!("the case {:?}", sample.name);
-        let answer = reference.answer(referee.runner, &name, &sample.input)?;
+        let reply = reference.reply(referee.runner, &sample.input, None, Limits::LOOSE.time)?;
+        let answer = reply.answer(&name, &sample.input)?;
         was_asked = true;
         has_printed |= !is_blank(&answer);
         sample.answer = Some(answer);

@@ -63,10 +63,12 @@ impl Reference {
         let how = format!("{}\n{}", fault.text, last_lines(&run.stderr, 10)).trim_end().into();
         Ok(if fault.verdict.is_blow_up() { Reply::Overwhelmed(how) } else { Reply::Refused(how) })
     }
+}
 
-    /// For a sample, which is called `name`. A failure is an error that shows it.
-    pub fn answer(&self, runner: &dyn Runner, name: &str, input: &[u8]) -> Result<Vec<u8>> {
-        match self.reply(runner, input, None, Limits::LOOSE.time)? {
+impl Reply {
+    /// To a sample, which is called `name`. A failure is an error that shows its `input`.
+    pub fn answer(self, name: &str, input: &[u8]) -> Result<Vec<u8>> {
+        match self {
             Reply::Answer(answer) => Ok(answer),
             Reply::Refused(how) | Reply::Overwhelmed(how) => {
                 bail!("the reference failed on {name}: {how}\n{}", shown(input))

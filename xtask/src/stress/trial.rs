@@ -164,9 +164,38 @@ impl<'a> Trial<'a> {
 
     fn reference_limit(&self, candidate: &Candidate) -> Duration {
         match candidate.standing {
-            Standing::Unproven => self.program.limits.time.max(LEAST_REFERENCE_TIME),
+            Standing::Unproven => self.usual_reference_limit(),
             Standing::Official | Standing::Vouched => Limits::LOOSE.time,
         }
+    }
+
+    pub(super) fn usual_reference_limit(&self) -> Duration {
+        self.program.limits.time.max(LEAST_REFERENCE_TIME)
+    }
+
+    /// `None` if there is no reference, or it is known to need more than the `limit`.
+    pub(super) fn ask(&self, candidate: &Candidate, limit: Duration) -> Result<Option<Reply>> {
+        let bulk = Bulk::of(candidate);
+        let time = self.pace.borrow().time_for(bulk, limit);
+        self.reply_to(candidate, bulk, time)
+    }
+
+    /// `None` if there is no reference, or it gets no `time`.
+    fn reply_to(
+        &self,
+        candidate: &Candidate,
+        bulk: Bulk,
+        time: Option<Duration>,
+    ) -> Result<Option<Reply>> {
+        let (Some(reference), Some(time)) = (self.reference, time) else { return Ok(None) };
+        let (cases, began) = (candidate.cases.as_deref(), self.clock());
+        let reply = reference.reply(self.referee.runner, &candidate.input, cases, time)?;
+        match reply {
+            Reply::Answer(_) => self.pace.borrow_mut().note_answer(bulk, self.clock() - began),
+            Reply::Overwhelmed(_) => self.pace.borrow_mut().note_loss(bulk, self.clock() - began),
+            Reply::Refused(_) => {}
+        }
+        Ok(Some(reply))
     }
 
     /// There is none where there is no reference, or it does not finish in the `time`, or gets none.
@@ -176,22 +205,19 @@ impl<'a> Trial<'a> {
         bulk: Bulk,
         time: Option<Duration>,
     ) -> Result<Result<Option<Vec<u8>>, Rejection>> {
-        let (None, Some(reference), Some(time)) = (&candidate.answer, self.reference, time) else {
+        if candidate.answer.is_some() {
             return Ok(Ok(candidate.answer.clone()));
-        };
-        let mut pace = self.pace.borrow_mut();
-        let (cases, began) = (candidate.cases.as_deref(), self.clock());
-        let answer = match reference.reply(self.referee.runner, &candidate.input, cases, time)? {
-            Reply::Answer(answer) => answer,
-            Reply::Refused(how) => return Ok(Err(Rejection::Refused(how))),
-            Reply::Overwhelmed(how) => {
-                pace.note_loss(bulk, self.clock() - began);
-                // On a tiny input it is likelier to be going round in circles than to be slow.
-                return Ok(if bulk.is_tiny() { Err(Rejection::Hang(how)) } else { Ok(None) });
+        }
+        let answer = match self.reply_to(candidate, bulk, time)? {
+            Some(Reply::Answer(answer)) => answer,
+            Some(Reply::Refused(how)) => return Ok(Err(Rejection::Refused(how))),
+            // On a tiny input it is likelier to be going round in circles than to be slow.
+            Some(Reply::Overwhelmed(how)) if bulk.is_tiny() => {
+                return Ok(Err(Rejection::Hang(how)));
             }
+            Some(Reply::Overwhelmed(_)) | None => return Ok(Ok(None)),
         };
-        pace.note_answer(bulk, self.clock() - began);
-        if let (Some(format), Some(cases)) = (self.problem.format(), cases)
+        if let (Some(format), Some(cases)) = (self.problem.format(), &candidate.cases)
             && let Some(promise) = format.broken_by_answer(cases, &text_of(&answer))
         {
             return Ok(Err(Rejection::IllegalAnswer(promise.text.clone())));

@@ -79,6 +79,18 @@ fn rounds_that_the_reference_is_too_slow_for_are_still_run() {
     assert_eq!(sides(&report.expect(1, &["RE in round"]).without("Expected").input), [60, 90]);
 }
 
+#[test]
+fn a_sample_that_the_reference_is_too_slow_for_is_still_run() {
+    let large = format!("30 30\n{}", format!("{}\n", "#".repeat(30)).repeat(30));
+    let stress = |answer| Stress::written(BOARD).sample(&large, answer).reference(brute_force());
+    let wrong_on_it = |input: &str| walls(if input == large { "" } else { input });
+    stress(Some("900")).run(wrong_on_it).expect(1, &["WA on the case \"1\""]);
+    stress(None).run(but(|input| input == large, || Stop::Crash)).expect(1, &["RE on the case"]);
+
+    let tiny = Stress::written(BOARD).sample("1 2\n.#\n", Some("1"));
+    tiny.reference(|_| Err(Stop::Spin)).run(walls).expect(2, &["the reference failed on the case"]);
+}
+
 /// A promise that only an `assert` can state.
 fn is_ruled_out(input: &str) -> bool {
     sides(input)[1] > 40

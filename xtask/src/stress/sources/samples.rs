@@ -4,9 +4,11 @@ use super::Source;
 use crate::cases::{Sample, shortened, tidied, with_line_ends};
 use crate::format::{Case, Promise};
 use crate::judging::route::route_advice;
+use crate::judging::run::Limits;
 use crate::stress::Plan;
+use crate::stress::pace::Bulk;
 use crate::stress::progress::Progress;
-use crate::stress::reference::{Reference, is_blank};
+use crate::stress::reference::{Reference, Reply, is_blank};
 use crate::stress::trial::{Candidate, Standing, Trial};
 use crate::wording::{shown, text_of};
 use anyhow::{Result, bail, ensure};
@@ -37,10 +39,13 @@ impl<'a> Samples<'a> {
             let name = format!("the case {:?}", sample.name);
             // Line ends are made LF, as in the rounds: CRLF has a trial of its own.
             let input = with_line_ends(&sample.input, b"\n");
+            let standing =
+                if sample.answer.is_some() { Standing::Official } else { Standing::Unproven };
+            let mut candidate = Candidate { input, cases, answer: None, standing };
             progress.say(format!("the reference, on {name}"));
-            let answer = checked_answer(trial, sample, &name, &input, progress)?;
+            candidate.answer = checked_answer(trial, sample, &name, &candidate, progress)?;
             if let (Some(format), Some(cases), Some(answer)) =
-                (trial.problem.format(), &cases, &answer)
+                (trial.problem.format(), &candidate.cases, &candidate.answer)
             {
                 if let Some(Promise { text, line, .. }) =
                     format.broken_by_answer(cases, &text_of(answer))
@@ -59,9 +64,7 @@ impl<'a> Samples<'a> {
                     }
                 }
             }
-            let standing =
-                if sample.answer.is_some() { Standing::Official } else { Standing::Unproven };
-            all.push((Candidate { input, cases, answer, standing }, name));
+            all.push((candidate, name));
         }
         Ok(Samples { all, tried: 0, progress })
     }
@@ -107,16 +110,28 @@ fn those_that_fit<'a>(
     Ok(fitting)
 }
 
-/// The reference's answer, which must agree with the sample's own. With no reference, that own one.
+/// The reference's answer, which must agree with the sample's own. Where it gives none, that own one.
 fn checked_answer(
     trial: &Trial,
     sample: &Sample,
     name: &str,
-    input: &[u8],
+    candidate: &Candidate,
     progress: &Progress,
 ) -> Result<Option<Vec<u8>>> {
     let Some(reference) = trial.reference else { return Ok(sample.answer.clone()) };
-    let own = reference.answer(trial.referee.runner, name, input)?;
+    let (input, is_tiny) = (&candidate.input, Bulk::of(candidate).is_tiny());
+    // A brute force need not finish a large sample that has its answer already.
+    let must_finish = is_tiny || sample.answer.is_none();
+    let limit = if must_finish { Limits::LOOSE.time } else { trial.usual_reference_limit() };
+    let is_too_slow = |reply: &Reply| matches!(reply, Reply::Overwhelmed(_)) && !is_tiny;
+    let Some(reply) = trial.ask(candidate, limit)?.filter(|reply| !is_too_slow(reply)) else {
+        if sample.answer.is_none() {
+            let note = format!("the reference is too slow for {name}, so it has no answer");
+            progress.print(&format!("note: {note}"));
+        }
+        return Ok(sample.answer.clone());
+    };
+    let own = reply.answer(name, input)?;
     let Some(answer) = &sample.answer else { return Ok(Some(own)) };
     let Some(fault) = trial.referee.check(input, answer, &own)?.0 else { return Ok(Some(own)) };
     if let (Reference::Model(_), [_, file]) = (reference, &sample.files[..]) {

@@ -151,7 +151,8 @@ fn problem(target: &Target, args: &Args, samples: &[Sample], folder: &Path) -> R
         format.follow(&inputs);
     }
     match (&problem, &args.generator) {
-        (Problem::Ours(..), Some(_)) => return Ok(Problem::Unknown),
+        // A generator and a reference of the user's may agree on inputs that our model cannot read.
+        (Problem::Ours(..), Some(_)) if args.reference.is_some() => return Ok(Problem::Unknown),
         (_, Some(_)) => return Ok(problem),
         (Problem::Unknown, None) => {
             let cause = match inputs.is_empty() {

@@ -116,6 +116,15 @@ fn the_samples_are_run_along_with_a_generator() {
 }
 
 #[test]
+fn a_generators_failure_on_one_of_our_six_is_shrunk() {
+    let source = learners("knight").replace("i < 8", "i < 7");
+    let files = folder(&[("main.cpp", source.as_bytes()), ("board", b"30 30 1 1\n")]);
+    let mut stress = installed(files.path(), "stress knight main.cpp --seed 1 --time-limit 60");
+    run(stress.args(["--generator", &quoted_helper("unruly", "cat board")]), "")
+        .expect(1, &["of 10 bytes, shrunk to 8", "Likely cause: the move"]);
+}
+
+#[test]
 fn in_a_contests_folder_each_source_has_its_own_cases() {
     let names = ["a.py", "B.py", "c.py", "a_input0.txt", "a_output0.txt", "B_input0.txt"];
     let names = [&names[..], &["B_output0.txt", "all_input0.txt", "all_output0.txt"]].concat();

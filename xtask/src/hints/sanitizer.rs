@@ -11,8 +11,9 @@ use std::time::Duration;
 const MOST_TIME: Duration = Duration::from_secs(2);
 
 /// `-Og` keeps the source's lines apart, and runs a program that uses the STL several times as fast as `-O0`.
+/// `-g1` has the line numbers, and is quicker to build than `-g`.
 const FLAGS: [&str; 5] =
-    ["-Og", "-g", "-fno-common", "-fsanitize=address,undefined", "-fsanitize-recover=address"];
+    ["-Og", "-g1", "-fno-common", "-fsanitize=address,undefined", "-fsanitize-recover=address"];
 
 /// What may follow an array's element where it is written to.
 const WRITES: [&str; 9] = ["=", "+=", "-=", "*=", "|=", "&=", "^=", "++", "--"];

@@ -87,9 +87,8 @@ fn the_last_rounds_have_the_most_cases_at_full_size_within_a_sum() {
         is_sound(&format, &cases);
         (cases.len(), cases.iter().map(|case| case.size.cells()).sum(), cases.iter().all_equal())
     };
-    assert_eq!([round("", 96), round("", 99)], [(100, 40_000, false), (100, 40_000, true)]);
-    assert_eq!(round("sum of n*m <= 4000", 96), (100, 4000, false));
-    assert_eq!(round("sum of n*m <= 4000", 95), (1, 400, true));
+    assert_eq!([round("", 97), round("", 99)], [(100, 40_000, false), (100, 40_000, true)]);
+    assert_eq!(round("sum of n*m <= 4000", 97), (100, 4000, false));
 }
 
 #[test]

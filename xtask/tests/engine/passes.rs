@@ -57,6 +57,13 @@ fn too_few_rounds_are_named() {
 }
 
 #[test]
+fn a_few_rounds_go_to_the_largest_inputs() {
+    let cases = format!("T cases:\n{BOARD}T <= 1000\nsum of H*W <= 6000");
+    let report = Stress::written(&cases).rounds(10).run(|_| Ok(String::new()));
+    report.expect(0, &["T from 1 to 1000", "up to 5,400 cells"]);
+}
+
+#[test]
 fn the_caps_hold_for_a_whole_input_and_are_named() {
     let (format, most_lines) = ("T cases:\n100000 lines: x\nwhere\nT <= 10000", Cell::new(0));
     let report = Stress::written(format).rounds(6).run(|input| {

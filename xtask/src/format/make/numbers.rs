@@ -26,7 +26,7 @@ pub fn choose<'a>(
     for id in format.lengths() {
         let least = *ranges.of_amount(Amount::Number(id)).start();
         let length = match rng.u8(0..10) {
-            _ if wish.scale.phase >= Phase::Largest => wish.size.cells(),
+            _ if wish.scale.phase >= Phase::Fullest => wish.size.cells(),
             0 => area,
             1..=3 => rng.usize(0..=area),
             _ => least.saturating_add(rng.usize(0..=3)),

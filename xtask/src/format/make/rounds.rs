@@ -25,8 +25,6 @@ pub enum Phase {
     Tiny,
     Medium,
     Large,
-    /// One case, as large as the format allows.
-    Largest,
     /// As many cases as the format allows, each as large as the caps then allow. They overrun an
     /// array that is never rewound.
     Fullest,
@@ -34,9 +32,8 @@ pub enum Phase {
     Repeated,
 }
 
-/// The last rounds.
-const FINALE: [Phase; 5] =
-    [Phase::Largest, Phase::Fullest, Phase::Repeated, Phase::Repeated, Phase::Repeated];
+/// The last rounds. The extremes before them have the largest single case, and more repeated ones.
+const FINALE: [Phase; 3] = [Phase::Fullest, Phase::Repeated, Phase::Repeated];
 
 #[derive(Clone, Copy)]
 pub struct Scale {
@@ -71,7 +68,7 @@ impl Scale {
                 let growth = (most as f64 / LARGE_SIDE).max(1.0);
                 LARGE_SIDE * growth.powf((progress - LARGE_FROM) * 12.0)
             }
-            Phase::Largest | Phase::Fullest | Phase::Repeated => f64::INFINITY,
+            Phase::Fullest | Phase::Repeated => f64::INFINITY,
         };
         Scale { side: (side as usize).min(most).max(least), phase, is_open: false }
     }
@@ -81,7 +78,7 @@ impl Scale {
         Scale::of_round(format, rng.u64(10..74), 100)
     }
 
-    /// The first of the last rounds, which have the largest board and then the most cases.
+    /// The first of the last rounds, which have the most cases.
     pub fn finale_from(format: &Format, rounds: u64) -> u64 {
         let wanted = if format.has_cases() { FINALE.len() as u64 } else { 2 };
         // It takes at most a tenth of the rounds.
@@ -110,21 +107,19 @@ impl Scale {
 
     /// How many cases to wish for: usually one or a few, and one time in twenty a great many.
     pub(super) fn cases(self, format: &Format, rng: &mut Rng) -> usize {
-        let (most_cases, least_cells) = (*format.case_counts().end(), least_size(format).cells());
+        let most_cases = *format.case_counts().end();
         let roll = rng.u8(0..20);
         let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_CASES;
         let count = match self.phase {
-            Phase::Largest => 1,
-            Phase::Fullest | Phase::Repeated => {
-                return most_cases.min(MOST_CELLS / least_cells).max(1);
-            }
+            Phase::Fullest | Phase::Repeated => return most_cases,
             // Thousands of cases are slow to make and to shrink, so they come late.
             Phase::Medium | Phase::Large if has_many => most_cases,
             Phase::Tiny if has_many => USUAL_MOST_CASES,
             _ if roll < 10 => rng.usize(2..=4),
             _ => 1,
         };
-        let room = MOST_CELLS / least_cells.max(self.side.saturating_mul(self.side));
+        // More would have to be smaller than the round is meant to be.
+        let room = MOST_CELLS / self.side.saturating_mul(self.side);
         count.min(room).max(1)
     }
 
@@ -134,7 +129,7 @@ impl Scale {
         let side = if is_capped { self.side.min((MOST_CELLS / cases).isqrt()) } else { self.side };
         let has_floors = format.sides.is_some_and(|[floors, ..]| floors != Amount::Fixed(1));
         let floors = if has_floors { rng.usize(1..=side.min(3).max(side / 3)) } else { 1 };
-        if self.phase >= Phase::Largest {
+        if self.phase >= Phase::Fullest {
             return Dimensions {
                 floors: if has_floors { side } else { 1 },
                 rows: side,
@@ -158,13 +153,6 @@ impl Scale {
     }
 }
 
-fn least_size(format: &Format) -> Dimensions {
-    let ranges = format.ranges();
-    Dimensions::from_sides(
-        format.sides.map_or([1; 3], |sides| sides.map(|side| *ranges.of_amount(side).start())),
-    )
-}
-
 /// The sides of the smallest and the largest round.
 ///
 /// With no grid, the points of a small round keep to a corner, however large the board must be.
@@ -177,7 +165,8 @@ fn side_limits(format: &Format) -> (usize, usize) {
     let is_capped = format.grid.is_some() || longest_side == UNBOUNDED as usize;
     let most =
         longest_side.max(for_lists).min(if is_capped { MOST_CELLS.isqrt() } else { usize::MAX });
-    let Dimensions { rows, cols, .. } = least_size(format);
+    let least_of = |amount| *ranges.of_amount(amount).start();
+    let [_, rows, cols] = format.sides.map_or([1; 3], |sides| sides.map(least_of));
     let least = match format.grid {
         Some(_) if format.border().is_some() => rows.min(cols).max(3),
         Some(_) => rows.min(cols),

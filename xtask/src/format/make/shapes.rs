@@ -8,7 +8,7 @@ use fastrand::Rng;
 pub fn walls(rng: &mut Rng, size: Dimensions, phase: Phase) -> Vec<bool> {
     // On some problems the answer is the same dull one unless the board is nearly all walls.
     // The last rounds are there to give a search work, which such a board does not.
-    if phase < Phase::Largest && rng.bool() {
+    if phase < Phase::Fullest && rng.bool() {
         return scattered(rng, size, 0.95);
     }
     match rng.u8(0..10) {

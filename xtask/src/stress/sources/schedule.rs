@@ -65,16 +65,19 @@ impl Schedule {
 
     /// The cases of a new input.
     pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Case>> {
-        let place = self.extreme_rounds.clone().position(|it| it == round);
-        if let Some(cases) = place.and_then(|place| self.extremes.make(place, rng)) {
-            return Ok(cases);
+        if self.extreme_rounds.contains(&round) {
+            // With too few rounds, it is the smallest that are left out.
+            let place = self.extremes.count() - (self.extreme_rounds.end - round) as usize;
+            if let Some(cases) = self.extremes.make(place, rng) {
+                return Ok(cases);
+            }
         }
         let scale = Scale::of_round(&self.format, round, self.rounds);
         let loose = self.has_corners.then(|| self.with_corners(rng, scale));
         let is_for_knot = match scale.phase {
             // With no cases to fill it with, this round is free for a knot on the largest board.
             Phase::Fullest => !self.format.has_cases(),
-            Phase::Largest | Phase::Repeated => false,
+            Phase::Repeated => false,
             _ => scale.side >= SMALLEST_KNOT && round.is_multiple_of(ROUNDS_A_KNOT),
         };
         if is_for_knot && let Some(knot) = self.model.and_then(|it| it.knot(rng, scale.side)) {

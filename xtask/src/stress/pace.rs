@@ -57,15 +57,16 @@ impl Bulk {
 impl Pace {
     /// At most its `limit`. `None` if it is not to be asked.
     pub fn time_for(&self, bulk: Bulk, limit: Duration) -> Option<Duration> {
-        if self.losses.is_empty() {
-            return Some(limit);
-        }
         // A loss was not for its size if the reference has answered an input twice as large.
         let is_for_size = |lost: Bulk| lost.size > self.largest_like(lost) / 2;
         let losses =
             self.losses.iter().filter(|&&(lost, _)| lost.is_within(bulk) && is_for_size(lost));
         if losses.map(|&(_, time)| time).sum::<Duration>() >= limit * LIMITS_LOST {
             return None;
+        }
+        // Until it has answered, nothing says how long it takes even to start.
+        if self.losses.is_empty() || self.largest == 0 {
+            return Some(limit);
         }
         let growth = (bulk.size as f64 / self.largest_like(bulk).max(1) as f64).max(1.0);
         let expected = self.slowest_answer.as_secs_f64() * growth * growth;

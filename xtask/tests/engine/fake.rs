@@ -36,19 +36,22 @@ type Fake<'a> = Box<dyn Fn(&str) -> Output + 'a>;
 struct Fakes<'a> {
     program: Fake<'a>,
     reference: Option<Fake<'a>>,
+    /// What each run of the reference takes, if it ends by itself.
+    reference_time: Duration,
     clock: Cell<Duration>,
 }
 
 impl Runner for Fakes<'_> {
     fn run(&self, program: &Program, input: &[u8], _: Bytes) -> Result<Run> {
-        let fake = match &self.reference {
-            Some(reference) if program.path == "reference" => reference,
-            _ => &self.program,
+        let (fake, time) = match &self.reference {
+            Some(reference) if program.path == "reference" => (reference, self.reference_time),
+            _ => (&self.program, MOMENT),
         };
-        let output = fake(str::from_utf8(input)?);
+        let is_in_time = time <= program.limits.time;
+        let output = if is_in_time { fake(str::from_utf8(input)?) } else { Err(Stop::Spin) };
         let (status, excess, time) = match output {
-            Ok(_) => (0, None, MOMENT),
-            Err(Stop::Crash) => (3, None, MOMENT),
+            Ok(_) => (0, None, time),
+            Err(Stop::Crash) => (3, None, time),
             Err(Stop::Spin) => (9, Some(Excess::Time), program.limits.time),
             Err(Stop::Hog) => (9, Some(Excess::Memory), program.limits.time / 2),
         };
@@ -71,6 +74,7 @@ pub struct Stress<'a> {
     problem: Problem,
     plan: Plan,
     reference: Option<Fake<'a>>,
+    reference_time: Duration,
 }
 
 /// What the command would print, and the status that it would end with.
@@ -83,7 +87,8 @@ pub struct Report {
 
 impl<'a> Stress<'a> {
     fn of(problem: Problem) -> Self {
-        Stress { problem, plan: Plan { seed: 1, rounds: 500, ..Plan::default() }, reference: None }
+        let plan = Plan { seed: 1, rounds: 500, ..Plan::default() };
+        Stress { problem, plan, reference: None, reference_time: MOMENT }
     }
 
     pub fn ours(name: &str) -> Self {
@@ -110,6 +115,10 @@ impl<'a> Stress<'a> {
         Stress { reference: Some(Box::new(reference)), ..self }
     }
 
+    pub fn reference_time(self, reference_time: Duration) -> Self {
+        Stress { reference_time, ..self }
+    }
+
     pub fn rounds(mut self, rounds: u64) -> Self {
         self.plan.rounds = rounds;
         self
@@ -127,7 +136,8 @@ impl<'a> Stress<'a> {
 
     pub fn run(self, program: impl Fn(&str) -> Output + 'a) -> Report {
         let (program, clock) = (Box::new(program), Cell::default());
-        let fakes = Fakes { program, reference: self.reference, clock };
+        let (reference, reference_time) = (self.reference, self.reference_time);
+        let fakes = Fakes { program, reference, reference_time, clock };
         report_of(&self.problem, &self.plan, &fakes).unwrap_or_else(|error| Report {
             status: 2,
             text: format!("{error:#}"),

@@ -2,6 +2,7 @@
 
 use crate::fake::{Output, Stop, Stress};
 use std::cell::Cell;
+use std::time::Duration;
 
 const BOARD: &str = "H W\ngrid H W \".#\"\nwhere\n1 <= H <= 60\n2 <= W <= 90\n";
 
@@ -96,6 +97,14 @@ fn a_sample_that_the_reference_is_too_slow_for_is_still_run() {
 
     let tiny = Stress::written(BOARD).sample("1 2\n.#\n", Some("1"));
     tiny.reference(|_| Err(Stop::Spin)).run(walls).expect(2, &["the reference failed on the case"]);
+}
+
+#[test]
+fn a_reference_that_is_slow_to_start_still_answers_after_it_loses_its_first_input() {
+    let was_asked = Cell::new(false);
+    let stress = Stress::written(BOARD).reference(but(|_| !was_asked.replace(true), || Stop::Spin));
+    let report = stress.reference_time(Duration::from_millis(500)).run(walls);
+    report.expect(0, &["Thrown away: 1 input."]).without("too slow");
 }
 
 /// A promise that only an `assert` can state.

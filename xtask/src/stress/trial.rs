@@ -169,18 +169,20 @@ impl<'a> Trial<'a> {
         }
     }
 
-    pub(super) fn usual_reference_limit(&self) -> Duration {
+    fn usual_reference_limit(&self) -> Duration {
         self.program.limits.time.max(LEAST_REFERENCE_TIME)
     }
 
-    /// `None` if there is no reference, or it is known to need more than the `limit`.
-    pub(super) fn ask(&self, candidate: &Candidate, limit: Duration) -> Result<Option<Reply>> {
-        let bulk = Bulk::of(candidate);
+    pub(super) fn reply_to_sample(&self, sample: &Candidate) -> Result<Option<Reply>> {
+        let bulk = Bulk::of(sample);
+        // A brute force need not finish a large sample that has its answer already.
+        let must_finish = bulk.is_tiny() || sample.standing != Standing::Official;
+        let limit = if must_finish { Limits::LOOSE.time } else { self.usual_reference_limit() };
         let time = self.pace.borrow().time_for(bulk, limit);
-        self.reply_to(candidate, bulk, time)
+        self.reply_to(sample, bulk, time)
     }
 
-    /// `None` if there is no reference, or it gets no `time`.
+    /// `None` if there is no reference, or it gets no `time`, or it is merely too slow.
     fn reply_to(
         &self,
         candidate: &Candidate,
@@ -195,7 +197,9 @@ impl<'a> Trial<'a> {
             Reply::Overwhelmed(_) => self.pace.borrow_mut().note_loss(bulk, self.clock() - began),
             Reply::Refused(_) => {}
         }
-        Ok(Some(reply))
+        // On a tiny input it is likelier to be going round in circles than to be slow.
+        let is_merely_slow = matches!(reply, Reply::Overwhelmed(_)) && !bulk.is_tiny();
+        Ok(if is_merely_slow { None } else { Some(reply) })
     }
 
     /// There is none where there is no reference, or it does not finish in the `time`, or gets none.
@@ -211,11 +215,8 @@ impl<'a> Trial<'a> {
         let answer = match self.reply_to(candidate, bulk, time)? {
             Some(Reply::Answer(answer)) => answer,
             Some(Reply::Refused(how)) => return Ok(Err(Rejection::Refused(how))),
-            // On a tiny input it is likelier to be going round in circles than to be slow.
-            Some(Reply::Overwhelmed(how)) if bulk.is_tiny() => {
-                return Ok(Err(Rejection::Hang(how)));
-            }
-            Some(Reply::Overwhelmed(_)) | None => return Ok(Ok(None)),
+            Some(Reply::Overwhelmed(how)) => return Ok(Err(Rejection::Hang(how))),
+            None => return Ok(Ok(None)),
         };
         if let (Some(format), Some(cases)) = (self.problem.format(), &candidate.cases)
             && let Some(promise) = format.broken_by_answer(cases, &text_of(&answer))

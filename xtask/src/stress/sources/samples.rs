@@ -4,11 +4,9 @@ use super::Source;
 use crate::cases::{Sample, shortened, tidied, with_line_ends};
 use crate::format::{Case, Promise};
 use crate::judging::route::route_advice;
-use crate::judging::run::Limits;
 use crate::stress::Plan;
-use crate::stress::pace::Bulk;
 use crate::stress::progress::Progress;
-use crate::stress::reference::{Reference, Reply, is_blank};
+use crate::stress::reference::{Reference, is_blank};
 use crate::stress::trial::{Candidate, Standing, Trial};
 use crate::wording::{shown, text_of};
 use anyhow::{Result, bail, ensure};
@@ -119,18 +117,14 @@ fn checked_answer(
     progress: &Progress,
 ) -> Result<Option<Vec<u8>>> {
     let Some(reference) = trial.reference else { return Ok(sample.answer.clone()) };
-    let (input, is_tiny) = (&candidate.input, Bulk::of(candidate).is_tiny());
-    // A brute force need not finish a large sample that has its answer already.
-    let must_finish = is_tiny || sample.answer.is_none();
-    let limit = if must_finish { Limits::LOOSE.time } else { trial.usual_reference_limit() };
-    let is_too_slow = |reply: &Reply| matches!(reply, Reply::Overwhelmed(_)) && !is_tiny;
-    let Some(reply) = trial.ask(candidate, limit)?.filter(|reply| !is_too_slow(reply)) else {
+    let Some(reply) = trial.reply_to_sample(candidate)? else {
         if sample.answer.is_none() {
             let note = format!("the reference is too slow for {name}, so it has no answer");
             progress.print(&format!("note: {note}"));
         }
         return Ok(sample.answer.clone());
     };
+    let input = &candidate.input;
     let own = reply.answer(name, input)?;
     let Some(answer) = &sample.answer else { return Ok(Some(own)) };
     let Some(fault) = trial.referee.check(input, answer, &own)?.0 else { return Ok(Some(own)) };

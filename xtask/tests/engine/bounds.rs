@@ -124,6 +124,14 @@ fn a_sum_is_reached_by_one_case_and_shared_by_the_most() {
 }
 
 #[test]
+fn the_largest_board_comes_alone_though_a_sum_has_room_for_more() {
+    let format = r#"T cases:; n m; grid n m ".#"; where; T <= 100; n, m <= 20; sum of n*m <= 4000"#;
+    for rng in &mut generators() {
+        Inputs::of(format.into(), rng).begin_with(&[[1, 20, 20]]);
+    }
+}
+
+#[test]
 fn the_largest_board_also_comes_empty_with_its_ends_in_opposite_corners() {
     for rng in &mut generators() {
         let [h, w] = [rng.usize(5..12), rng.usize(1001..3000)];

@@ -2,12 +2,16 @@
 //!
 //! It lives here so that `cargo test` needs nothing from `xtask/`.
 
+mod beside;
 mod comparison;
 mod folders;
 mod names;
 mod ours;
 mod text;
 
+pub use beside::{
+    find_in, with_other_tools_folders, FORMAT_FILE, OTHER_TOOLS_FOLDERS, PROBLEM_FILE,
+};
 pub use comparison::{flaw_in_route, Comparison};
 pub use folders::{entries, halves_in, is_one_of_a_pair, parent_of, shortened, Half};
 pub use names::{is_archive, Purpose};

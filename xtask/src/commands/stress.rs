@@ -1,6 +1,6 @@
 //! `stress`: the smallest input that breaks a program.
 
-use crate::cases::{Answers, Sample, shortened};
+use crate::cases::{Answers, FORMAT_FILE, Sample, shortened};
 use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::target::{Home, Target};
@@ -190,5 +190,5 @@ fn draft(problem: &Problem, folder: &Path) -> String {
 }
 
 fn format_file(folder: &Path) -> String {
-    shortened(folder).join("format.txt").display().to_string()
+    shortened(folder).join(FORMAT_FILE).display().to_string()
 }

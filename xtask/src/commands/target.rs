@@ -1,6 +1,7 @@
 //! Which problem a command is about, and where its cases and its format are.
 
 use crate::cases::{Answers, Sample, is_same_name, one_of_ours, parent_of, shortened};
+use crate::cases::{FORMAT_FILE, find_in, with_other_tools_folders};
 use crate::commands::belonging;
 use crate::commands::flags::SubjectFlags;
 use crate::judging::case_files;
@@ -8,7 +9,7 @@ use crate::judging::source::Language;
 use crate::problems::model::Model;
 use crate::problems::{MODELS, Problem, model_of};
 use crate::project::Project;
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use itertools::{Itertools, chain};
 use same_file::is_same_file;
 use std::ffi::OsString;
@@ -145,21 +146,16 @@ impl Target {
             (None, Some(model)) => return Problem::ours(model),
             (None, None) => {}
         }
-        let beside = samples.map(|path| if path.is_dir() { path } else { parent_of(path) });
-        let homes = case_files::with_other_tools_folders(self.folder());
-        let find = |name: &str| {
-            let folders = chain(beside, homes.iter().map(PathBuf::as_path));
-            folders.map(|folder| folder.join(name)).find(|path| path.exists())
-        };
-        // Windows hides the extension that Notepad adds.
-        match (find("format.txt"), find("format.txt.txt")) {
-            (Some(path), _) => Problem::written_in(shortened(&path)),
-            (None, Some(path)) => bail!(
-                "there is no format.txt, but there is a {}, as Notepad saves it: rename that",
-                shortened(&path).display()
-            ),
-            (None, None) => Ok(Problem::Unknown),
+        match find_in(&self.folders(samples), FORMAT_FILE).map_err(Error::msg)? {
+            Some(path) => Problem::written_in(&path),
+            None => Ok(Problem::Unknown),
         }
+    }
+
+    /// Where the files that describe the problem may be: beside the `samples`, or at home.
+    fn folders(&self, samples: Option<&Path>) -> Vec<PathBuf> {
+        let beside = samples.map(|path| if path.is_dir() { path } else { parent_of(path) });
+        chain(beside.map(PathBuf::from), with_other_tools_folders(self.folder())).collect()
     }
 
     /// What to say when a name is none of ours and more is needed.

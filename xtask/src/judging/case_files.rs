@@ -1,14 +1,12 @@
 //! Which files a command takes as its cases.
 
 use crate::cases::{self, Answers, Purpose, Sample, Samples, Strays, halves_in, one_of_ours};
+use crate::cases::{OTHER_TOOLS_FOLDERS, with_other_tools_folders};
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use same_file::is_same_file;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 use walkdir::{DirEntry, FilterEntry, WalkDir};
-
-/// Where oj and atcoder-cli download a problem's samples to.
-const OTHER_TOOLS_FOLDERS: [&str; 2] = ["test", "tests"];
 
 /// Where a Kattis package has files for testing its own validators.
 const KATTIS_NON_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
@@ -91,11 +89,6 @@ pub fn at_hand(
     }
     own.into_iter().for_each(|sample| add(&mut samples, sample));
     Ok(samples)
-}
-
-/// `folder`, and those in it where another tool may have left a problem's files.
-pub fn with_other_tools_folders(folder: &Path) -> Vec<PathBuf> {
-    [folder.into()].into_iter().chain(OTHER_TOOLS_FOLDERS.map(|name| folder.join(name))).collect()
 }
 
 /// Those at hand in `folder` that have an answer. Nothing is said of the rest.

@@ -2,7 +2,7 @@
 //!
 //! It lives in the supervisor, which is still there to do so after Ctrl-C.
 
-use crate::cases::{Half, Purpose, halves_in, parent_of, shortened};
+use crate::cases::{FORMAT_FILE, Half, Purpose, halves_in, parent_of, shortened};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
@@ -31,7 +31,7 @@ impl Guard {
             let inputs = halves.iter().filter(|half| half.named.purpose == Purpose::Input);
             let names = BTreeSet::from_iter(inputs.map(|half| half.named.case.clone()));
             files.extend(files_of_cases(&halves, &names));
-            files.push(folder.join("format.txt"));
+            files.push(folder.join(FORMAT_FILE));
             cases.insert(folder, names);
         }
         let (store, mut copies) = (tempfile::tempdir_in(scratch)?.keep(), BTreeMap::new());

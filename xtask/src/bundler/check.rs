@@ -192,11 +192,15 @@ impl BundleCheck<'_> {
         };
         let program = Program::at(path, Limits::new(SAMPLE_TIME_LIMIT, self.rustc.stack));
         let own = self.referee.judge_once(&program, &bundled.input, bundled.answer.as_deref())?;
+        let is_alike = own.fails_like(bundled) && own.run.stdout == bundled.run.stdout;
         Ok(match own.fault {
             None => "The bundle differs from the solution: cargo's own build passes this sample.",
-            Some(_) if own.fails_like(bundled) && own.run.stdout == bundled.run.stdout => {
+            Some(_) if is_alike && self.referee.has_checker() => {
+                "Cargo's own build does the same, so the solution is wrong."
+            }
+            Some(_) if is_alike => {
                 "Cargo's own build does the same, so the solution is wrong, unless the judge takes other answers too, \
-                 such as a float or a second route. For those give --checker, or --no-check."
+                 such as a float or a second route. For those give --checker, name one in problem.toml, or give --no-check."
             }
             Some(_) => {
                 "Cargo's own build fails this sample too, but in another way, so the bundle differs from it as well."

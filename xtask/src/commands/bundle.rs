@@ -3,10 +3,11 @@
 use crate::bundler::check::{BundleCheck, Checked};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
-use crate::cases::Answers;
-use crate::commands::Outcome;
+use crate::cases::{Answers, with_other_tools_folders};
 use crate::commands::flags::RuleFlags;
+use crate::commands::settings::Settings;
 use crate::commands::target::{model_for, problem_called};
+use crate::commands::{Outcome, problem_file};
 use crate::destination::Destination;
 use crate::judging::case_files;
 use crate::judging::run::Supervised;
@@ -89,15 +90,19 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
             "not checked: it was neither compiled nor run".into(),
         ));
     }
-    let samples = case_files::samples(&project.samples(problem), Answers::Required)?;
+    let (folder, mut settings) = (project.samples(problem), args.rules.settings());
+    let stored = problem_file::settings_in(&with_other_tools_folders(&folder))?;
+    // As with the flags, a bundle has no use for these two.
+    eprint!("{}", settings.complete_from(Settings { time_limit: None, reference: None, ..stored }));
+    let samples = case_files::samples(&folder, Answers::Required)?;
     let model = model_for(problem, Some(project));
     let rustc = Rustc {
         path: args.rustc.clone().unwrap_or_else(default_rustc),
-        stack: args.rules.memory(model),
+        stack: settings.limits(model).stack,
     };
     let runner = &Supervised::start()?;
-    let referee = args.rules.referee(model, runner)?;
-    runner.guard(&samples, None, None)?;
+    let referee = settings.referee(model, runner)?;
+    runner.guard(&samples, settings.file.as_deref(), None)?;
     let check = BundleCheck {
         project,
         problem,

@@ -1,11 +1,8 @@
 //! The flags that several commands share: which program to test, and the rules that it is held to.
 
-use crate::cases::Comparison;
-use crate::judging::checker::Checker;
-use crate::judging::referee::Referee;
-use crate::judging::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Program, Runner};
-use crate::judging::subject::{self, Role, Subject};
-use crate::problems::model::Model;
+use super::settings::{Settings, time_limit_of};
+use crate::judging::run::{Limits, Program, Runner};
+use crate::judging::subject::{Helper, Role, Subject};
 use crate::project::Project;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -13,10 +10,10 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct RuleFlags {
-    /// Memory allowed, stack included [default: the problem's limit, or 512]
+    /// Memory allowed, stack included [default: as in problem.toml, or the problem's limit, or 512]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
-    /// Judges an output where several are right: it gets the input, output and answer files, and exits with 0 to accept
+    /// Judges an output where several are right: it gets the input, output and answer files, and exits with 0 to accept [default: as in problem.toml]
     #[arg(long, value_name = "PROGRAM")]
     checker: Option<String>,
     /// The same, as a Kattis output validator: it exits with 42 to accept and 43 to reject
@@ -25,38 +22,24 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
-    pub fn memory(&self, model: Option<&dyn Model>) -> Bytes {
-        let mib = self.memory_limit.or_else(|| model?.facts().memory_in_mib);
-        mib.map_or(DEFAULT_MEMORY, |mib| Bytes::from(mib) * MIB)
-    }
-
-    pub fn referee<'a>(
-        &self,
-        model: Option<&dyn Model>,
-        runner: &'a dyn Runner,
-    ) -> Result<Referee<'a>> {
-        let checker = match (&self.checker, &self.validator) {
-            (Some(named), _) => {
-                Some(Checker::Testlib(subject::helper(named, Role::Checker, runner)?))
-            }
-            (_, Some(named)) => {
-                Some(Checker::Kattis(subject::helper(named, Role::Validator, runner)?))
-            }
-            _ => None,
-        };
-        let comparison =
-            model.map_or(Comparison::Lines, |model| Comparison::of(model.facts().name));
-        Ok(Referee::new(runner, comparison, checker))
+    pub fn settings(&self) -> Settings {
+        let checker = Helper::from_flag(Role::Checker, self.checker.as_deref());
+        let validator = Helper::from_flag(Role::Validator, self.validator.as_deref());
+        Settings {
+            memory_in_mib: self.memory_limit,
+            checker: checker.or(validator),
+            ..Settings::default()
+        }
     }
 }
 
 #[derive(clap::Args)]
 pub struct SubjectFlags {
-    /// CPU time allowed for one input
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
-    time_limit: Duration,
+    /// CPU time allowed for one input [default: as in problem.toml, or 1]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
     #[command(flatten)]
-    pub rules: RuleFlags,
+    rules: RuleFlags,
     /// Your program: a C, C++, Rust, Python or Java file, or an executable [default: the problem's binary]
     #[arg(conflicts_with = "command")]
     pub file: Option<OsString>,
@@ -66,6 +49,12 @@ pub struct SubjectFlags {
 }
 
 impl SubjectFlags {
+    /// `reference` is the command's own `--reference`.
+    pub fn settings(&self, reference: Option<&str>) -> Settings {
+        let reference = Helper::from_flag(Role::Reference, reference);
+        Settings { time_limit: self.time_limit, reference, ..self.rules.settings() }
+    }
+
     pub fn words(&self) -> Vec<OsString> {
         self.file.iter().chain(&self.command).cloned().collect()
     }
@@ -81,10 +70,9 @@ impl SubjectFlags {
         &self,
         project: Option<&Project>,
         problem: Option<&str>,
-        model: Option<&dyn Model>,
+        limits: Limits,
         runner: &dyn Runner,
     ) -> Result<Subject> {
-        let limits = Limits::new(self.time_limit, self.rules.memory(model));
         if !self.is_the_projects() {
             let build = if self.file.is_some() { Subject::of_file } else { Subject::of_command };
             let subject = build(&self.words(), Role::Solution, limits, runner)?;
@@ -106,6 +94,5 @@ impl SubjectFlags {
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
+    text.parse().ok().and_then(time_limit_of).ok_or("expected a number of seconds above 0")
 }

@@ -35,7 +35,7 @@ pub struct Args {
     /// A folder of NAME.in files, each with NAME.out or NAME.ans, with its subfolders; or one input [default: the problem's samples]
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
-    /// A right program, to answer the inputs that have no answer
+    /// A right program, to answer the inputs that have no answer [default: as in problem.toml]
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<String>,
     /// Stop at the first failure
@@ -60,24 +60,34 @@ struct Tally {
 
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
-    let mut samples = samples_to_judge(project, &target, &args)?;
+    let mut stored = target.stored_settings(args.cases.as_deref())?;
+    let has_reference = args.reference.is_some() || stored.reference.is_some();
+    let mut samples = samples_to_judge(project, &target, &args, has_reference)?;
+    // Building it would only delay every run.
+    if samples.iter().all(|sample| sample.answer.is_some()) {
+        stored.reference = None;
+    }
+    let (mut stdout, mut settings) =
+        (io::stdout(), args.subject.settings(args.reference.as_deref()));
+    write!(stdout, "{}", settings.complete_from(stored))?;
+
     let runner = &Supervised::start()?;
-    let referee = &args.subject.rules.referee(target.model, runner)?;
-    runner.guard(&samples, None, None)?;
-    let reference = Reference::chosen(args.reference.as_deref(), target.model, referee.runner)?;
+    let referee = &settings.referee(target.model, runner)?;
+    runner.guard(&samples, settings.file.as_deref(), None)?;
+    let reference = Reference::chosen(settings.reference.as_ref(), target.model, runner)?;
     if let Some(model) = target.model {
         warn_of_wrong_answers(referee, model, &samples);
     }
     if let Some(reference) = &reference {
         answer_the_rest(referee, reference, &mut samples)?;
     }
-    let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
+    let limits = settings.limits(target.model);
+    let subject = &args.subject.build(project, target.name.as_deref(), limits, runner)?;
 
     let problem = &target.model.map_or(Ok(Problem::Unknown), Problem::ours)?;
     let statement = skips_corners(&target, &args).then_some(problem);
     let tally = judge_each(referee, &subject.program, &samples, statement, args.fail_fast)?;
 
-    let mut stdout = io::stdout();
     let has_stopped = args.fail_fast && tally.failed > 0;
     let stopped = if has_stopped { ", and --fail-fast stopped there" } else { "" };
     let all = counted(tally.passed + tally.failed, "case");
@@ -95,8 +105,9 @@ fn samples_to_judge(
     project: Option<&Project>,
     target: &Target,
     args: &Args,
+    has_reference: bool,
 ) -> Result<Vec<Sample>> {
-    let can_answer = args.reference.is_some() || target.model.is_some() && args.cases.is_some();
+    let can_answer = has_reference || target.model.is_some() && args.cases.is_some();
     let answers = if can_answer { Answers::Optional } else { Answers::Required };
     let samples = target.samples(args.cases.as_deref(), answers, &args.subject)?;
     if let Some(error) = target.unknown_name(project) {

@@ -6,6 +6,8 @@ pub mod bundle;
 mod flags;
 pub mod judge;
 pub mod new;
+mod problem_file;
+mod settings;
 pub mod show;
 pub mod stress;
 mod target;

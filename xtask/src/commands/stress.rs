@@ -3,13 +3,14 @@
 use crate::cases::{Answers, FORMAT_FILE, Sample, shortened};
 use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
+use crate::commands::settings::Settings;
 use crate::commands::target::{Home, Target};
 use crate::destination::Destination;
 use crate::hints::{Inquiry, Sanitized};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::run::Supervised;
-use crate::judging::subject::{self, Role};
+use crate::judging::subject::{Helper, Role};
 use crate::problems::Problem;
 use crate::project::Project;
 use crate::stress::reference::Reference;
@@ -28,7 +29,7 @@ const MOST_SANITIZED: usize = 3;
 pub struct Args {
     /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825 [default: the cases in this folder]
     problem: Option<OsString>,
-    /// A right program: a source file, an executable or a command. Without one, only the answers of our six and of the samples are checked
+    /// A right program: a source file, an executable or a command. Without one, only the answers of our six and of the samples are checked [default: as in problem.toml]
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<String>,
     /// What the input looks like [default: format.txt beside the cases, or else a guess from them]
@@ -59,18 +60,23 @@ pub struct Args {
 pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
+    let mut settings = args.subject.settings(args.reference.as_deref());
+    let taken = settings.complete_from(target.stored_settings(args.cases.as_deref())?);
     let (first, last) = samples(&target, &args)?;
     let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
     // The name may be one of our six, mistyped, whose answers would have been checked.
-    if let (Some(unknown), None) = (target.unknown_name(project), &args.reference) {
+    if let (Some(unknown), None) = (target.unknown_name(project), &settings.reference) {
         eprintln!("note: {unknown}");
     }
-    let problem = &problem(&target, &args, &first, folder)?;
+    let problem = &problem(&target, &args, &settings, &first, folder)?;
 
+    let mut stdout = io::stdout();
+    write!(stdout, "{taken}")?;
     let runner = &Supervised::start()?;
-    let referee = &args.subject.rules.referee(target.model, runner)?;
-    runner.guard(chain(&first, &last), problem.format_file(), args.save.as_deref())?;
-    let generator = args.generator.as_ref().map(|it| subject::helper(it, Role::Generator, runner));
+    let referee = &settings.referee(target.model, runner)?;
+    let descriptions = chain(problem.format_file(), settings.file.as_deref());
+    runner.guard(chain(&first, &last), descriptions, args.save.as_deref())?;
+    let generator = Helper::from_flag(Role::Generator, args.generator.as_deref());
     let plan = &Plan {
         first,
         last,
@@ -79,15 +85,15 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
         rounds: args.rounds,
         has_corners: args.corners,
-        generator: generator.transpose()?,
+        generator: generator.map(|generator| generator.build(runner)).transpose()?,
     };
     // Under a format of the user's, an input may be one that our model cannot read.
     let model = target.model.filter(|_| args.format.is_none());
-    let reference = Reference::chosen(args.reference.as_deref(), model, runner)?;
-    let subject = &args.subject.build(project, target.name.as_deref(), target.model, runner)?;
+    let reference = Reference::chosen(settings.reference.as_ref(), model, runner)?;
+    let limits = settings.limits(target.model);
+    let subject = &args.subject.build(project, target.name.as_deref(), limits, runner)?;
     let sanitized = Sanitized::begin(subject);
 
-    let mut stdout = io::stdout();
     let name = target.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
     write!(stdout, "{name}seed {}\n{}", plan.seed, draft(problem, folder))?;
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
@@ -140,7 +146,13 @@ fn samples(target: &Target, args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
 }
 
 /// With neither a format nor a generator, it is guessed from the `samples`, which are in `folder`.
-fn problem(target: &Target, args: &Args, samples: &[Sample], folder: &Path) -> Result<Problem> {
+fn problem(
+    target: &Target,
+    args: &Args,
+    settings: &Settings,
+    samples: &[Sample],
+    folder: &Path,
+) -> Result<Problem> {
     // An input with no answer may be one that an earlier run saved, legal or not.
     let trusts_all = args.cases.is_some() || samples.iter().all(|it| it.answer.is_none());
     let trusted = samples.iter().filter(|sample| trusts_all || sample.answer.is_some());
@@ -152,7 +164,9 @@ fn problem(target: &Target, args: &Args, samples: &[Sample], folder: &Path) -> R
     }
     match (&problem, &args.generator) {
         // A generator and a reference of the user's may agree on inputs that our model cannot read.
-        (Problem::Ours(..), Some(_)) if args.reference.is_some() => return Ok(Problem::Unknown),
+        (Problem::Ours(..), Some(_)) if settings.reference.is_some() => {
+            return Ok(Problem::Unknown);
+        }
         (_, Some(_)) => return Ok(problem),
         (Problem::Unknown, None) => {
             let cause = match inputs.is_empty() {

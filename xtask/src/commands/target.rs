@@ -1,16 +1,17 @@
-//! Which problem a command is about, and where its cases and its format are.
+//! Which problem a command is about, and where its cases and the files that describe it are.
 
 use crate::cases::{Answers, Sample, is_same_name, one_of_ours, parent_of, shortened};
-use crate::cases::{FORMAT_FILE, find_in, with_other_tools_folders};
-use crate::commands::belonging;
+use crate::cases::{FORMAT_FILE, entries, find_in, with_other_tools_folders};
 use crate::commands::flags::SubjectFlags;
+use crate::commands::settings::Settings;
+use crate::commands::{belonging, problem_file};
 use crate::judging::case_files;
 use crate::judging::source::Language;
 use crate::problems::model::Model;
 use crate::problems::{MODELS, Problem, model_of};
 use crate::project::Project;
 use anyhow::{Error, Result, bail};
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 use same_file::is_same_file;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -152,10 +153,31 @@ impl Target {
         }
     }
 
-    /// Where the files that describe the problem may be: beside the `samples`, or at home.
+    /// What the problem's `problem.toml` says.
+    pub fn stored_settings(&self, samples: Option<&Path>) -> Result<Settings> {
+        problem_file::settings_in(&self.folders(samples))
+    }
+
+    /// Where the files that describe the problem may be: beside the `samples`, or else at home.
     fn folders(&self, samples: Option<&Path>) -> Vec<PathBuf> {
         let beside = samples.map(|path| if path.is_dir() { path } else { parent_of(path) });
-        chain(beside.map(PathBuf::from), with_other_tools_folders(self.folder())).collect()
+        let mut folders = Vec::from_iter(beside.map(PathBuf::from));
+        if self.home != Home::Official {
+            folders.extend(with_other_tools_folders(self.folder()));
+        }
+        // One of our six may be tested anywhere, even in another problem's folder.
+        if let Some(model) = self.model {
+            let here = Path::new(".");
+            let mut at_hand = entries(here).unwrap_or_default();
+            at_hand.retain(|path| {
+                one_of_ours(&shortened(path).to_string_lossy()) == Some(model.facts().name)
+            });
+            at_hand.push(here.into());
+            for folder in at_hand.iter().filter(|folder| !holds_another_problem(folder, model)) {
+                folders.extend(with_other_tools_folders(folder));
+            }
+        }
+        folders
     }
 
     /// What to say when a name is none of ours and more is needed.
@@ -176,8 +198,7 @@ pub fn model_for(name: &str, project: Option<&Project>) -> Option<&'static dyn M
 /// Whether `name` is that of one of our six, but no case in `folder` is of that problem. If so, says so.
 fn is_another_problem(name: &str, folder: &Path) -> bool {
     let Some(model) = one_of_ours(name).and_then(model_of) else { return false };
-    let samples = case_files::answered_in(folder);
-    let is_another = !samples.is_empty() && !samples.iter().any(|it| model.agrees_with(it));
+    let is_another = holds_another_problem(folder, model);
     if is_another {
         let ours = model.facts().name;
         eprintln!(
@@ -185,6 +206,11 @@ fn is_another_problem(name: &str, folder: &Path) -> bool {
         );
     }
     is_another
+}
+
+fn holds_another_problem(folder: &Path, model: &dyn Model) -> bool {
+    let samples = case_files::answered_in(folder);
+    !samples.is_empty() && !samples.iter().any(|sample| model.agrees_with(sample))
 }
 
 /// The problem whose samples the current folder holds.

@@ -109,7 +109,7 @@ fn by_testlib(checker: &Program, run: &Run) -> Result<Ruling> {
         // Python also exits with 2 for a missing script, but says so.
         (None, Some(MALFORMED)) if run.stderr.is_empty() => false,
         (None, Some(status @ (KATTIS_ACCEPTS | KATTIS_REJECTS))) => bail!(
-            "the checker exited with {status}, as a Kattis output validator does; give it with --validator"
+            "the checker exited with {status}, as a Kattis output validator does; give it with --validator, or as the validator in problem.toml"
         ),
         _ => bail!("the checker failed: {}\n{said}", how_it_ended(checker, run)),
     };

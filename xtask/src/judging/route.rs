@@ -40,6 +40,6 @@ pub fn route_advice(referee: &Referee, expected: &str, output: &str) -> Option<S
     let are_routes =
         differing.all(|pair| pair.is_some_and(|(a, b)| a == b || is_route(a) && is_route(b)));
     (are_routes && expected != output && referee.is_literal()).then(|| {
-        "Both outputs look like routes. If any right route is accepted, give a --checker.".into()
+        "Both outputs look like routes. If any right route is accepted, give a --checker, or name one in problem.toml.".into()
     })
 }

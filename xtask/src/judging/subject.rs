@@ -3,15 +3,24 @@
 use super::command;
 use super::run::{Limits, Program, Runner};
 use super::source::{Language, Neighbours, Source};
+use crate::wording::printable;
 use anyhow::{Result, anyhow};
 use std::ffi::OsString;
 use std::fmt;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 /// The program that is being tested, and its source if the tool built it.
 pub struct Subject {
     pub program: Program,
     pub source: Option<Source>,
+}
+
+/// A program of the user's that is not the one being tested, such as a checker.
+pub struct Helper {
+    pub role: Role,
+    pub name: String,
+    /// The folder of the `problem.toml` that names it. Without one, the name may also be a command.
+    pub home: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,11 +89,34 @@ impl Subject {
     }
 }
 
-/// The program that a flag such as `--generator` names. Its failure to build is no verdict.
-pub fn helper(named: &str, role: Role, runner: &dyn Runner) -> Result<Program> {
-    let built = command::split(named)
-        .and_then(|words| Subject::of_command(&words, role, Limits::LOOSE, runner));
-    Ok(built.map_err(|error| anyhow!("the {role} cannot be used: {error:#}"))?.program)
+impl Helper {
+    pub fn from_flag(role: Role, named: Option<&str>) -> Option<Helper> {
+        Some(Helper { role, name: named?.into(), home: None })
+    }
+
+    /// Its failure to build is no verdict.
+    pub fn build(&self, runner: &dyn Runner) -> Result<Program> {
+        let words = match &self.home {
+            Some(home) => Ok(vec![path::absolute(home.join(&self.name))?.into()]),
+            None => command::split(&self.name),
+        };
+        let built = words.and_then(|it| Subject::of_command(&it, self.role, Limits::LOOSE, runner));
+        let Subject { mut program, .. } =
+            built.map_err(|error| anyhow!("the {} cannot be used: {error:#}", self.role))?;
+        // It must find the files beside it, wherever the tool is run from.
+        if let Some(home) = &self.home
+            && program.folder == Some(".".into())
+        {
+            program.folder = Some(home.into());
+        }
+        Ok(program)
+    }
+}
+
+impl fmt::Display for Helper {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.role, printable(&self.name))
+    }
 }
 
 /// Moves an executable to the scratch folder, unless it has arguments, which may name files.

@@ -3,7 +3,7 @@
 use crate::cases::lines;
 use crate::format::Case;
 use crate::judging::run::{Limits, MIB, Program, Runner};
-use crate::judging::subject::{self, Role};
+use crate::judging::subject::Helper;
 use crate::judging::verdict::abnormal_end;
 use crate::problems::model::Model;
 use crate::wording::{last_lines, shown};
@@ -27,14 +27,14 @@ pub enum Reply {
 }
 
 impl Reference {
-    /// The program that `--reference` named, or else the problem's model.
+    /// The program that the user named, or else the problem's model.
     pub fn chosen(
-        named: Option<&str>,
+        named: Option<&Helper>,
         model: Option<&'static dyn Model>,
         runner: &dyn Runner,
     ) -> Result<Option<Reference>> {
         let Some(named) = named else { return Ok(model.map(Reference::Model)) };
-        Ok(Some(Reference::Program(subject::helper(named, Role::Reference, runner)?.into())))
+        Ok(Some(Reference::Program(named.build(runner)?.into())))
     }
 
     /// `cases` are those of the `input`, if it has been read.

@@ -79,7 +79,7 @@ pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
     }
     text += &format!("{hints}{}\n", fault.text);
     if fault.verdict.is_blow_up() && problem.model().is_none() {
-        text += "If the problem allows more, give --time-limit or --memory-limit.\n";
+        text += "If the problem allows more, give --time-limit or --memory-limit, or set them in problem.toml.\n";
     }
     if !failure.is_repeatable {
         text +=

@@ -2,7 +2,7 @@
 //!
 //! It lives in the supervisor, which is still there to do so after Ctrl-C.
 
-use crate::cases::{FORMAT_FILE, Half, Purpose, halves_in, parent_of, shortened};
+use crate::cases::{FORMAT_FILE, Half, PROBLEM_FILE, Purpose, halves_in, parent_of, shortened};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,7 +21,7 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// Copies `files`, and the cases and the format that lie beside them or in the current folder.
+    /// Copies `files`, and the cases and their descriptions, beside them or in the current folder.
     pub fn new(files: &[PathBuf], spared: Option<PathBuf>, scratch: &Path) -> Result<Guard> {
         let mut cases = BTreeMap::new();
         let mut files = files.to_vec();
@@ -31,7 +31,7 @@ impl Guard {
             let inputs = halves.iter().filter(|half| half.named.purpose == Purpose::Input);
             let names = BTreeSet::from_iter(inputs.map(|half| half.named.case.clone()));
             files.extend(files_of_cases(&halves, &names));
-            files.push(folder.join(FORMAT_FILE));
+            files.extend([FORMAT_FILE, PROBLEM_FILE].map(|name| folder.join(name)));
             cases.insert(folder, names);
         }
         let (store, mut copies) = (tempfile::tempdir_in(scratch)?.keep(), BTreeMap::new());

@@ -46,17 +46,17 @@ impl Supervised {
         Ok(Supervised { supervisor, replies: replies.into(), folder, began })
     }
 
-    /// However the tool ends, the `samples` and the `format` will then be as they are now.
+    /// However the tool ends, the `samples` and the `other_files` will then be as they are now.
     ///
     /// That holds for the cases in the current folder too, but not for the file that is `spared`.
     pub fn guard<'a>(
         &self,
         samples: impl IntoIterator<Item = &'a Sample>,
-        format: Option<&Path>,
+        other_files: impl IntoIterator<Item = &'a Path>,
         spared: Option<&Path>,
     ) -> Result<()> {
         let files = samples.into_iter().flat_map(|sample| &sample.files).map(OsString::from);
-        let files = files.chain(format.map(OsString::from)).collect();
+        let files = files.chain(other_files.into_iter().map(OsString::from)).collect();
         self.ask(&Request::Guard { files, spared: spared.map(OsString::from) })
     }
 

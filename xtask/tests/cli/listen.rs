@@ -99,11 +99,12 @@ fn anything_but_the_extensions_message_is_refused_and_it_goes_on_waiting() {
     assert_eq!(fs::read_dir(here.path()).unwrap().count(), 0);
 
     assert_eq!(listener.post(&format!("{JSON}Origin: chrome-extension://abc\r\n"), good), 200);
-    listener.finish().expect(
-        0,
-        &["2 samples in abc1_d", "grid-bfs judge main.cpp --time-limit 2.5 --memory-limit 256\n"],
-    );
+    listener.finish().expect(0, &["2 samples in abc1_d", "grid-bfs judge main.cpp\n"]);
     assert_eq!(fs::read_to_string(here.path().join("abc1_d/2.out")).unwrap(), "No\n");
+    assert_eq!(
+        fs::read_to_string(here.path().join("abc1_d/problem.toml")).unwrap(),
+        "url = \"https://atcoder.jp/contests/abc1/tasks/abc1_d\"\ntime_limit = 2.5 # seconds\nmemory_limit = 256 # MiB\n"
+    );
 }
 
 #[test]
@@ -130,9 +131,7 @@ fn in_the_checkout_it_writes_a_solution_whose_title_stays_a_comment() {
     message["name"] = "../迷宫\rcompile_error!();\n*/ \u{202e}\u{1b}[2J".into();
     let listener = Listener::start(scratch.within(&mut xtask("new mine")));
     assert_eq!(listener.post(JSON, &message), 200);
-    listener
-        .finish()
-        .expect(0, &["`cargo test` fails on them until", "judge mine --time-limit 2.5"]);
+    listener.finish().expect(0, &["`cargo test` fails on them until", "judge mine\n"]);
     let header = "//! Problem: ../迷宫 compile_error!(); */ [2J\n//! Address: https://atcoder.jp/contests/abc1/tasks/abc1_d\n//! Limits: 2.5 s, 256 MB\n";
     assert!(scratch.read("src/bin/mine.rs").starts_with(header));
     scratch.xtask("judge mine --time-limit 60").expect(1, &["AC   1", "WA   2"]);
@@ -145,12 +144,27 @@ fn a_plain_source_is_written_beside_the_samples() {
     assert_eq!(listener.post(JSON, &problem("d", 1)), 200);
     listener.finish().expect(0, &["judge main.rs"]);
     let mut judge = installed(&here.path().join("abc1_d"), "judge main.rs --time-limit 60");
-    run(&mut judge, "").expect(1, &["AC   1", "WA   2"]);
+    run(&mut judge, "")
+        .expect(1, &["From problem.toml: memory limit 256 MiB.", "AC   1", "WA   2"]);
+}
+
+#[test]
+fn the_address_stays_text_in_problem_toml_and_a_senseless_limit_is_left_out() {
+    let (here, mut message) = (folder(&[]), problem("d", 1));
+    message["url"] = "a\\\"'''\"\"\"\r\nchecker = \"evil.py\" #".into();
+    (message["timeLimit"], message["memoryLimit"]) = (0.into(), Value::Null);
+    let listener = Listener::start(&mut installed(here.path(), "new mine"));
+    assert_eq!(listener.post(JSON, &message), 200);
+    listener.finish().expect(0, &[]);
+    let text = fs::read_to_string(here.path().join("mine/problem.toml")).unwrap();
+    let url = "a\\\"'''\"\"\" checker = \"evil.py\" #";
+    assert_eq!(text.parse::<toml::Table>().unwrap(), toml::toml! { url = url });
 }
 
 #[test]
 fn two_addresses_that_give_one_name_are_both_taken_but_not_one_address_twice() {
-    let here = folder(&[]);
+    // An earlier release kept the address in a file of its own.
+    let here = folder(&[("old/.address", b"https://one.example/problem/old\n")]);
     let click = |address: &str| {
         let (listener, mut message) =
             (Listener::start(&mut installed(here.path(), "new")), problem("a", 1));
@@ -161,6 +175,8 @@ fn two_addresses_that_give_one_name_are_both_taken_but_not_one_address_twice() {
     click("https://one.example/problem/maze").expect(0, &["samples in maze."]);
     click("https://two.example/problem/maze").expect(0, &["samples in maze_2."]);
     click("https://two.example/problem/maze").expect(2, &["maze_2 already exists"]);
+    click("https://one.example/problem/old").expect(2, &["old already exists"]);
+    click("https://two.example/problem/old").expect(0, &["samples in old_2."]);
 }
 
 #[test]

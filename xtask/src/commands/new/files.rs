@@ -2,20 +2,18 @@
 
 use super::names;
 use super::template::Template;
+use crate::commands::problem_file;
 use crate::project::Project;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Lies beside the samples of a problem from the browser, and says which page they came from.
-const ADDRESS_FILE: &str = ".address";
-
 /// `name`, or else `name_2` and so on if a problem from another address has it.
 pub fn name_for_address(project: Option<&Project>, name: &str, address: &str) -> String {
     let is_anothers = |name: &str| {
         let samples = project.map_or(name.into(), |project| project.samples(name));
-        fs::read_to_string(samples.join(ADDRESS_FILE)).is_ok_and(|known| known.trim() != address)
+        address_of(&samples).is_some_and(|known| known.trim() != address)
     };
     let (mut free, mut number) = (name.to_string(), 1);
     while is_anothers(&free) {
@@ -23,6 +21,11 @@ pub fn name_for_address(project: Option<&Project>, name: &str, address: &str) ->
         free = format!("{name}_{number}");
     }
     free
+}
+
+/// Of the page that the `samples` came from. A folder from an earlier release has it in `.address`.
+fn address_of(samples: &Path) -> Option<String> {
+    problem_file::url_in(samples).or_else(|| fs::read_to_string(samples.join(".address")).ok())
 }
 
 /// Where a problem will go.
@@ -58,28 +61,23 @@ impl Places {
         Ok(Places { source: Some(source), samples })
     }
 
-    /// Each of `samples` is a name, an input and its answer.
-    pub fn fill(&self, solution: &str, samples: &[(String, &str, &str)]) -> Result<()> {
+    /// `files` go in the folder of samples. Each is a name and its text.
+    pub fn fill(&self, solution: &str, files: &[(String, &str)]) -> Result<()> {
         let failure = || {
             format!("cannot write the files of {:?}", self.samples.file_name().unwrap_or_default())
         };
         fs::create_dir_all(self.samples.parent().unwrap_or(Path::new(""))).with_context(failure)?;
         fs::create_dir(&self.samples).with_context(failure)?;
-        let written = self.write(solution, samples);
+        let written = self.write(solution, files);
         if written.is_err() {
             _ = fs::remove_dir_all(&self.samples);
         }
         written.with_context(failure)
     }
 
-    pub fn note_address(&self, address: &str) -> Result<()> {
-        Ok(fs::write(self.samples.join(ADDRESS_FILE), format!("{address}\n"))?)
-    }
-
-    fn write(&self, solution: &str, samples: &[(String, &str, &str)]) -> io::Result<()> {
-        for (name, input, answer) in samples {
-            fs::write(self.samples.join(format!("{name}.in")), input)?;
-            fs::write(self.samples.join(format!("{name}.out")), answer)?;
+    fn write(&self, solution: &str, files: &[(String, &str)]) -> io::Result<()> {
+        for (name, text) in files {
+            fs::write(self.samples.join(name), text)?;
         }
         let Some(source) = &self.source else { return Ok(()) };
         let written = File::create_new(source)?.write_all(solution.as_bytes());

@@ -5,6 +5,8 @@ use super::message::Message;
 use super::names;
 use super::server::Server;
 use super::template::Template;
+use crate::cases::PROBLEM_FILE;
+use crate::commands::problem_file;
 use crate::commands::target::problem_called;
 use crate::invocation::tool_name;
 use crate::project::Project;
@@ -83,27 +85,26 @@ fn write(
         message.address(),
         message.limits_in_words()
     );
-    let samples = message
-        .tests
-        .iter()
-        .zip(1_usize..)
-        .map(|(test, number)| (number.to_string(), &*test.input, &*test.output));
-    let places = Places::for_problem(project, name, template)?;
-    places.fill(&solution, &Vec::from_iter(samples))?;
-    places.note_address(&message.address())?;
+    let (seconds, mib) = message.limits();
+    let description = problem_file::written(&message.address(), seconds, mib);
+    let mut files = vec![(PROBLEM_FILE.to_string(), description.as_str())];
+    for (test, number) in message.tests.iter().zip(1_usize..) {
+        files.push((format!("{number}.in"), &test.input));
+        files.push((format!("{number}.out"), &test.output));
+    }
+    Places::for_problem(project, name, template)?.fill(&solution, &files)?;
 
     let (samples, tool) = (counted(message.tests.len(), "sample"), tool_name());
-    let [time, memory] = message.time_and_memory_flags();
     let mut report = match project {
         Some(_) => {
             let submit = match template {
-                Template::Library => format!("  {tool} bundle {name} -o submission.rs{memory}"),
+                Template::Library => format!("  {tool} bundle {name} -o submission.rs"),
                 Template::Plain => "Then submit that file as it stands.".into(),
             };
             format!(
-                "{title}: wrote src/bin/{name}.rs, and {samples} in samples/{name}.\n\
+                "{title}: wrote src/bin/{name}.rs, and {PROBLEM_FILE} and {samples} in samples/{name}.\n\
                  `cargo test` fails on them until the problem is solved. Next, solve it there, and run:\n  \
-                 {tool} judge {name}{time}{memory}\n\
+                 {tool} judge {name}\n\
                  {submit}\n"
             )
         }
@@ -117,10 +118,10 @@ fn write(
                 Err(_) => format!("{main} --reference right.cpp"),
             };
             format!(
-                "{title}: wrote {samples} in {name}. Next, {next}, and run:\n  \
+                "{title}: wrote {PROBLEM_FILE} and {samples} in {name}. Next, {next}, and run:\n  \
                  cd {name}\n  \
-                 {tool} judge {main}{time}{memory}\n  \
-                 {tool} stress {stress}{time}{memory}\n"
+                 {tool} judge {main}\n  \
+                 {tool} stress {stress}\n"
             )
         }
     };

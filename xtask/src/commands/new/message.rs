@@ -1,7 +1,11 @@
 //! A problem as Competitive Companion sends it.
 
+use itertools::{Itertools, chain};
 use serde::Deserialize;
 use std::num::NonZeroUsize;
+
+/// In characters.
+const LONGEST_TITLE: usize = 300;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +44,7 @@ pub struct Batch {
 
 impl Message {
     pub fn title(&self) -> String {
-        on_one_line(&self.name)
+        on_one_line(&self.name).chars().take(LONGEST_TITLE).collect()
     }
 
     pub fn address(&self) -> String {
@@ -48,7 +52,7 @@ impl Message {
     }
 
     /// In seconds and in MiB, where the page gave ones that make sense.
-    fn limits(&self) -> (Option<f64>, Option<u32>) {
+    pub fn limits(&self) -> (Option<f64>, Option<u32>) {
         let seconds = self
             .time_limit
             .filter(|millis| (1.0..1e9).contains(millis))
@@ -59,22 +63,7 @@ impl Message {
     /// Such as "2 s, 256 MB".
     pub fn limits_in_words(&self) -> String {
         let (seconds, mib) = self.limits();
-        Vec::from_iter(
-            [seconds.map(|it| format!("{it} s")), mib.map(|it| format!("{it} MB"))]
-                .into_iter()
-                .flatten(),
-        )
-        .join(", ")
-    }
-
-    /// Each begins with a space, and is empty if that limit is not known.
-    pub fn time_and_memory_flags(&self) -> [String; 2] {
-        let (seconds, mib) = self.limits();
-        [
-            seconds.map(|it| format!(" --time-limit {it}")),
-            mib.map(|it| format!(" --memory-limit {it}")),
-        ]
-        .map(Option::unwrap_or_default)
+        chain(seconds.map(|it| format!("{it} s")), mib.map(|it| format!("{it} MB"))).join(", ")
     }
 
     /// Why the tools cannot run it, if they cannot.
@@ -99,9 +88,5 @@ fn on_one_line(text: &str) -> String {
             || c.is_whitespace()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    Vec::from_iter(text.split(is_unsafe).filter(|word| !word.is_empty()))
-        .join(" ")
-        .chars()
-        .take(300)
-        .collect()
+    text.split(is_unsafe).filter(|word| !word.is_empty()).join(" ")
 }

@@ -42,8 +42,8 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
         "without --listen or --plain, this command needs a checkout of grid-bfs; run it there"
     );
     let name = &args.name.unwrap_or_default();
-    let sample = ("statement".into(), "2 3\nS#G\n...\n", "4\n");
-    Places::for_problem(project, name, template)?.fill(&template.named(name), &[sample])?;
+    let sample = [("statement.in".into(), "2 3\nS#G\n...\n"), ("statement.out".into(), "4\n")];
+    Places::for_problem(project, name, template)?.fill(&template.named(name), &sample)?;
 
     let tool = tool_name();
     let (source, samples, judge) = match project {

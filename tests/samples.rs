@@ -1,11 +1,14 @@
 //! Runs each case in `samples/<problem>/` through the problem's binary and its plain solution.
+//!
+//! A problem whose `problem.toml` names a checker is handed to `cargo xtask judge`.
 
 #[allow(dead_code, unused_imports)] // `xtask` uses the rest.
 mod cases;
 #[allow(dead_code)] // The tests of input use the rest.
 mod common;
 
-use cases::{answer_for, lines, tidied, Answers, Comparison, Sample};
+use cases::{answer_for, decoded, find_in, lines, tidied, with_other_tools_folders};
+use cases::{Answers, Comparison, Sample, PROBLEM_FILE};
 use common::{binary, in_project, output_of};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::collections::BTreeSet;
@@ -20,16 +23,16 @@ fn main() -> ExitCode {
     let folders = names_in("samples", |_| false);
     let mut trials = Vec::new();
     for problem in binaries.union(&folders) {
-        let cases = match (binaries.contains(problem), folders.contains(problem)) {
+        let found = match (binaries.contains(problem), folders.contains(problem)) {
             (false, _) => Err(format!("samples/{problem} has no src/bin/{problem}.rs")),
             (true, false) => Ok(Vec::new()),
-            (true, true) => samples_of(problem),
+            (true, true) => trials_of(problem),
         };
-        match cases {
+        match found {
             Err(reason) => trials.push(failing(problem, reason)),
-            Ok(cases) if cases.is_empty() => trials
+            Ok(found) if found.is_empty() => trials
                 .push(failing(problem, format!("no samples: add a pair to samples/{problem}"))),
-            Ok(cases) => trials.extend(cases.iter().flat_map(|case| trials_of(problem, case))),
+            Ok(found) => trials.extend(found),
         }
     }
     let conclusion = libtest_mimic::run(&Arguments::from_args(), trials);
@@ -37,23 +40,66 @@ fn main() -> ExitCode {
     conclusion.exit_code()
 }
 
-fn samples_of(problem: &str) -> Result<Vec<Sample>, String> {
-    let found = cases::read_samples(&in_project("samples").join(problem), Answers::Required)?;
+fn trials_of(problem: &str) -> Result<Vec<Trial>, String> {
+    let folder = in_project("samples").join(problem);
+    if needs_the_tool(&folder)? {
+        let problem_name = problem.to_string();
+        let test = move |program: &Path| judge_by_the_tool(&problem_name, program);
+        return Ok(for_both_solutions(problem, "by_checker", test));
+    }
+    let found = cases::read_samples(&folder, Answers::Required)?;
     found.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    Ok(found.cases)
+    let mut trials = Vec::new();
+    for case in found.cases {
+        let (problem_name, case_name) = (problem.to_string(), case.name.clone());
+        let test = move |program: &Path| check(&problem_name, program, case);
+        trials.extend(for_both_solutions(problem, &case_name, test));
+    }
+    Ok(trials)
 }
 
-fn trials_of(problem: &str, case: &Sample) -> Vec<Trial> {
-    let (rule, program, own_case) = (Comparison::of(problem), binary(problem), case.clone());
-    let name = format!("{problem}::{}", case.name);
-    let mut trials = vec![Trial::test(name, move || check(&program, rule, own_case))];
+/// Runs `test` on the problem's binary, and on its plain solution if it has one.
+fn for_both_solutions(
+    problem: &str,
+    name: &str,
+    test: impl FnOnce(&Path) -> Result<(), Failed> + Clone + Send + 'static,
+) -> Vec<Trial> {
+    let (program, own_test) = (binary(problem), test.clone());
+    let mut trials = vec![Trial::test(format!("{problem}::{name}"), move || own_test(&program))];
 
     let source = in_project(&format!("examples/{problem}.rs"));
     if source.is_file() {
-        let (name, case) = (format!("{problem}_plain::{}", case.name), case.clone());
-        trials.push(Trial::test(name, move || check(&compiled(&source)?, rule, case)));
+        let name = format!("{problem}_plain::{name}");
+        trials.push(Trial::test(name, move || test(&compiled(&source)?)));
     }
     trials
+}
+
+/// Whether a `problem.toml` has any line that this test cannot safely ignore, such as a checker.
+///
+/// Only the tool reads TOML, since a crate for that would slow everyone's first `cargo test`.
+fn needs_the_tool(folder: &Path) -> Result<bool, String> {
+    let Some(path) = find_in(&with_other_tools_folders(folder), PROBLEM_FILE)? else {
+        return Ok(false);
+    };
+    let bytes = fs::read(&path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
+    let is_ignored = |line: &str| {
+        let key = line.split(['=', '#']).next().unwrap_or_default().trim();
+        ["", "url", "time_limit", "memory_limit", "reference"]
+            .contains(&key.trim_matches(['"', '\'']))
+    };
+    Ok(!decoded(&bytes).0.lines().all(is_ignored))
+}
+
+fn judge_by_the_tool(problem: &str, program: &Path) -> Result<(), Failed> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(in_project(".")).args(["xtask", "judge", problem]).arg(program);
+    // The program is not optimised, so the problem's own time limit would be unfair.
+    let ran = cargo.args(["--corners", "--time-limit", "60"]).output()?;
+    if ran.status.success() {
+        return Ok(());
+    }
+    Err(String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into())
 }
 
 fn failing(name: &str, reason: String) -> Trial {
@@ -94,8 +140,8 @@ fn compiled(source: &Path) -> Result<PathBuf, Failed> {
     Ok(program)
 }
 
-fn check(program: &Path, rule: Comparison, case: Sample) -> Result<(), Failed> {
-    let ran = output_of(program, &case.input);
+fn check(problem: &str, program: &Path, case: Sample) -> Result<(), Failed> {
+    let (rule, ran) = (Comparison::of(problem), output_of(program, &case.input));
     if !ran.status.success() {
         return Err(format!("the program failed: {}", String::from_utf8_lossy(&ran.stderr)).into());
     }
@@ -115,5 +161,10 @@ fn check(program: &Path, rule: Comparison, case: Sample) -> Result<(), Failed> {
             .map_or(format!("\"{}\", not UTF-8", line.escape_ascii()), |it| format!("{it:?}")),
         None => "no such line".into(),
     });
-    Err(format!("line {} differs\nexpected: {expected}\n   found: {found}", same + 1).into())
+    let advice = format!(
+        "If several outputs are right, add a line such as `checker = \"check.py\"` to \
+         samples/{problem}/{PROBLEM_FILE}. docs/recipes.md has a whole checker."
+    );
+    let line = same + 1;
+    Err(format!("line {line} differs\nexpected: {expected}\n   found: {found}\n{advice}").into())
 }

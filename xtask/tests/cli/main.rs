@@ -16,6 +16,7 @@ mod new;
 mod own_solutions;
 mod patterns;
 mod plain_solutions;
+mod problem_file;
 mod show;
 mod sources;
 mod stand_ins;

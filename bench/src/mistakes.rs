@@ -6,6 +6,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use xtask::cases::FORMAT_FILE;
 use xtask::format::Format;
 use xtask::project::{Project, executable_in};
 
@@ -31,7 +32,7 @@ enum Finding {
     Fails(String),
 }
 
-/// One problem's programs, built, in a folder that has its samples and no format.
+/// One problem's programs, built, in a folder that has all its files but the format.
 struct Problem {
     folder: PathBuf,
     format_file: PathBuf,
@@ -40,7 +41,7 @@ struct Problem {
 
 /// Each folder in `problems` has samples, a `format.txt`, two `right*.cpp` and some `wrong*.cpp`.
 ///
-/// It may have a `checker.cpp`, and an `asserting.cpp`: a reference that asserts what the format cannot say.
+/// It may have a `problem.toml` that names a checker, and an `asserting.cpp`: a reference that asserts what the format cannot say.
 pub fn report(project: &Project, problems: &Path) -> Result<String> {
     let mut cargo = project.cargo();
     cargo.args(["build", "--quiet", "--release", "--package", "xtask", "--message-format=json"]);
@@ -95,29 +96,22 @@ impl Problem {
         fs::create_dir(&folder)?;
         let mut programs = Vec::new();
         for file in files_in(source)? {
-            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-            match file.extension().and_then(|it| it.to_str()) {
-                Some("in" | "out") => {
-                    _ = fs::copy(&file, folder.join(file.file_name().unwrap_or_default()))?
-                }
-                Some("cpp") => {
-                    let mut compiler =
-                        Command::new(std::env::var_os("CXX").unwrap_or("g++".into()));
-                    compiler.args(["-O2", "-w", "-std=c++17"]).arg(&file).arg("-o");
-                    let status =
-                        compiler.arg(folder.join(&*stem).with_extension(EXE_EXTENSION)).status();
-                    ensure!(
-                        status.context("cannot start the C++ compiler")?.success(),
-                        "{file:?} does not compile"
-                    );
-                    programs.push(stem.into());
-                }
-                _ => {}
+            if !file.ends_with(FORMAT_FILE) {
+                fs::copy(&file, folder.join(file.file_name().unwrap_or_default()))?;
+            }
+            if file.extension() == Some("cpp".as_ref()) {
+                let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+                let mut compiler = Command::new(std::env::var_os("CXX").unwrap_or("g++".into()));
+                compiler.args(["-O2", "-w", "-std=c++17"]).arg(&file).arg("-o");
+                compiler.arg(folder.join(&*stem).with_extension(EXE_EXTENSION));
+                let status = compiler.status().context("cannot start the C++ compiler")?;
+                ensure!(status.success(), "{file:?} does not compile");
+                programs.push(stem.into());
             }
         }
         Ok(Problem {
             folder,
-            format_file: std::path::absolute(source.join("format.txt"))?,
+            format_file: std::path::absolute(source.join(FORMAT_FILE))?,
             programs,
         })
     }
@@ -181,9 +175,6 @@ impl Problem {
         stress.arg("--save").arg(&saved);
         if is_written {
             stress.arg("--format").arg(&self.format_file);
-        }
-        if self.programs.iter().any(|name| name == "checker") {
-            stress.args(["--checker", "checker"]);
         }
         let output = stress.args(["--", program]).output()?;
         match output.status.code() {

@@ -84,6 +84,10 @@ pub fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
         _ if crash::reports_stack_overflow(run) => {
             (Verdict::RuntimeError, "stack overflow: its own message says so".into())
         }
+        // In a thread of its own, this leaves the status at 0.
+        _ if run.stderr.contains("java.lang.OutOfMemoryError") => {
+            (Verdict::MemoryLimit, "it ran out of heap: its own message says so".into())
+        }
         // A full stack goes a little over the limit before it ends the program.
         Some(Excess::Memory) if exit == crash::SEGMENTATION_FAULT => {
             (Verdict::RuntimeError, crash::in_words(exit))

@@ -179,6 +179,39 @@ fn java_runs_the_class_that_has_main_and_prints_utf8_in_any_locale() {
 }
 
 #[test]
+fn java_runs_main_or_else_the_class_that_is_named_as_the_file() {
+    let prints = |number| {
+        format!("{{ public static void main(String[] a) {{ System.out.println({number}); }} }}")
+    };
+    let (right, wrong) = (prints(1), prints(2));
+    let walk = |source: String| judge(&[("Walk.java", &source)], &[]);
+    if tool_if_installed("javac").is_some() {
+        walk(format!("class Aid {wrong} class Walk {right}")).expect(0, &["its class is Walk"]);
+        walk(format!("public class Walk {wrong} class Base {right} class Main extends Base {{}}"))
+            .expect(0, &["AC"])
+            .without("its class is");
+    }
+}
+
+#[test]
+fn java_may_fill_the_memory_with_one_array_and_past_that_is_mle() {
+    let source = "public class Main { public static void main(String[] a) {
+        int mib = new java.util.Scanner(System.in).nextInt();
+        new Thread(() -> System.out.println((new byte[mib << 20])[0] + 1)).start(); } }";
+    let files = folder(&[
+        ("Main.java", source.as_bytes()),
+        ("fits.in", b"400"),
+        ("fits.out", b"1"),
+        ("over.in", b"600"),
+        ("over.out", b"1"),
+    ]);
+    if tool_if_installed("javac").is_some() {
+        run(&mut installed(files.path(), "judge Main.java --time-limit 60"), "")
+            .expect(1, &["AC   fits", "MLE  over", "ran out of heap"]);
+    }
+}
+
+#[test]
 fn java_that_needs_more_than_the_default_stack_is_told_so() {
     if tool_if_installed("javac").is_some() {
         let source = "public class Main {

@@ -1,5 +1,6 @@
 //! One line on why a source that works at home does not work on a judge.
 
+use super::java::JUDGES_CLASS;
 use super::{Source, Toolchain};
 use crate::judging::run::{Limits, Runner};
 use anyhow::Result;
@@ -97,7 +98,7 @@ impl Source {
                 self.name
             ));
         }
-        if let Some(class) = self.main_class.as_ref().filter(|class| *class != "Main") {
+        if let Some(class) = self.main_class.as_ref().filter(|class| *class != JUDGES_CLASS) {
             warnings.push(format!(
                 "its class is {class}, but Luogu runs the class Main, in no package"
             ));

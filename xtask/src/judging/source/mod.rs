@@ -179,7 +179,9 @@ impl Source {
                 Program { limits, ..self.compiler.with_args([self.folder.join(&self.copy)]) }
             }
             Toolchain::Javac => {
-                let class = java::main_class(&self.folder, self.copy.trim_end_matches(".java"));
+                // The copy is named for the public class, if there is one.
+                let [file, copy] = [&self.name, &self.copy].map(|it| it.trim_end_matches(".java"));
+                let class = java::main_class(&self.folder, &[java::JUDGES_CLASS, file, copy]);
                 java::launcher(&self.compiler, &self.folder, self.main_class.insert(class), limits)?
             }
         };

@@ -12,7 +12,7 @@ mod sanitizer;
 
 pub use sanitizer::Sanitized;
 
-use crate::format::Case;
+use crate::format::cells_in;
 use crate::judging::subject::Subject;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::problems::Problem;
@@ -44,7 +44,8 @@ impl Inquiry<'_> {
             && !habits::only_status_is_wrong(self);
 
         let mut hints = habits::find(self)?;
-        if self.failure.verdict().is_some_and(Verdict::is_blow_up) {
+        let verdict = self.failure.verdict();
+        if verdict.is_some_and(Verdict::is_blow_up) || verdict == Some(Verdict::OutputLimit) {
             hints.extend(self.busy_lines()?);
         } else if let Some(probes) = &probes {
             hints.extend(likely_cause::find(probes)?);
@@ -65,20 +66,24 @@ impl Inquiry<'_> {
         let (Some(lines), Some(source)) = (line_counts::of(self)?, &self.subject.source) else {
             return Ok(Vec::new());
         };
-        let workload = Workload::of(&text_of(&self.failure.input), self.boards().as_deref());
-        Ok(busy_lines::explain(&source.name, &lines, &workload))
+        let workload = match (self.cells(), self.trial.problem) {
+            (Some(cells), Problem::Ours(..)) => Workload::OurCells(cells),
+            (Some(cells), _) => Workload::Cells(cells),
+            (None, _) => Workload::Bytes(self.failure.input.len()),
+        };
+        Ok(busy_lines::explain(&source.name, &lines, workload))
     }
 
-    /// The cases of the failing input, if they have boards. With no format, a guess will do.
-    fn boards(&self) -> Option<Vec<Case>> {
+    /// Of the failing input, if it has boards. With no format, a guess will do.
+    fn cells(&self) -> Option<usize> {
         let input = &self.failure.input;
-        let read = |problem: &Problem| {
+        let count = |problem: &Problem| {
             problem.format().filter(|format| format.has_board())?;
-            problem.read(input).ok()
+            Some(cells_in(&problem.read(input).ok()?))
         };
         match self.trial.problem {
-            Problem::Unknown => read(&Problem::guessed_from(&[text_of(input)])?),
-            problem => read(problem),
+            Problem::Unknown => count(&Problem::guessed_from(&[text_of(input)])?),
+            problem => count(problem),
         }
     }
 }

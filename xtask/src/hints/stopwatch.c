@@ -7,6 +7,7 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
+#include <stdio.h>
 #include <stdlib.h>
 
 #ifdef __cplusplus
@@ -16,6 +17,11 @@ void __gcov_dump(void);
 
 static long milliseconds(void) {
     return atol(getenv("GRID_BFS_STOP_AFTER"));
+}
+
+/* A program that prints for ever would be killed for that before it is counted. */
+static int discard_output(const char *nowhere) {
+    return freopen(nowhere, "w", stdout) && freopen(nowhere, "w", stderr);
 }
 
 #ifdef _WIN32
@@ -37,6 +43,7 @@ static DWORD WINAPI write_counts(void *program) {
 
 __attribute__((constructor)) static void start(void) {
     HANDLE program = OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE, GetCurrentThreadId());
+    discard_output("NUL");
     CreateThread(NULL, 0, write_counts, program, 0, NULL);
 }
 #else
@@ -70,6 +77,7 @@ static void halt(int number) {
 __attribute__((constructor)) static void start(void) {
     struct itimerval timer = {{0, 0}, {0, 0}};
     sigset_t blocked_before;
+    discard_output("/dev/null");
     /* The writer starts with every signal blocked, so the timer's can only go to the program. */
     sigfillset(&all_signals);
     pthread_sigmask(SIG_SETMASK, &all_signals, &blocked_before);

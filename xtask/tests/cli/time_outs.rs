@@ -1,4 +1,4 @@
-//! A TLE or an MLE of a C or C++ source is traced to its line, by counting.
+//! A TLE, an MLE or an OLE of a C or C++ source is traced to its line, by counting.
 
 use crate::harness::{Run, folder, installed, learners, run, tool_if_installed};
 
@@ -23,10 +23,14 @@ fn marking_on_the_pop_is_traced_to_the_push() {
     let phrases = [
         "my.cpp:24 ran ",
         " times, on a board of 400 cells:  q.push({x, y, t.step + 1});\n",
-        "Likely cause: a cell is queued more than once",
+        "Likely cause: cells are queued again. The usual reason is",
         "Input\n20 20\n(22 lines and 430 bytes in all)",
     ];
     said.expect(1, &phrases);
+
+    // In another problem, a state may be more than a cell.
+    let said = judge("", "my.cpp", &source, &open_room()).unwrap();
+    said.expect(1, &["my.cpp:24 ran ", "If a state is only a cell, "]).without("Likely cause");
 }
 
 /// This `malloc` aborts if a thread enters it twice, as the real one does only now and then.
@@ -58,19 +62,32 @@ fn trying_every_path_is_traced_to_the_recursion_and_not_to_the_busiest_line() {
             used[r][c] = 0;
         }
         int main() { walk(0, 0); return sum; }";
-    let Some(said) = judge("", "my.c", source, &open_room()) else { return };
+    let Some(said) = judge("elixir", "my.c", source, &open_room()) else { return };
     said.expect(1, &["my.c:3 ran ", "400 cells", "my.c:6 ran ", "need a queue"]).without("my.c:2");
+
+    // Another problem may ask for the number of paths.
+    let said = judge("", "my.c", source, &open_room()).unwrap();
+    said.expect(1, &["my.c:3 ran ", "If the goal is the fewest steps, "]).without("Likely cause");
 }
 
 #[test]
-fn a_loop_is_called_endless_only_if_nothing_else_runs() {
+fn a_loop_is_called_endless_only_in_our_six_and_if_nothing_else_runs() {
     let source =
         "volatile int head, tail;\nint main() {\nwhile (1) {\nif (head != tail) break;\n}\n}";
-    let Some(said) = judge("", "my.c", source, "3 3 1 1") else { return };
-    said.expect(1, &["my.c:4 ran ", "Likely cause: a loop never ends"])
+    let Some(said) = judge("knight", "my.c", source, "3 3 1 1") else { return };
+    said.expect(1, &["my.c:4 ran ", "Likely cause: a loop that may never end"])
         .without("queued")
         .without("my.c:2");
+    judge("", "my.c", source, "3 3 1 1").unwrap().expect(1, &["my.c:4 ran "]).without("never end");
 
     let only_slow = "volatile int sum;\nint main() {\nint turn = 0;\nwhile (turn++ < 2000000)\nfor (int i = 0; i < 9999; i++)\nsum++;\n}";
-    judge("", "my.c", only_slow, "3 3 1 1").unwrap().expect(1, &[" ran "]).without("Likely cause");
+    let said = judge("knight", "my.c", only_slow, "3 3 1 1").unwrap();
+    said.expect(1, &[" ran "]).without("Likely cause");
+}
+
+#[test]
+fn a_flood_is_traced_to_the_loop_that_prints() {
+    let source = "#include <stdio.h>\nint main() {\nwhile (1) printf(\"%9999d\", 1);\n}";
+    let Some(said) = judge("", "my.c", source, "3 3 1 1") else { return };
+    said.expect(1, &["OLE", "my.c:3 ran "]);
 }

@@ -66,7 +66,7 @@ fn crlf(inquiry: &Inquiry) -> Result<Option<String>> {
     Ok(passes.then(|| "This input has CRLF line ends, and the program passes it with LF.".into()))
 }
 
-pub fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
+fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
     let Judged { input, answer, run, .. } = inquiry.failure;
     let is_crash = inquiry.failure.verdict() == Some(Verdict::RuntimeError);
     let has_thrown =

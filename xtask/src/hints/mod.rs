@@ -34,16 +34,16 @@ pub struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
-    /// A line for each thing that was shown. None hides another.
+    /// A line for each thing that was shown, the likeliest cause first.
     pub fn hints(&self, sanitized: Sanitized) -> Result<String> {
         let probes = Probes::around(self.failure, self.trial)?;
         let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
-        let runs = chain(self.others, probed).filter(|it| it.answer.is_some()).collect_vec();
-        let finding = sanitized.first_finding(&self.failure.input)?;
-        let is_crash = self.failure.verdict() == Some(Verdict::RuntimeError)
-            && !habits::only_status_is_wrong(self);
+        let mut runs = chain(self.others, probed).collect_vec();
+        let passing = runs.iter().filter(|run| run.fault.is_none()).map(|run| &run.input[..]);
+        let diagnosis = sanitized.diagnosis(&self.failure.input, passing)?;
 
-        let mut hints = habits::find(self)?;
+        let mut hints = Vec::from_iter(diagnosis.only_on_failure);
+        hints.extend(habits::find(self)?);
         let verdict = self.failure.verdict();
         if verdict.is_some_and(Verdict::is_blow_up) || verdict == Some(Verdict::OutputLimit) {
             hints.extend(self.busy_lines()?);
@@ -51,13 +51,10 @@ impl Inquiry<'_> {
             hints.extend(likely_cause::find(probes)?);
         }
         let cases = probes.as_ref().map(|probes| probes.failing_cases.len());
+        runs.retain(|run| run.answer.is_some());
         hints.extend(output::descriptions(self, cases, &runs));
         hints.extend(probes.iter().flat_map(pattern::find));
-        match finding {
-            Some(finding) if is_crash || hints.is_empty() => hints.insert(0, finding),
-            Some(finding) => hints.push(format!("Also, {finding}")),
-            None => {}
-        }
+        hints.extend(diagnosis.also_on_pass);
         Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
     }
 

@@ -10,10 +10,15 @@ use std::time::Duration;
 
 const MOST_TIME: Duration = Duration::from_secs(2);
 
+/// Of the inputs that pass, on which a finding is looked for again.
+const MOST_PASSES: usize = 30;
+
 /// `-Og` keeps the source's lines apart, and runs a program that uses the STL several times as fast as `-O0`.
 /// `-g1` has the line numbers, and is quicker to build than `-g`.
 const FLAGS: [&str; 5] =
     ["-Og", "-g1", "-fno-common", "-fsanitize=address,undefined", "-fsanitize-recover=address"];
+
+const NEVER_SET: &str = "it reads a value that was never set";
 
 /// What may follow an array's element where it is written to.
 const WRITES: [&str; 9] = ["=", "+=", "-=", "*=", "|=", "&=", "^=", "++", "--"];
@@ -35,6 +40,13 @@ struct Finding {
     is_write_out_of_bounds: bool,
 }
 
+/// Each is a line for the report.
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    pub only_on_failure: Option<String>,
+    pub also_on_pass: Option<String>,
+}
+
 impl Sanitized {
     pub fn begin(subject: &Subject) -> Sanitized {
         let source = subject.source.clone().filter(|it| it.language.toolchain == Toolchain::Gcc);
@@ -50,20 +62,42 @@ impl Sanitized {
         Sanitized(source.map(|source| thread::spawn(move || build(source))))
     }
 
-    /// The first thing that goes wrong on the `input`.
-    pub(super) fn first_finding(self, input: &[u8]) -> Result<Option<String>> {
-        let Some(build) = self.finished()? else { return Ok(None) };
-        let first = build.findings(input, true)?.into_iter().next();
+    /// What goes wrong on the `failing` input, told apart by whether it does on one of the `passing`.
+    pub(super) fn diagnosis<'a>(
+        self,
+        failing: &[u8],
+        passing: impl Iterator<Item = &'a [u8]>,
+    ) -> Result<Diagnosis> {
+        let Some(build) = self.finished()? else { return Ok(Diagnosis::default()) };
+        let (mut suspects, mut cleared) = (build.findings(failing)?, Vec::new());
         // The checks make every frame larger, so this says nothing of the program as it is judged.
-        let first = first.filter(|finding| finding.words != "stack-overflow");
-        Ok(first.map(|finding| format!("{} (found by a sanitizer)", build.placed(&finding))))
+        suspects.retain(|finding| finding.words != "stack-overflow");
+        let began = build.runner.clock();
+        for input in passing.take(MOST_PASSES) {
+            if suspects.is_empty() || build.runner.clock() - began > MOST_TIME {
+                break;
+            }
+            let on_pass = build.findings(input)?;
+            // To pass with a value that was never set is only luck.
+            let is_cleared = |suspect: &mut Finding| {
+                !suspect.words.starts_with(NEVER_SET)
+                    && on_pass.iter().any(|it| it.is_like(suspect))
+            };
+            cleared.extend(suspects.extract_if(.., is_cleared));
+        }
+        let said = |finding| format!("{} (found by a sanitizer)", build.placed(finding));
+        let also = "That also happens on an input that passes, so it may be harmless.";
+        Ok(Diagnosis {
+            only_on_failure: suspects.first().map(said),
+            also_on_pass: cleared.first().map(|finding| format!("{}. {also}", said(finding))),
+        })
     }
 
     /// A warning, if it writes out of bounds on one of the `inputs`. A stray read is often harmless.
     pub fn overrun<'a>(self, inputs: impl Iterator<Item = &'a [u8]>) -> Result<Option<String>> {
         let Some(build) = self.finished()? else { return Ok(None) };
         for input in inputs {
-            let findings = build.findings(input, false)?;
+            let findings = build.findings(input)?;
             if let Some(write) = findings.iter().find(|finding| finding.is_write_out_of_bounds) {
                 return Ok(Some(format!(
                     "{}. It writes out of bounds there, so a judge may give RE or WA. Is the array too small?",
@@ -80,15 +114,22 @@ impl Sanitized {
 }
 
 impl Build {
-    fn findings(&self, input: &[u8], stops_at_first: bool) -> Result<Vec<Finding>> {
-        let (mut program, halt) = (self.program.clone(), u8::from(stops_at_first));
+    /// In the order in which they happen.
+    fn findings(&self, input: &[u8]) -> Result<Vec<Finding>> {
+        let mut program = self.program.clone();
         let options = [("UBSAN_OPTIONS", "print_stacktrace=1"), ("ASAN_OPTIONS", "detect_leaks=0")];
         for (name, own) in options {
-            program.variables.push((name.into(), format!("{own}:halt_on_error={halt}").into()));
+            program.variables.push((name.into(), format!("{own}:halt_on_error=0").into()));
         }
         let report = self.runner.run(&program, input, MOST_OUTPUT)?.stderr;
         let lines = Vec::from_iter(report.lines());
-        Ok((0..lines.len()).filter_map(|at| self.finding_at(&lines[at..])).collect())
+        let mut findings =
+            Vec::from_iter((0..lines.len()).filter_map(|at| self.finding_at(&lines[at..])));
+        // What lies outside an array was never set either, but it is the index that is at fault.
+        findings.dedup_by(|later, earlier| {
+            later.line == earlier.line && later.words.starts_with(NEVER_SET)
+        });
+        Ok(findings)
     }
 
     /// The one that the `report` begins with, if any, at the first line of the source that it leads through.
@@ -115,6 +156,7 @@ impl Build {
         let words = match words {
             "SEGV" => "bad memory access".into(),
             _ if words.contains("buffer-") => format!("{words}: an index is out of range"),
+            _ if words.starts_with("load of value") => format!("{NEVER_SET}: {words}"),
             _ => words.into(),
         };
         Some(Finding { line, words, is_write_out_of_bounds })
@@ -122,6 +164,17 @@ impl Build {
 
     fn placed(&self, finding: &Finding) -> String {
         printable(&format!("{}:{}: {}", self.source.name, finding.line, finding.words))
+    }
+}
+
+impl Finding {
+    /// Its values and addresses may differ, but an index below 0 is not like one past the end.
+    fn is_like(&self, other: &Finding) -> bool {
+        let kind = |finding: &Finding| {
+            let before_digits = |word| str::split(word, |c: char| c.is_ascii_digit()).take(1);
+            String::from_iter(finding.words.split(' ').flat_map(before_digits))
+        };
+        self.line == other.line && kind(self) == kind(other)
     }
 }
 

@@ -87,18 +87,26 @@ fn a_stack_overflow_is_told_from_an_overrun_by_changing_the_stack() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_sanitizer_leads_only_for_a_crash_and_no_hint_hides_it() {
-    let source = |then| {
-        format!("int a[4]; int main(int n, char **v) {{\nvolatile int x = a[n + 3];\n{then} }}")
+fn a_sanitizers_finding_comes_first_unless_it_also_shows_on_a_pass() {
+    // The first case passes. The second is printed with the wrong spacing.
+    let judge = |slip: &str| {
+        let source = format!(
+            "#include <stdio.h>\nint a[4]; volatile int x; int main() {{ int n; scanf(\"%d\", &n);\n{slip}\nputs(\"1 2\"); }}"
+        );
+        let cases: [(_, &[u8]); 4] =
+            [("1.in", b"1"), ("1.out", b"1 2"), ("2.in", b"2"), ("2.out", b"12")];
+        let files = folder(&[&cases[..], &[("my.cpp", source.as_bytes())]].concat());
+        run(&mut installed(files.path(), "judge my.cpp --time-limit 60"), "")
     };
-    let Some(said) = judge_c("--time-limit 60", &source("puts(\"1 2\");"), "", "12") else {
+    if tool_if_installed("g++").is_none() {
         return;
-    };
-    said.expect(1, &["its spacing.\nAlso, my.c:3: index 4 out of bounds"]);
-    let alone = judge_c("--time-limit 60", &source("puts(\"1\");"), "", "2").unwrap();
-    alone.expect(1, &["failure is 1.\nmy.c:3: index 4"]).without("Also");
-    let crash = judge_c("--time-limit 60", &source("*(volatile int *)8 = 1;"), "", "1").unwrap();
-    crash.expect(1, &["failure is 1.\nmy.c:3: index 4"]).without("Also");
+    }
+    let harmless = "its spacing.\nmy.cpp:3: index -2 out of bounds for type 'int [4]' (found by a sanitizer). \
+                    That also happens on an input that passes";
+    judge("x = a[-n];").expect(1, &["failure is 2.\nThe output is right", harmless]);
+    judge("x = a[-n];\nx = a[n + 2];").expect(1, &["failure is 2.\nmy.cpp:4: index 4", harmless]);
+    let never_set = "volatile char junk = 7; x = *(volatile bool *)&junk;";
+    judge(never_set).expect(1, &["failure is 2.\nmy.cpp:3: it reads a value that was never set"]);
 }
 
 #[test]

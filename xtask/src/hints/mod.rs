@@ -2,6 +2,7 @@
 //! wrong guess costs a learner an evening. Otherwise a line says only what was seen.
 
 mod busy_lines;
+mod files;
 mod habits;
 mod likely_cause;
 mod line_counts;

@@ -4,6 +4,7 @@ use anyhow::Result;
 use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
+use tempfile::TempDir;
 use xtask::cases::{Comparison, Sample};
 use xtask::format::Format;
 use xtask::hints::{Inquiry, Sanitized};
@@ -39,6 +40,7 @@ struct Fakes<'a> {
     /// What each run of the reference takes, if it ends by itself.
     reference_time: Duration,
     clock: Cell<Duration>,
+    folder: TempDir,
 }
 
 impl Runner for Fakes<'_> {
@@ -61,7 +63,7 @@ impl Runner for Fakes<'_> {
     }
 
     fn folder(&self) -> &Path {
-        unreachable!("a fake has no files")
+        self.folder.path()
     }
 
     fn clock(&self) -> Duration {
@@ -137,7 +139,8 @@ impl<'a> Stress<'a> {
     pub fn run(self, program: impl Fn(&str) -> Output + 'a) -> Report {
         let (program, clock) = (Box::new(program), Cell::default());
         let (reference, reference_time) = (self.reference, self.reference_time);
-        let fakes = Fakes { program, reference, reference_time, clock };
+        let fakes =
+            Fakes { program, reference, reference_time, clock, folder: TempDir::new().unwrap() };
         report_of(&self.problem, &self.plan, &fakes).unwrap_or_else(|error| Report {
             status: 2,
             text: format!("{error:#}"),

@@ -78,6 +78,10 @@ impl Program {
         Program { folder: Some(".".into()), ..self }
     }
 
+    pub fn is_in_current_folder(&self) -> bool {
+        self.folder == Some(".".into())
+    }
+
     pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
         let mut program = self.clone();
         program.args.extend(args.into_iter().map(Into::into));

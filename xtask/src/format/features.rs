@@ -3,9 +3,6 @@
 use super::{Case, Dimensions, Format, Point};
 use itertools::Itertools;
 
-/// A grid of more kinds, such as one of heights, has too many for any one to mean much.
-const MOST_TILES: usize = 12;
-
 impl Format {
     /// Each follows "have". The likelier to be a cause come first. `link` is the problem's word for
     /// a pair of tiles or of listed points, as in "a slide".
@@ -56,7 +53,7 @@ impl Format {
         let on_edge = places.iter().filter(|(_, at)| case.size.is_on_edge(*at));
         features.extend(on_edge.map(|(name, _)| format!("{name} on the edge")));
         if let Some(grid) = &self.grid {
-            let telling = present.iter().filter(|&tile| !self.is_paired(tile)).take(MOST_TILES);
+            let telling = present.iter().filter(|&tile| !self.is_paired(tile));
             features.extend(telling.map(|tile| format!("the tile {}", grid.quoted(tile))));
         }
         features

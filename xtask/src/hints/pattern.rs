@@ -2,33 +2,33 @@
 
 use super::probes::{FEWEST_FAILURES, Probe, Probes};
 use crate::format::Case;
-use crate::judging::compare::{lines, words};
+use crate::judging::compare::words;
 use crate::judging::verdict::Judged;
 use crate::problems::model::LinkKind;
-use crate::wording::{counted, printable};
-use itertools::Itertools;
+use crate::wording::printable;
+use itertools::{Itertools, chain};
 
-/// Of the words in a longer answer, such as a table.
-const MOST_WORDS: usize = 30;
+/// Fewer could all lack a feature by chance.
+const FEWEST_PASSES: usize = 5;
+
+/// Of the failure's own features. A large answer has too many words to try each.
+const MOST_FEATURES: usize = 100;
 
 pub fn find(probes: &Probes) -> Vec<String> {
-    let mut hints = Vec::new();
-    if let Some(pattern) = pattern(probes) {
-        let counting = probes.stopped_at.map_or(String::new(), |time| {
-            let seconds = (time.as_secs_f64() * 10.0).floor() / 10.0;
-            format!(" A run of over {seconds:.1} s counted as a failure.")
-        });
-        hints.push(format!("Pattern: {pattern}.{counting}"));
-    } else if probes.was_cut_short {
-        let inputs = counted(probes.runs.len(), "more input");
-        hints.push(format!(
-            "There was no time to find a pattern: it could be run on only {inputs}."
-        ));
+    let counting = probes.stopped_at.map_or(String::new(), |time| {
+        let seconds = (time.as_secs_f64() * 10.0).floor() / 10.0;
+        format!(" A run of over {seconds:.1} s counted as a failure.")
+    });
+    let tried = 1 + probes.runs.len();
+    let has_never_passed = !probes.has_gaps && !probes.trial.referee.record.borrow().has_passed;
+    if has_never_passed && tried >= FEWEST_FAILURES {
+        return vec![format!(
+            "Pattern: it fails every input, all {tried} that were tried.{counting}"
+        )];
     }
-    if probes.fails_official {
-        hints.push("It fails the official sample too.".into());
-    }
-    hints
+    let pattern = pattern(probes).map(|pattern| format!("Pattern: {pattern}.{counting}"));
+    let official = probes.fails_official.then(|| "It fails the official sample too.".into());
+    chain(pattern, official).collect()
 }
 
 fn pattern(probes: &Probes) -> Option<String> {
@@ -38,14 +38,10 @@ fn pattern(probes: &Probes) -> Option<String> {
         let side = if judged.fault.is_some() { &mut failures } else { &mut passes };
         side.push(features(probes, cases, judged));
     }
-    if failures.len() < FEWEST_FAILURES {
+    if failures.len() < FEWEST_FAILURES || passes.len() < FEWEST_PASSES {
         return None;
-    } else if !passes.is_empty() {
-        return best_feature(&failures, &passes);
     }
-    let has_never_passed = !probes.has_gaps && !probes.trial.referee.record.borrow().has_passed;
-    has_never_passed
-        .then(|| format!("it fails every input, all {} that were tried", failures.len()))
+    best_feature(&failures, &passes)
 }
 
 /// Each follows "have".
@@ -56,27 +52,23 @@ fn features(probes: &Probes, cases: &[Case], judged: &Judged) -> Vec<String> {
         LinkKind::Portals => Some("a portal"),
     });
     let mut features = probes.format.features(cases, link);
-    match lines(&judged.expected).count() == cases.len() {
-        true => features
-            .extend(lines(&judged.expected).map(|line| format!("the answer {}", printable(line)))),
-        false => {
-            let words = words(&judged.expected).unique().take(MOST_WORDS);
-            features.extend(words.map(|word| format!("{} in the answer", printable(word))));
-        }
+    // Nothing can be said of an answer that is not known.
+    if probes.runs.iter().all(|probe| probe.judged.answer.is_some()) {
+        let words = words(&judged.expected).unique();
+        features.extend(words.map(|word| format!("{} in the answer", printable(word))));
     }
     features
 }
 
 /// Each list has the features of one input.
 fn best_feature(failures: &[Vec<String>], passes: &[Vec<String>]) -> Option<String> {
-    let shared =
-        failures[0].iter().filter(|feature| failures.iter().all(|it| it.contains(feature)));
+    let own = failures[0].iter().take(MOST_FEATURES);
+    let shared = own.filter(|feature| failures.iter().all(|it| it.contains(feature)));
     let counted =
         shared.map(|feature| (feature, passes.iter().filter(|it| it.contains(feature)).count()));
     let (feature, count) =
         counted.min_by_key(|&(_, count)| count).filter(|&(_, count)| 3 * count <= passes.len())?;
     let others = match (count, passes.len()) {
-        (0, 1) => "the one pass does not".into(),
         (0, all) => format!("none of the {all} passes does"),
         (1, all) => format!("1 of the {all} passes does"),
         (count, all) => format!("{count} of the {all} passes do"),

@@ -41,8 +41,6 @@ pub struct Probes<'a> {
     pub stopped_at: Option<Duration>,
     /// Whether some runs were stopped, and left out.
     pub has_gaps: bool,
-    /// Whether the time ran out before the usual number of runs.
-    pub was_cut_short: bool,
 }
 
 pub struct Probe {
@@ -67,7 +65,6 @@ impl<'a> Probes<'a> {
             fails_official: false,
             stopped_at: None,
             has_gaps: false,
-            was_cut_short: false,
         };
         if trial.can_show(failure.verdict()) {
             probes.survey()?;
@@ -108,7 +105,6 @@ impl<'a> Probes<'a> {
             let runs = 1 + self.runs.len();
             let enough = if failures < FEWEST_FAILURES { MOST_RUNS } else { USUAL_RUNS };
             if runs >= enough || self.trial.clock() - began > TIME_IN_ALL {
-                self.was_cut_short = runs < USUAL_RUNS;
                 break;
             }
             let time = (LEEWAY * slowest).clamp(LEAST_TIME, MOST_TIME);

@@ -112,6 +112,21 @@ fn what_the_failures_share_is_said_with_its_counts() {
 }
 
 #[test]
+fn a_pattern_needs_several_passes_that_truly_lack_it() {
+    let right_only_if = |is_right: fn(&str) -> bool| {
+        let program = |input: &str| match is_right(input) {
+            true => learner("knight", "none")(input),
+            false => Ok("wrong".into()),
+        };
+        Stress::ours("knight").run(program).expect(1, &[])
+    };
+    right_only_if(|input| input.starts_with("1 1 ")).without("Pattern");
+    // Every answer has a 0, even one of a single line.
+    right_only_if(|input| input.starts_with("1 ")).without("0 in the answer");
+    right_only_if(|_| false).expect(1, &["it fails every input"]).without("official sample");
+}
+
+#[test]
 fn a_knights_report_counts_from_1_throughout() {
     let phrases =
         ["the first wrong square is (", "route, from 1: ", "numbers: steps from the start"];

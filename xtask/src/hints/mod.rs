@@ -13,7 +13,9 @@ mod sanitizer;
 
 pub use sanitizer::Sanitized;
 
+use crate::cases::{Comparison, answer_for};
 use crate::format::cells_in;
+use crate::judging::referee::DOUBT_OF_CHECKER;
 use crate::judging::subject::Subject;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::problems::Problem;
@@ -37,6 +39,33 @@ pub struct Inquiry<'a> {
 impl Inquiry<'_> {
     /// A line for each thing that was shown, the likeliest cause first.
     pub fn hints(&self, sanitized: Sanitized) -> Result<String> {
+        let hints = match self.doubt_of_checker() {
+            Some(hints) => hints,
+            None => self.of_program(sanitized)?,
+        };
+        Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
+    }
+
+    /// All there is to say if the checker refuses the answer itself, since the program may be right.
+    fn doubt_of_checker(&self) -> Option<Vec<String>> {
+        let (referee, Judged { input, answer, run, .. }) = (self.trial.referee, self.failure);
+        let is_refused =
+            referee.has_checker() && self.failure.verdict() == Some(Verdict::WrongAnswer);
+        let answer = answer_for(&run.stdout, answer.as_ref().filter(|_| is_refused)?);
+        if Comparison::Lines.accepts(input, &answer, &run.stdout) {
+            // The verdict says so already.
+            return Some(Vec::new());
+        }
+        // An answer file, by contrast, need not be laid out as an output is.
+        let is_an_output = self.trial.reference.is_some();
+        let is_refused_too =
+            is_an_output && matches!(referee.check(input, &answer, &answer), Ok((Some(_), _)));
+        is_refused_too.then(|| {
+            vec![format!("The checker refuses the reference's output too. {DOUBT_OF_CHECKER}")]
+        })
+    }
+
+    fn of_program(&self, sanitized: Sanitized) -> Result<Vec<String>> {
         let probes = Probes::around(self.failure, self.trial)?;
         let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
         let mut runs = chain(self.others, probed).collect_vec();
@@ -56,7 +85,7 @@ impl Inquiry<'_> {
         hints.extend(output::descriptions(self, cases, &runs));
         hints.extend(probes.iter().flat_map(pattern::find));
         hints.extend(diagnosis.also_on_pass);
-        Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
+        Ok(hints)
     }
 
     /// There is nothing to say unless the lines can be counted.

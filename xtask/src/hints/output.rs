@@ -20,7 +20,9 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
     }
     let all = chain([inquiry.failure], runs.iter().copied()).collect_vec();
     let shape = match differ_only_in_spacing(expected, output) {
-        true => (expected != output).then(|| "The output is right but for its spacing.".into()),
+        // Only its bytes differ, or a checker refuses it for some other reason.
+        true if lines(expected).eq(lines(output)) => None,
+        true => Some("The output is right but for its spacing.".into()),
         false if lines(&expected.to_lowercase()).eq(lines(&output.to_lowercase())) => {
             Some("Only the letter case differs.".into())
         }

@@ -16,6 +16,9 @@ const NEEDS_MORE_STACK: &str = "it passes only with a larger stack than the JVM'
     that Luogu and Hydro give it. A Thread with its own stack size works on every judge: \
     new Thread(null, () -> solve(), \"\", 1 << 26).start()";
 
+pub const DOUBT_OF_CHECKER: &str =
+    "So either the checker is at fault, or the statement rules this input out.";
+
 /// Runs programs, and knows what one problem accepts.
 pub struct Referee<'a> {
     pub runner: &'a dyn Runner,
@@ -153,7 +156,7 @@ impl<'a> Referee<'a> {
             Ruling::Refused(text) => text.trim_end().to_string(),
         };
         if Comparison::Lines.accepts(input, answer, output) {
-            text += "\nThe output is the very answer, so the checker may be at fault.";
+            text += &format!("\nThe output is the answer itself. {DOUBT_OF_CHECKER}");
         }
         Ok((Some(Fault { verdict, text, difference: None }), String::new()))
     }

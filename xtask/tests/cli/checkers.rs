@@ -42,10 +42,18 @@ fn a_testlib_checkers_message_counts_as_well_as_its_status() {
 }
 
 #[test]
-fn a_checker_that_refuses_the_very_answer_is_doubted() {
+fn a_checker_that_refuses_the_answer_itself_is_doubted_and_so_is_the_input() {
     let checker = quoted_helper("unruly", "rule 1 no");
-    judge("--checker", &checker, "7", &[]).expect(1, &["the very answer", "may be at fault"]);
-    judge("--checker", &checker, "8", &[]).expect(1, &[]).without("the very answer");
+    let doubt = "either the checker is at fault, or the statement rules this input out";
+    judge("--checker", &checker, "7 ", &[]).expect(1, &["answer itself", doubt]).without("spacing");
+    judge("--checker", &checker, "8", &[]).expect(1, &[]).without(doubt);
+
+    let files = folder(&[("format.txt", b"N")]);
+    let mut stress = installed(files.path(), "stress --time-limit 60 --checker");
+    stress.args([&checker, "--reference", &quoted_helper("unruly", "print 7"), "--"]);
+    run(stress.arg(helper("unruly")).args(["print", "8"]), "")
+        .expect(1, &["The checker refuses the reference's output too", doubt])
+        .without("Pattern");
 }
 
 #[test]

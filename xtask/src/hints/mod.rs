@@ -49,20 +49,19 @@ impl Inquiry<'_> {
     /// All there is to say if the checker refuses the answer itself, since the program may be right.
     fn doubt_of_checker(&self) -> Option<Vec<String>> {
         let (referee, Judged { input, answer, run, .. }) = (self.trial.referee, self.failure);
-        let is_refused =
-            referee.has_checker() && self.failure.verdict() == Some(Verdict::WrongAnswer);
-        let answer = answer_for(&run.stdout, answer.as_ref().filter(|_| is_refused)?);
-        if Comparison::Lines.accepts(input, &answer, &run.stdout) {
+        if !referee.has_checker() || self.failure.verdict() != Some(Verdict::WrongAnswer) {
+            return None;
+        }
+        let answer = &answer_for(&run.stdout, answer.as_ref()?);
+        if Comparison::Lines.accepts(input, answer, &run.stdout) {
             // The verdict says so already.
             return Some(Vec::new());
         }
-        // An answer file, by contrast, need not be laid out as an output is.
+        // Without a reference it is from a file, which need not be laid out as an output is.
         let is_an_output = self.trial.reference.is_some();
-        let is_refused_too =
-            is_an_output && matches!(referee.check(input, &answer, &answer), Ok((Some(_), _)));
-        is_refused_too.then(|| {
-            vec![format!("The checker refuses the reference's output too. {DOUBT_OF_CHECKER}")]
-        })
+        let is_refused = || matches!(referee.check(input, answer, answer), Ok((Some(_), _)));
+        let hint = format!("The checker refuses the reference's output too. {DOUBT_OF_CHECKER}");
+        (is_an_output && is_refused()).then_some(vec![hint])
     }
 
     fn of_program(&self, sanitized: Sanitized) -> Result<Vec<String>> {

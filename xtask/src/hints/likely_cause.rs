@@ -75,7 +75,10 @@ impl Suspect {
         let mut expected = String::new();
         for maze in mazes {
             match (self.mistake.predict)(maze) {
-                Prediction::Output(text) => expected += &text,
+                Prediction::OutputOrCrash(_) if judged.verdict() == Some(Verdict::RuntimeError) => {
+                    return true;
+                }
+                Prediction::Output(text) | Prediction::OutputOrCrash(text) => expected += &text,
                 Prediction::Lines(count) => return lines(&judged.output).count() == count,
                 Prediction::Lost => {
                     let first = self.output_when_lost.get_or_insert_with(|| judged.output.clone());

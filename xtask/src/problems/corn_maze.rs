@@ -103,7 +103,7 @@ impl Model for CornMaze {
         let both_marked = "both ends of a slide are marked seen, but a route may ride it both ways";
         chain!(
             mistakes::in_walking(&CornMaze),
-            mistakes::swapped_bounds(&CornMaze),
+            mistakes::wrong_bounds(&CornMaze),
             [mistakes::swapped_sides(&CornMaze), optional, optional_step],
             rides::variants(&CornMaze, costly, Ride { cost: 1, ..right }),
             rides::variants(&CornMaze, both_marked, Ride { marks_both_ends: true, ..right }),

@@ -41,7 +41,7 @@ impl Model for Elixir {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        let swaps = chain(mistakes::swapped_bounds(&Elixir), [mistakes::swapped_sides(&Elixir)]);
+        let swaps = chain(mistakes::wrong_bounds(&Elixir), [mistakes::swapped_sides(&Elixir)]);
         chain(mistakes::in_walking(&Elixir), swaps).collect()
     }
 

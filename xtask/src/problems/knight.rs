@@ -1,6 +1,7 @@
 //! The model of `knight`: the moves to every square of an open board.
 
-use crate::format::Case;
+use crate::format::{Case, Dimensions};
+use crate::problems::model::mistakes::Bounds;
 use crate::problems::model::{
     Facts, LinkKind, Maze, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
 };
@@ -53,13 +54,25 @@ impl Model for Knight {
             let offsets = leaps.iter().map(|&it| if it == leap { typo } else { it }).collect();
             Mistake::in_offsets(&Knight, explanation, offsets)
         });
-        let swaps = iproduct!([false, true], [false, true], [false, true], [false, true]).map(
-            |(start, bounds, output, checks_index)| Swap { start, bounds, output, checks_index },
-        );
-        let swaps = swaps.filter(|swap| swap.start || swap.bounds || swap.output);
-        let swapped =
-            swaps.map(|swap| Mistake::new(mistakes::SWAPPED, move |real| swap.predict(real)));
-        mistakes::missing_moves(&Knight).chain(mistyped).chain(swapped).collect()
+        let (both, mut slips) = ([false, true], Vec::new());
+        for (start, bounds, output, checks_index) in
+            iproduct!(both, [Bounds::Right, Bounds::Swapped], both, both)
+        {
+            if start || bounds == Bounds::Swapped || output {
+                slips.push(Slip { swaps_start: start, bounds, swaps_output: output, checks_index });
+            }
+        }
+        for bounds in [Bounds::RowsTwice, Bounds::ColsTwice] {
+            slips.push(Slip {
+                swaps_start: false,
+                bounds,
+                swaps_output: false,
+                checks_index: false,
+            });
+        }
+        let slips =
+            slips.into_iter().map(|slip| slip.bounds.mistake(move |real| slip.predict(real)));
+        mistakes::missing_moves(&Knight).chain(mistyped).chain(slips).collect()
     }
 
     fn answer(&self, maze: &Maze, reached: &Reached) -> String {
@@ -71,27 +84,28 @@ impl Model for Knight {
     }
 }
 
-/// Where a program has rows and columns the wrong way round.
-struct Swap {
-    start: bool,
-    bounds: bool,
-    output: bool,
+/// Where a program takes rows for columns, or columns for rows.
+#[derive(Clone, Copy)]
+struct Slip {
+    swaps_start: bool,
+    bounds: Bounds,
+    swaps_output: bool,
     /// A start off the board crashes Rust or Python, but fits in the large arrays of C++.
     checks_index: bool,
 }
 
-impl Swap {
+impl Slip {
     fn predict(&self, real: &Maze) -> Prediction {
         let turned = |is_swapped, (a, b)| if is_swapped { (b, a) } else { (a, b) };
-        let (rows, cols) = turned(self.bounds, (real.rows, real.cols));
-        let (row, col) = turned(self.start, (real.start.row, real.start.col));
+        let Dimensions { rows, cols, .. } = self.bounds.of(real);
+        let (row, col) = turned(self.swaps_start, (real.start.row, real.start.col));
         if self.checks_index && (row >= rows || col >= cols) {
             return Prediction::Lost;
         }
-        let side = rows.max(cols);
+        let side = real.rows.max(real.cols);
         let mut array = Maze::new(side, side, |at| at.row >= rows || at.col >= cols);
         array.start = Point { row, col };
-        let (rows, cols) = turned(self.output, (real.rows, real.cols));
+        let (rows, cols) = turned(self.swaps_output, (real.rows, real.cols));
         Prediction::Output(
             Knight.answer(&Maze::new(rows, cols, |_| false), &solve(&Knight, &array)),
         )

@@ -89,7 +89,7 @@ entrance, end differ",
         let right = Ride { cost: 1, is_two_way: false, marks_both_ends: false };
         chain!(
             mistakes::in_walking(&PortalMaze),
-            mistakes::swapped_bounds(&PortalMaze),
+            mistakes::wrong_bounds(&PortalMaze),
             mistakes::start_is_end(&PortalMaze),
             with_more_moves,
             rides::variants(&PortalMaze, free, Ride { cost: 0, ..right }),

@@ -1,10 +1,11 @@
 //! The model of `wrap_maze`: a maze whose edges wrap round.
 
 use crate::format::Case;
+use crate::problems::model::mistakes::Bounds;
 use crate::problems::model::{
     AROUND, Facts, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, Point, Reached, mistakes,
 };
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, iproduct};
 
 const FORMAT: &str = r#"
 T cases:
@@ -74,13 +75,69 @@ impl Model for WrapMaze {
                 })
             })
         });
-        chain!(mistakes::in_walking(&WrapMaze), mistakes::start_is_end(&WrapMaze), unwrapped)
-            .collect()
+        chain!(
+            mistakes::in_walking(&WrapMaze),
+            mistakes::start_is_end(&WrapMaze),
+            unwrapped,
+            wrong_bounds()
+        )
+        .collect()
     }
 
     fn answer(&self, _: &Maze, reached: &Reached) -> String {
         reached.length_or("die")
     }
+}
+
+/// The ways to write a wrap. They differ only where a side is wrong.
+#[derive(Clone, Copy)]
+enum Wrap {
+    Remainder,
+    IfEqual,
+    IfNotLess,
+    ElseIfEqual,
+    ElseIfNotLess,
+}
+
+impl Wrap {
+    const ALL: [Wrap; 5] =
+        [Wrap::Remainder, Wrap::IfEqual, Wrap::IfNotLess, Wrap::ElseIfEqual, Wrap::ElseIfNotLess];
+
+    /// One side is added to an index below 0, and one sends an index back to 0.
+    fn apply(self, index: isize, added: usize, limit: usize) -> isize {
+        let (added, limit) = (added as isize, limit as isize);
+        let raised = if index < 0 { index + added } else { index };
+        match self {
+            Wrap::Remainder => (index + added) % limit,
+            Wrap::IfEqual if raised == limit => 0,
+            Wrap::IfNotLess if raised >= limit => 0,
+            Wrap::ElseIfEqual if index == limit => 0,
+            Wrap::ElseIfNotLess if index >= limit => 0,
+            _ => raised,
+        }
+    }
+}
+
+/// It wraps at the wrong side, at either edge or at both.
+fn wrong_bounds() -> Vec<Mistake> {
+    let mut found = Vec::new();
+    for (wrong, wrap, is_wall_outside) in iproduct!(Bounds::WRONG, Wrap::ALL, [true, false]) {
+        for (added, limit) in [(wrong, wrong), (wrong, Bounds::Right), (Bounds::Right, wrong)] {
+            found.push(wrong.mistake(move |real| {
+                let array = &real.padded(is_wall_outside);
+                let (added, limit) = (added.of(real), limit.of(real));
+                let step = |from: Point, (down, right): Offset| {
+                    let row = wrap.apply(from.row as isize + down, added.rows, limit.rows);
+                    let col = wrap.apply(from.col as isize + right, added.cols, limit.cols);
+                    let to = array.offset(Point::default(), (row, col))?;
+                    (!array.is_wall(to)).then_some(Move::walk(from, to))
+                };
+                let moves = |from| AROUND.iter().filter_map(|&it| step(from, it)).collect();
+                mistakes::searched(&WrapMaze, array, Box::new(moves))
+            }));
+        }
+    }
+    found
 }
 
 fn round_the_edge(maze: &Maze, from: Point, (down, right): Offset) -> Option<Move> {

@@ -4,6 +4,8 @@ use crate::fake::{Report, Stress};
 use crate::learners::learner;
 
 const SWAPPED: Option<&str> = Some("rows and columns are swapped");
+const ROWS_TWICE: Option<&str> = Some("a column is checked against the number of rows");
+const COLS_TWICE: Option<&str> = Some("a row is checked against the number of columns");
 
 fn failure(problem: &str, slip: &str) -> Report {
     Stress::ours(problem).run(learner(problem, slip)).expect(1, &["Your output"])
@@ -33,6 +35,10 @@ fn in_knight() {
         ("swapped_sides", SWAPPED),
         ("swapped_start", SWAPPED),
         ("swapped_bounds", SWAPPED),
+        ("rows_twice", ROWS_TWICE),
+        ("rows_twice_and_checks_indexes", ROWS_TWICE),
+        ("cols_twice", COLS_TWICE),
+        ("crashes_if_tall", None),
     ];
     only_a_confirmed_cause_is_named("knight", &slips);
 }
@@ -48,6 +54,8 @@ fn in_elixir() {
         ("swapped_sides", SWAPPED),
         ("only_right_and_down", Some("only right and down")),
         ("diagonals", Some("diagonally")),
+        ("swapped_bounds", SWAPPED),
+        ("rows_twice", ROWS_TWICE),
         ("counts_cells", Some("counts the cells")),
         ("stale_marks", Some("each case passes alone")),
         ("depth_first", None),
@@ -76,6 +84,7 @@ fn in_corn_maze() {
         ("on_pop_slide_costs_a_step", Some("costing a step")),
         ("on_pop_marks_both_ends", Some("both ends")),
         ("twin_in_another_row_and_column", None),
+        ("cols_twice", COLS_TWICE),
         ("forgets_a", None),
     ];
     only_a_confirmed_cause_is_named("corn_maze", &slips);
@@ -87,6 +96,7 @@ fn in_portal_maze() {
         ("walkable_entrance", Some("walked across")),
         ("on_pop_free_portal", Some("taken as free")),
         ("two_way", Some("two-way")),
+        ("rows_twice", ROWS_TWICE),
         ("capital_die", None),
     ];
     only_a_confirmed_cause_is_named("portal_maze", &slips);
@@ -97,6 +107,8 @@ fn in_wrap_maze() {
     let slips = [
         ("tests_the_end_on_a_push", Some("start may equal the end")),
         ("closed_top", Some("the top edge does not")),
+        ("cols_twice", COLS_TWICE),
+        ("right_edge_at_rows", ROWS_TWICE),
         ("wraps_to_the_middle", None),
     ];
     only_a_confirmed_cause_is_named("wrap_maze", &slips);

@@ -47,6 +47,17 @@ impl Maze {
         Maze { start, goal, links, ..Maze::new(rows, cols, is_wall) }
     }
 
+    /// In the corner of a square array, as a program holds it. The rest looks like walls, or like floor.
+    pub fn padded(&self, is_wall_outside: bool) -> Maze {
+        let side = self.rows.max(self.cols);
+        let is_inside = |at: Point| at.row < self.rows && at.col < self.cols;
+        self.with_walls(
+            side,
+            side,
+            |at| if is_inside(at) { self.is_wall(at) } else { is_wall_outside },
+        )
+    }
+
     /// Row by row.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
         iproduct!(0..self.rows, 0..self.cols).map(|(row, col)| Point { row, col })

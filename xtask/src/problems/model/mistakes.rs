@@ -1,6 +1,7 @@
 //! Classic mistakes as small changes to a problem's rules, and those that problems have in common.
 
-use super::{AROUND, Maze, Model, Moves, Offset, Point, solve, solve_towards};
+use super::{AROUND, Maze, Model, Move, Moves, Offset, Point, solve, solve_towards};
+use crate::format::Dimensions;
 use itertools::{Itertools, iproduct};
 
 pub const SWAPPED: &str = "rows and columns are swapped";
@@ -16,6 +17,8 @@ pub struct Mistake {
 #[derive(PartialEq)]
 pub enum Prediction {
     Output(String),
+    /// It may step off the board, which crashes a program whose indexes are checked.
+    OutputOrCrash(String),
     /// It prints one of several routes, of this many lines.
     Lines(usize),
     /// It meets what it was promised not to, such as no way out, and fails in a way of its own.
@@ -25,7 +28,9 @@ pub enum Prediction {
 impl Prediction {
     pub fn is(&self, answer: &str) -> bool {
         match self {
-            Prediction::Output(text) => text.split_whitespace().eq(answer.split_whitespace()),
+            Prediction::Output(text) | Prediction::OutputOrCrash(text) => {
+                text.split_whitespace().eq(answer.split_whitespace())
+            }
             Prediction::Lines(count) => answer.lines().count() == *count,
             Prediction::Lost => false,
         }
@@ -70,7 +75,7 @@ impl Mistake {
     }
 }
 
-fn searched(model: &dyn Model, maze: &Maze, moves: Moves) -> Prediction {
+pub fn searched(model: &dyn Model, maze: &Maze, moves: Moves) -> Prediction {
     let reached = solve_towards(maze, moves, |_| maze.goal);
     match reached.route.is_none() && model.facts().always_has_route {
         true => Prediction::Lost,
@@ -120,16 +125,65 @@ pub fn in_walking(model: &'static dyn Model) -> Vec<Mistake> {
     too_few_directions(model).chain([counts_cells, diagonal]).collect()
 }
 
-/// The row is tested against the number of columns. What lies past the maze may look like floor.
-pub fn swapped_bounds(model: &'static dyn Model) -> [Mistake; 2] {
-    [true, false].map(|is_wall_outside| {
-        Mistake::in_reading(model, SWAPPED, move |real| {
-            let side = real.rows.max(real.cols);
-            real.with_walls(side, side, |at| match at {
-                _ if at.row >= real.cols || at.col >= real.rows => true,
-                _ if at.row >= real.rows || at.col >= real.cols => is_wall_outside,
-                _ => real.is_wall(at),
-            })
+/// What a program holds a row and a column against.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bounds {
+    Right,
+    Swapped,
+    RowsTwice,
+    ColsTwice,
+}
+
+impl Bounds {
+    pub const WRONG: [Bounds; 3] = [Bounds::Swapped, Bounds::RowsTwice, Bounds::ColsTwice];
+
+    /// The rows and the columns that it takes the board to have.
+    pub fn of(self, &Maze { rows, cols, .. }: &Maze) -> Dimensions {
+        match self {
+            Bounds::Right => Dimensions::flat(rows, cols),
+            Bounds::Swapped => Dimensions::flat(cols, rows),
+            Bounds::RowsTwice => Dimensions::flat(rows, rows),
+            Bounds::ColsTwice => Dimensions::flat(cols, cols),
+        }
+    }
+
+    /// The mistake of a program with these bounds, whose arrays are large enough to `predict` it.
+    pub fn mistake(self, predict: impl Fn(&Maze) -> Prediction + 'static) -> Mistake {
+        let explanation = match self {
+            Bounds::RowsTwice => "a column is checked against the number of rows",
+            Bounds::ColsTwice => "a row is checked against the number of columns",
+            // These overhang any board but a square, so to allow a crash would rule out too little.
+            Bounds::Right | Bounds::Swapped => return Mistake::new(SWAPPED, predict),
+        };
+        Mistake::new(explanation, move |real| {
+            let Dimensions { rows, cols, .. } = self.of(real);
+            match predict(real) {
+                Prediction::Output(text) if rows > real.rows || cols > real.cols => {
+                    Prediction::OutputOrCrash(text)
+                }
+                prediction => prediction,
+            }
+        })
+    }
+}
+
+/// Every step is checked against them. One function for all pushes also checks a ride and the start.
+pub fn wrong_bounds(model: &'static dyn Model) -> impl Iterator<Item = Mistake> {
+    let either = [false, true];
+    iproduct!(Bounds::WRONG, either, either).map(move |(bounds, is_wall_outside, checks_all)| {
+        bounds.mistake(move |real| {
+            let (limit, mut array) = (bounds.of(real), real.padded(is_wall_outside));
+            let is_within = |at: Point| at.row < limit.rows && at.col < limit.cols;
+            if checks_all && !is_within(array.start) {
+                array.goal = None;
+            }
+            let is_allowed = |step: &Move| {
+                let is_only_a_ride = step.onto == step.from;
+                (is_only_a_ride || is_within(step.onto)) && (!checks_all || is_within(step.to))
+            };
+            let mut unchecked = model.moves(&array, model.offsets());
+            let moves = |from| unchecked(from).into_iter().filter(is_allowed).collect();
+            searched(model, &array, Box::new(moves))
         })
     })
 }

@@ -30,6 +30,16 @@ pub fn learner(problem: &str, slip: &str) -> impl Fn(&str) -> Output {
     move |input| solve(&mut Input::of(input), slip)
 }
 
+/// What a row and a column are checked against.
+fn bounds(slip: &str, (rows, cols): Point) -> Point {
+    match slip {
+        "swapped_bounds" => (cols, rows),
+        "rows_twice" | "rows_twice_and_checks_indexes" => (rows, rows),
+        "cols_twice" => (cols, cols),
+        _ => (rows, cols),
+    }
+}
+
 struct Input<'a>(VecDeque<&'a str>);
 
 impl Input<'_> {
@@ -88,7 +98,8 @@ impl Maze {
             _ => &AROUND[..4],
         };
         let around = ways.iter().map(|(down, right)| (row + down, col + right));
-        around.filter(|&to| self.is_open(to)).collect()
+        let (rows, cols) = bounds(slip, (self.rows, self.cols));
+        around.filter(|&to| to.0 < rows && to.1 < cols && self.is_open(to)).collect()
     }
 }
 

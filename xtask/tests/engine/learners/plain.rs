@@ -1,6 +1,6 @@
 //! The problems with no slides or portals.
 
-use super::{AROUND, Input, Steps};
+use super::{AROUND, Input, Steps, bounds};
 use crate::fake::{Output, Stop};
 use std::collections::HashMap;
 
@@ -35,7 +35,7 @@ pub(super) fn elixir(input: &mut Input, slip: &str) -> Output {
 pub(super) fn knight(input: &mut Input, slip: &str) -> Output {
     let (rows, cols) = turned_if(slip.starts_with("swapped_sides"), input.point());
     let start = turned_if(slip == "swapped_start", input.point());
-    let bounds = turned_if(slip == "swapped_bounds", (rows, cols));
+    let bounds = bounds(slip, (rows, cols));
     if slip == "swapped_sides_and_checks_indexes" && (start.0 > rows || start.1 > cols) {
         return Err(Stop::Crash);
     }
@@ -53,6 +53,12 @@ pub(super) fn knight(input: &mut Input, slip: &str) -> Output {
             .filter(|at| (1..=bounds.0).contains(&at.0) && (1..=bounds.1).contains(&at.1))
             .collect()
     })?;
+    let has_left_the_board = steps.0.keys().any(|at| at.1 > cols);
+    if slip == "rows_twice_and_checks_indexes" && has_left_the_board
+        || slip == "crashes_if_tall" && rows > cols
+    {
+        return Err(Stop::Crash);
+    }
     let mut output = String::new();
     for row in 1..=rows {
         for col in 1..=cols {
@@ -89,11 +95,14 @@ pub(super) fn wrap_maze(input: &mut Input, slip: &str) -> Output {
     for _ in 0..input.number() {
         let (rows, cols) = input.point();
         let (maze, start, end) = (input.maze((rows, cols)), input.point(), input.point());
+        let bounds = bounds(slip, (rows, cols));
         let wrapped = |(row, col): (i32, i32)| match slip {
             "signed_remainder" => (row % rows, col % cols),
             "closed_top" if row < 0 => (row, col),
             "wraps_to_the_middle" if col < 0 => (row, cols / 2),
-            _ => (row.rem_euclid(rows), col.rem_euclid(cols)),
+            "right_edge_at_rows" if col == rows => (row, 0),
+            "right_edge_at_rows" if col >= 0 => (row.rem_euclid(rows), col),
+            _ => (row.rem_euclid(bounds.0), col.rem_euclid(bounds.1)),
         };
         let mut steps = Steps::default();
         steps.search(start, slip, |_, (row, col)| {

@@ -3,8 +3,8 @@
 use crate::format::{Case, Tile};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise, Point,
-    PointMap, Reached, knot_ground, mistakes, solve, walks,
+    AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
+    Point, PointMap, Reached, mistakes, solve, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -67,11 +67,14 @@ impl Model for CornMaze {
     }
 
     fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {
-        let (mut field, letters) =
-            (knot_ground(side - 2, '.', '#'), rng.choose_multiple(LETTERS.chars(), 2));
-        // Every end touches two others.
-        field[0][..2].copy_from_slice(&letters);
-        field[1][..3].copy_from_slice(&[letters[1], letters[0], '@']);
+        let (knot, mut field) = (Knot::random(rng), Knot::ground(side - 2, '.', '#'));
+        let letters = rng.choose_multiple(LETTERS.chars(), knot.links.len());
+        let mut put = |at: Point, tile| field[at.row][at.col] = tile;
+        put(knot.start, '@');
+        for ((one, other), letter) in knot.links.into_iter().zip(letters) {
+            put(one, letter);
+            put(other, letter);
+        }
         let rows = field.into_iter().map(|row| format!("#{}#\n", String::from_iter(row))).join("");
         Some(format!("{side} {side}\n{}\n{rows}{}=#\n", "#".repeat(side), "#".repeat(side - 2)))
     }

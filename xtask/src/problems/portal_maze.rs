@@ -3,8 +3,8 @@
 use crate::format::Case;
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise, PointMap,
-    Reached, knot_ground, mistakes, walks,
+    AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
+    Point, PointMap, Reached, mistakes, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -49,11 +49,13 @@ entrance, end differ",
         maze
     }
 
-    fn knot(&self, _: &mut Rng, side: usize) -> Option<String> {
-        let rows = knot_ground(side, '0', '1').into_iter().map(String::from_iter).join("\n");
-        // Each exit touches both entrances.
-        let (portals, last) = ("2\n0 0 0 1\n1 1 1 0", side - 1);
-        Some(format!("1\n{side} {side}\n{rows}\n{portals}\n1 2 {last} {last}\n"))
+    fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {
+        let rows = Knot::ground(side, '0', '1').into_iter().map(String::from_iter).join("\n");
+        let (Knot { start, links }, last) = (Knot::random(rng), side - 1);
+        let written = |at: Point| format!("{} {}", at.row, at.col);
+        let portals = links.iter().map(|&(from, to)| format!("{} {}", written(from), written(to)));
+        let portals = format!("{}\n{}", links.len(), portals.format("\n"));
+        Some(format!("1\n{side} {side}\n{rows}\n{portals}\n{} {last} {last}\n", written(start)))
     }
 
     fn moves<'a>(&self, maze: &'a Maze, offsets: Vec<Offset>) -> Moves<'a> {

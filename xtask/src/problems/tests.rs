@@ -70,24 +70,23 @@ fn corn_keeps_its_promises_unless_corners_are_asked_for() {
     assert!(usual.iter().any(|(_, maze)| maze.links.len() == 26));
     let [(_, knot), (_, largest)] = &rounds("corn_maze", false, 498..500, 1)[..] else { panic!() };
     assert_eq!([largest.rows, largest.cols, knot.rows, knot.cols], [300; 4]);
-    assert!(knot.links.len() == 2 && knot.links.iter().all(|link| link.to.row < 3));
+    assert!(knot.links.len() >= 2 && knot.links.iter().all(|link| link.to.row < 3));
 }
 
 #[test]
-fn every_seed_has_a_knot_of_links_and_then_a_long_way() {
-    for (name, seed) in iproduct!(["corn_maze", "portal_maze"], 0..10) {
-        let model = model_of(name).unwrap();
-        let is_knot = |(text, case): (String, Maze)| {
-            let ends = case.links.iter().flat_map(|link| [link.from, link.to]).collect_vec();
-            ends.len() == 4
-                && ends.iter().all(|end| end.row < 3 && end.col < 3)
-                && solve(model, &case).route.is_some_and(|route| route.len() > 60)
-                && Problem::ours(model).unwrap().is_legal(text.as_bytes())
-        };
-        assert!(
-            rounds(name, false, 400..404, seed).into_iter().any(is_knot),
-            "{name}, seed {seed}"
-        );
+fn every_seed_has_knots_of_two_to_four_links_and_then_a_long_way() {
+    for (name, seed) in iproduct!(["corn_maze", "portal_maze"], 0..3) {
+        let (model, mut shapes) = (model_of(name).unwrap(), Vec::new());
+        for (text, maze) in rounds(name, false, [400; 30].into_iter(), seed) {
+            let ends = maze.links.iter().flat_map(|link| [link.from, link.to]).collect_vec();
+            assert!(ends.iter().all(|end| end.row < 3 && end.col < 5), "{text}");
+            assert!(solve(model, &maze).route.is_some_and(|route| route.len() > 60), "{text}");
+            assert!(Problem::ours(model).unwrap().is_legal(text.as_bytes()), "{text}");
+            shapes.push(ends);
+        }
+        let sizes = shapes.iter().map(|ends| ends.len() / 2).sorted().dedup().collect_vec();
+        assert_eq!(sizes, [2, 3, 4], "{name}, seed {seed}");
+        assert!(shapes.iter().unique().count() > 15, "{name}, seed {seed}");
     }
 }
 

@@ -45,6 +45,16 @@ fn slides_that_are_never_marked_blow_up() {
     report.expect(1, &["MLE in round"]).without("Likely cause").without("not repeatable");
 }
 
+#[test]
+fn a_program_that_blows_up_only_on_three_slides_or_more_is_caught() {
+    // Shrinking would take minutes, so the program is mended as soon as it has failed.
+    let slip = Cell::new("on_pop_frees_both_ends");
+    let program =
+        |input: &str| learner("corn_maze", slip.get())(input).inspect_err(|_| slip.set("none"));
+    let input = Stress::ours("corn_maze").run(program).expect(1, &["MLE in round"]).input;
+    assert!(input.matches(char::is_uppercase).count() >= 6, "{input}");
+}
+
 /// These programs drop a lone letter, and take the first of two portals at one entrance.
 #[test]
 fn only_corners_blame_a_program_for_what_the_statement_leaves_open() {

@@ -1,15 +1,42 @@
-//! Builds the board for a knot: a few slides or portals that touch, and then one long corridor.
+//! A knot: a few slides or portals that touch, and then one long corridor.
 
 use crate::format::make::shapes::is_corridor_wall;
 use crate::format::{Dimensions, Point};
+use fastrand::Rng;
+use itertools::Itertools;
 
-/// Two open rows to hold the knot, and then one long corridor to the bottom right, as rows of tiles.
-pub fn knot_ground(side: usize, floor: char, wall: char) -> Vec<Vec<char>> {
-    let last = Dimensions::flat(side, side).last();
-    let is_wall = |at: Point| {
-        at.row > 0 && at != last && is_corridor_wall(Point { row: at.row - 1, ..at }, side)
-    };
-    let row =
-        |row| (0..side).map(|col| if is_wall(Point { row, col }) { wall } else { floor }).collect();
-    (0..side).map(row).collect()
+/// Some programs go round and round only in a knot of one size, or of one shape.
+const FEWEST_LINKS: usize = 2;
+const MOST_LINKS: usize = 4;
+
+/// At the top of the board. The corridor begins below them.
+const OPEN_ROWS: usize = 2;
+
+pub struct Knot {
+    pub start: Point,
+    /// The two ends of each. No cell is used twice.
+    pub links: Vec<(Point, Point)>,
+}
+
+impl Knot {
+    /// The ends fill the top left corner. The start is beside them, so the way out is always open.
+    pub fn random(rng: &mut Rng) -> Knot {
+        let count = rng.usize(FEWEST_LINKS..=MOST_LINKS);
+        let mut ends = Dimensions::flat(OPEN_ROWS, count).points().collect_vec();
+        rng.shuffle(&mut ends);
+        let start = Point { row: rng.usize(..OPEN_ROWS), col: count };
+        Knot { start, links: ends.into_iter().tuples().collect() }
+    }
+
+    /// The open rows, and then the corridor to the bottom right, as rows of tiles.
+    pub fn ground(side: usize, floor: char, wall: char) -> Vec<Vec<char>> {
+        let last = Dimensions::flat(side, side).last();
+        let is_wall = |at: Point| {
+            at.row >= OPEN_ROWS
+                && at != last
+                && is_corridor_wall(Point { row: at.row - 1, ..at }, side)
+        };
+        let tile = |at| if is_wall(at) { wall } else { floor };
+        (0..side).map(|row| (0..side).map(|col| tile(Point { row, col })).collect()).collect()
+    }
 }

@@ -8,7 +8,7 @@ pub mod rides;
 mod solve;
 
 pub use crate::format::{AROUND, Offset, Point};
-pub use knot::knot_ground;
+pub use knot::Knot;
 pub use maze::{Link, Maze};
 pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;

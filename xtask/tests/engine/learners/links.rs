@@ -40,7 +40,8 @@ pub(super) fn corn_maze(input: &mut Input, slip: &str) -> Output {
 fn slides_on_a_pop(maze: &Maze, twin: impl Fn(Point) -> Option<Point>, slip: &str) -> Output {
     let start = maze.find(b'@');
     let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
-    while let Some((from, mut steps)) = queue.pop_front() {
+    for _ in 0..MOST_POPS {
+        let Some((from, mut steps)) = queue.pop_front() else { return Ok(String::new()) };
         if maze.tile(from) == b'=' {
             return Ok(format!("{steps}\n"));
         } else if queue.len() > MOST_POPS / 10 {
@@ -52,6 +53,7 @@ fn slides_on_a_pop(maze: &Maze, twin: impl Fn(Point) -> Option<Point>, slip: &st
             "optional_slides" => stands.push(from),
             "slide_costs_a_step" => steps += 1,
             "marks_both_ends" => _ = seen.insert(stands[0]),
+            "frees_both_ends" => _ = (seen.remove(&from), seen.remove(&stands[0])),
             _ => {}
         }
         for to in stands.into_iter().flat_map(|at| maze.walks(at, slip)) {
@@ -60,7 +62,7 @@ fn slides_on_a_pop(maze: &Maze, twin: impl Fn(Point) -> Option<Point>, slip: &st
             }
         }
     }
-    Ok(String::new())
+    Err(Stop::Hog)
 }
 
 pub(super) fn portal_maze(input: &mut Input, slip: &str) -> Output {

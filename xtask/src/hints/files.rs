@@ -45,7 +45,11 @@ fn file_written(inquiry: &Inquiry) -> Result<Option<String>> {
 fn file_read<'a>(inquiry: &Inquiry<'a>) -> Result<Option<&'a str>> {
     let Inquiry { subject, failure, .. } = *inquiry;
     if subject.program.is_in_current_folder() {
-        return Ok(None);
+        // No file may be put in the user's folder, so only its own complaint can show it.
+        let has_crashed = failure.verdict() == Some(Verdict::RuntimeError);
+        return Ok(
+            quoted_names(&failure.run.stderr).find(|it| has_crashed && !Path::new(it).exists())
+        );
     }
     let texts = subject.source.iter().map(|source| &source.text).chain([&failure.run.stderr]);
     for name in texts.flat_map(|text| quoted_names(text)).unique().take(MOST_NAMES) {

@@ -88,8 +88,10 @@ fn a_program_that_uses_a_file_is_told_so_however_it_opens_it() {
     let script = b"name = 'maze'\nprint(open(name + '.in').read())";
     let files = folder(&[("my.py", script), ("1.in", b"7"), ("1.out", b"7")]);
     if tool_if_installed("python3").is_some() {
-        run(&mut installed(files.path(), "judge my.py --time-limit 60"), "")
-            .expect(1, &["It reads the file \"maze.in\"."]);
+        for program in ["my.py", "-- python3 my.py"] {
+            run(&mut installed(files.path(), &format!("judge --time-limit 60 {program}")), "")
+                .expect(1, &["It reads the file \"maze.in\"."]);
+        }
     }
     let mut command = installed(files.path(), "judge --time-limit 60 --");
     run(command.arg(helper("unruly")).args(["overwrite", "answer", "silent"]), "")

@@ -2,7 +2,7 @@
 
 use super::probes::{FEWEST_FAILURES, Probe, Probes};
 use crate::format::Case;
-use crate::judging::compare::words;
+use crate::judging::compare::{lines, words};
 use crate::judging::verdict::Judged;
 use crate::problems::model::LinkKind;
 use crate::wording::printable;
@@ -52,8 +52,12 @@ fn features(probes: &Probes, cases: &[Case], judged: &Judged) -> Vec<String> {
         LinkKind::Portals => Some("a portal"),
     });
     let mut features = probes.format.features(cases, link);
-    // Nothing can be said of an answer that is not known.
-    if probes.runs.iter().all(|probe| probe.judged.answer.is_some()) {
+    // Every answer must be described in the same way, or one would seem to lack what it has.
+    let is_a_line_a_case = |it: &Probe| lines(&it.judged.expected).count() == it.cases.len();
+    if probes.runs.iter().all(is_a_line_a_case) {
+        let answers = lines(&judged.expected);
+        features.extend(answers.map(|line| format!("the answer {}", printable(line))));
+    } else if probes.runs.iter().all(|probe| probe.judged.answer.is_some()) {
         let words = words(&judged.expected).unique();
         features.extend(words.map(|word| format!("{} in the answer", printable(word))));
     }

@@ -4,7 +4,7 @@ use crate::format::{Case, Tile};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
     AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    Point, PointMap, Reached, mistakes, solve, walks,
+    Point, PointMap, Reached, bounds, mistakes, solve, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -106,7 +106,7 @@ impl Model for CornMaze {
         let both_marked = "both ends of a slide are marked seen, but a route may ride it both ways";
         chain!(
             mistakes::in_walking(&CornMaze),
-            mistakes::wrong_bounds(&CornMaze),
+            bounds::in_walking(&CornMaze),
             [mistakes::swapped_sides(&CornMaze), optional, optional_step],
             rides::variants(&CornMaze, costly, Ride { cost: 1, ..right }),
             rides::variants(&CornMaze, both_marked, Ride { marks_both_ends: true, ..right }),

@@ -1,7 +1,7 @@
 //! The model of `elixir`: a plain maze, with several cases.
 
 use crate::format::{Case, Tile};
-use crate::problems::model::{Facts, LinkKind, Maze, Mistake, Model, Reached, mistakes};
+use crate::problems::model::{Facts, LinkKind, Maze, Mistake, Model, Reached, bounds, mistakes};
 use itertools::chain;
 
 const FORMAT: &str = r#"
@@ -41,7 +41,7 @@ impl Model for Elixir {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        let swaps = chain(mistakes::wrong_bounds(&Elixir), [mistakes::swapped_sides(&Elixir)]);
+        let swaps = chain(bounds::in_walking(&Elixir), [mistakes::swapped_sides(&Elixir)]);
         chain(mistakes::in_walking(&Elixir), swaps).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The model of `knight`: the moves to every square of an open board.
 
 use crate::format::{Case, Dimensions};
-use crate::problems::model::mistakes::Bounds;
+use crate::problems::model::bounds::Bounds;
 use crate::problems::model::{
     Facts, LinkKind, Maze, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
 };
@@ -54,24 +54,21 @@ impl Model for Knight {
             let offsets = leaps.iter().map(|&it| if it == leap { typo } else { it }).collect();
             Mistake::in_offsets(&Knight, explanation, offsets)
         });
-        let (both, mut slips) = ([false, true], Vec::new());
-        for (start, bounds, output, checks_index) in
-            iproduct!(both, [Bounds::Right, Bounds::Swapped], both, both)
-        {
-            if start || bounds == Bounds::Swapped || output {
-                slips.push(Slip { swaps_start: start, bounds, swaps_output: output, checks_index });
-            }
-        }
-        for bounds in [Bounds::RowsTwice, Bounds::ColsTwice] {
-            slips.push(Slip {
-                swaps_start: false,
+        let either = [false, true];
+        let swaps = iproduct!(either, [Bounds::Right, Bounds::Swapped], either, either).map(
+            |(swaps_start, bounds, swaps_output, checks_index)| Slip {
+                swaps_start,
                 bounds,
-                swaps_output: false,
-                checks_index: false,
-            });
-        }
+                swaps_output,
+                checks_index,
+            },
+        );
+        let swaps =
+            swaps.filter(|it| it.swaps_start || it.bounds != Bounds::Right || it.swaps_output);
+        let one_bound =
+            [Bounds::RowsTwice, Bounds::ColsTwice].map(|bounds| Slip { bounds, ..Slip::default() });
         let slips =
-            slips.into_iter().map(|slip| slip.bounds.mistake(move |real| slip.predict(real)));
+            swaps.chain(one_bound).map(|slip| slip.bounds.mistake(move |real| slip.predict(real)));
         mistakes::missing_moves(&Knight).chain(mistyped).chain(slips).collect()
     }
 
@@ -85,7 +82,7 @@ impl Model for Knight {
 }
 
 /// Where a program takes rows for columns, or columns for rows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Slip {
     swaps_start: bool,
     bounds: Bounds,

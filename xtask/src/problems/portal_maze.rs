@@ -4,7 +4,7 @@ use crate::format::Case;
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
     AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    Point, PointMap, Reached, mistakes, walks,
+    Point, PointMap, Reached, bounds, mistakes, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -91,7 +91,7 @@ entrance, end differ",
         let right = Ride { cost: 1, is_two_way: false, marks_both_ends: false };
         chain!(
             mistakes::in_walking(&PortalMaze),
-            mistakes::wrong_bounds(&PortalMaze),
+            bounds::in_walking(&PortalMaze),
             mistakes::start_is_end(&PortalMaze),
             with_more_moves,
             rides::variants(&PortalMaze, free, Ride { cost: 0, ..right }),

@@ -1,7 +1,7 @@
 //! The model of `wrap_maze`: a maze whose edges wrap round.
 
 use crate::format::Case;
-use crate::problems::model::mistakes::Bounds;
+use crate::problems::model::bounds::Bounds;
 use crate::problems::model::{
     AROUND, Facts, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, Point, Reached, mistakes,
 };

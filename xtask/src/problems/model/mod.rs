@@ -1,5 +1,6 @@
 //! A model is what the tool knows of one of the six problems: its format, its rules and its classic mistakes.
 
+pub mod bounds;
 mod knot;
 mod maze;
 pub mod mistakes;

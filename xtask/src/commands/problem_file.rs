@@ -51,7 +51,9 @@ fn entries(path: &Path) -> Result<Vec<Entry>> {
     let line_at = |offset: usize| 1 + text.bytes().take(offset).filter(|&it| it == b'\n').count();
     let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
         let line = line_at(error.span().unwrap_or_default().start);
-        anyhow!("{}, line {line}: {}", path.display(), error.message())
+        // This shows what cannot be seen, such as a no-break space from a web page.
+        let code = quoted(text.lines().nth(line - 1).unwrap_or_default());
+        anyhow!("{}, line {line}: {}, in {code}", path.display(), error.message())
     })?;
     let entries = table.into_iter().map(|(key, value)| Entry {
         line: line_at(key.span().start),

@@ -109,6 +109,7 @@ fn bad_input_is_refused_with_the_line_and_the_cause() {
         (&absolute, "is not a relative path"),
         ("validator = 'check.py'\n\nchecker = 'check.py'", "line 4: there is both"),
         ("checker = check.py", "line 2: string values must be quoted"),
+        ("time_limit =\u{a0}2", "in \"time_limit =\\u{a0}2\""),
         ("url = ''\nurl = ''", "line 3: duplicate key"),
     ];
     for (text, cause) in faults {

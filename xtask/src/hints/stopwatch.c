@@ -20,18 +20,31 @@ static long milliseconds(void) {
 }
 
 /* A program that prints for ever would be killed for that before it is counted. */
-static int discard_output(const char *nowhere) {
-    return freopen(nowhere, "w", stdout) && freopen(nowhere, "w", stderr);
+static void discard_output(const char *nowhere) {
+    /* Windows would write to a device with no buffer, too slowly for a count to stand out. */
+    if (freopen(nowhere, "w", stdout)) setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
+    if (freopen(nowhere, "w", stderr)) setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
 }
 
 #ifdef _WIN32
 #include <malloc.h>
 #include <windows.h>
 
-/* The threads share one heap, so this one locks it before it halts the program. */
+/* Some builds of MinGW cannot link a plain call of _lock_file, so it is looked up in the C library. */
+static void lock_stream(FILE *stream) {
+    HMODULE library = NULL;
+    void (*lock)(FILE *);
+    GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (LPCSTR)stream, &library);
+    lock = (void (*)(FILE *))GetProcAddress(library, "_lock_file");
+    if (lock) lock(stream);
+}
+
+/* The threads share the streams and one heap, so this one locks them before it halts the program. */
 static DWORD WINAPI write_counts(void *program) {
     CONTEXT registers;
     Sleep(milliseconds());
+    lock_stream(stdout);
+    lock_stream(stderr);
     HeapLock((HANDLE)_get_heap_handle());
     SuspendThread(program);
     /* Asking for its registers waits until it has really halted. */

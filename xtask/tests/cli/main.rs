@@ -5,6 +5,8 @@ mod bench;
 mod bundle;
 mod cases;
 mod checkers;
+#[cfg(unix)]
+mod compilers;
 mod destinations;
 mod grown_crates;
 mod guard;

@@ -13,6 +13,7 @@ pub use system::most_stack;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -80,6 +81,14 @@ impl Program {
 
     pub fn is_in_current_folder(&self) -> bool {
         self.folder == Some(".".into())
+    }
+
+    /// `variable` is a list of folders, such as `PATH`, and keeps those that it would have had.
+    pub fn put_first_in(&mut self, variable: &str, folder: &Path) {
+        let own = self.variables.iter().rfind(|(name, _)| name == variable);
+        let rest = own.map(|(_, value)| value.clone()).or_else(|| env::var_os(variable));
+        let folders = [folder.into()].into_iter().chain(rest.iter().flat_map(env::split_paths));
+        self.variables.extend(env::join_paths(folders).map(|list| (variable.into(), list)));
     }
 
     pub fn with_args(&self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Program {

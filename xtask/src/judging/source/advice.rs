@@ -72,11 +72,9 @@ impl Source {
     /// What builds here, and may not on a judge.
     pub fn warnings(&self, runner: &dyn Runner) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
-        if let Some((standard, _)) =
-            self.standard.filter(|it| Some(it) != self.language.standards.first())
-        {
+        if let Some(((default, _), (standard, _))) = self.refusing_standard.zip(self.standard) {
             warnings.push(format!(
-                "{} does not compile as C++14, Luogu's default: choose {standard} on the judge",
+                "{} does not compile as {default}, Luogu's default: choose {standard} on the judge",
                 self.name
             ));
         }

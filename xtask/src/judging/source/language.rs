@@ -18,11 +18,13 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     pub toolchain: Toolchain,
     /// May name the compiler. Otherwise it is the first of `compilers` that is installed.
-    variable: &'static str,
+    pub variable: &'static str,
     compilers: &'static [&'static str],
     pub flags: &'static [&'static str],
     /// Those that Luogu offers, its default first: what it calls each, and the flag.
     pub standards: &'static [Standard],
+    /// What any compiler that works will build.
+    pub least_program: &'static str,
 }
 
 pub type Standard = (&'static str, &'static str);
@@ -43,6 +45,7 @@ const LANGUAGES: [Language; 5] = [
             "-Wno-error=implicit-function-declaration",
         ],
         standards: &[],
+        least_program: "int main(void) { return 0; }\n",
     },
     Language {
         name: "C++",
@@ -60,6 +63,7 @@ const LANGUAGES: [Language; 5] = [
             ("C++23", "-std=c++2b"),
             ("C++98", "-std=c++98"),
         ],
+        least_program: "int main() {}\n",
     },
     Language {
         name: "Rust",
@@ -69,6 +73,7 @@ const LANGUAGES: [Language; 5] = [
         compilers: &["rustc"],
         flags: &["--edition=2024", "-Copt-level=2", "-Awarnings"],
         standards: &[],
+        least_program: "fn main() {}",
     },
     Language {
         name: "Python",
@@ -79,6 +84,7 @@ const LANGUAGES: [Language; 5] = [
         compilers: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
         flags: &["-m", "py_compile"],
         standards: &[],
+        least_program: "",
     },
     Language {
         name: "Java",
@@ -96,6 +102,7 @@ const LANGUAGES: [Language; 5] = [
             ".",
         ],
         standards: &[],
+        least_program: "class Main {}",
     },
 ];
 

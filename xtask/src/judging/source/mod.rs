@@ -1,30 +1,31 @@
 //! A source file in place of a command: built once, as a judge builds it, in a scratch folder.
 
 mod advice;
+mod compile;
 mod java;
 mod language;
 
 pub use language::{Language, Toolchain};
 
-use super::run::{Exit, Limits, MIB, MOST_OUTPUT, Program, Runner};
+use super::crash;
+use super::run::{Limits, MIB, Program, Run, Runner};
 use crate::cases::decoded;
-use crate::project::rustc_stack_flag;
 use crate::wording::{first_lines, text_of};
 use anyhow::{Context, Result, bail};
 use console::style;
 use itertools::Itertools;
 use language::Standard;
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+const MOST_ERROR_LINES: usize = 25;
 
 /// The verdict CE, with the compiler's first errors.
 #[derive(Debug, thiserror::Error)]
 #[error("{} {name} does not compile\n{why}\n{errors}", style("CE").red())]
 pub struct CompileError {
     name: String,
-    /// A whole line, or nothing.
+    /// Whole lines, or nothing.
     why: String,
     errors: String,
 }
@@ -53,13 +54,12 @@ pub struct Source {
     pub compiler: Program,
     /// The one that compiles it, unless the user chose.
     standard: Option<Standard>,
+    /// The judge's default, if that does not compile it.
+    refusing_standard: Option<Standard>,
     main_class: Option<String>,
     /// What the compiler said of it, though it compiled.
     remarks: String,
 }
-
-/// A program, or the compiler's errors.
-type Built = Result<Program, String>;
 
 impl Source {
     /// Copies the file into `folder`, which is new.
@@ -92,6 +92,7 @@ impl Source {
             neighbours,
             compiler,
             standard: None,
+            refusing_standard: None,
             main_class: None,
             remarks: String::new(),
         })
@@ -99,39 +100,95 @@ impl Source {
 
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
     pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
-        let standards = if self.has_own_flag("-std=") { &[] } else { self.language.standards };
-        let mut standards = standards.iter().copied();
-        let mut refusals = Vec::new();
-        self.standard = standards.next();
-        loop {
-            let errors = match self.compile(runner, &[], limits)? {
+        let standards = match self.language.standards.is_empty() || self.has_own_flag("-std=") {
+            true => vec![None],
+            false => self.language.standards.iter().copied().map(Some).collect(),
+        };
+        let (mut refusals, mut unknown_standards, mut breakdown) = (Vec::new(), Vec::new(), None);
+        for &standard in &standards {
+            self.standard = standard;
+            let run = match self.compile_under_its_name(runner, limits)? {
                 Ok(program) => return Ok(program),
-                Err(errors) => errors,
+                Err(run) => run,
             };
-            if let Some(name) = java::wanted_file_name(&errors)
-                && self.copy == "Main.java"
-                && refusals.is_empty()
-            {
-                fs::rename(self.folder.join(&self.copy), self.folder.join(name))?;
-                self.copy = name.into();
+            if run.usage.excess.is_some() {
+                bail!(self.compile_error(String::new(), &self.stoppage()));
+            }
+            // The source is at fault only if the compiler says so, and builds another in this way.
+            let errors = messages_of(&run);
+            let least_program = self.language.least_program;
+            if errors.is_empty() || self.rebuild(runner, least_program, &[], limits)?.is_none() {
+                unknown_standards.extend(standard.map(|(name, _)| name));
+                breakdown.get_or_insert(run);
                 continue;
             }
-            // No other standard will find a missing header, or finish where this one was stopped.
-            let is_hopeless = errors.contains("fatal error") || !errors.contains("error");
-            refusals.push(errors);
-            self.standard = standards.next();
-            if is_hopeless || self.standard.is_none() {
-                break;
+            if standard == standards[0] {
+                self.refusing_standard = standard;
             }
+            refusals.push(errors);
         }
+
         // The standard with the fewest errors is the one that it was written for.
-        let known =
-            refusals.iter().filter(|errors| refusals.len() == 1 || !errors.contains("-std=c++2b"));
-        let errors =
-            known.min_by_key(|errors| errors.matches("error").count()).unwrap_or(&refusals[0]);
-        let why = self.why(errors).map_or(String::new(), |why| why + "\n");
-        let errors = first_lines(&past_warnings(errors).replace(&self.copy, &self.name), 25);
-        bail!(CompileError { name: self.name.clone(), why, errors })
+        let Some(errors) = refusals.iter().min_by_key(|errors| errors.matches("error:").count())
+        else {
+            bail!(self.compilers_failure(&breakdown.context("no standard was tried")?));
+        };
+        let mut why = self.why(errors).map_or(String::new(), |why| why + "\n");
+        if !unknown_standards.is_empty() {
+            let names = unknown_standards.join(" or ");
+            why += &format!(
+                "This compiler is too old to know {names}, so a judge's may take more than it does.\n"
+            );
+        }
+        bail!(self.compile_error(why, errors))
+    }
+
+    /// Java's file must be named for its public class, and javac says which that is.
+    fn compile_under_its_name(
+        &mut self,
+        runner: &dyn Runner,
+        limits: Limits,
+    ) -> Result<Result<Program, Run>> {
+        let built = self.compile(runner, &[], limits)?;
+        if self.language.toolchain == Toolchain::Javac
+            && let Err(run) = &built
+            && let Some(name) = java::wanted_file_name(&run.stderr)
+        {
+            fs::rename(self.folder.join(&self.copy), self.folder.join(name))?;
+            self.copy = name.into();
+            return self.compile(runner, &[], limits);
+        }
+        Ok(built)
+    }
+
+    fn compile_error(&self, why: String, errors: &str) -> CompileError {
+        let errors = past_warnings(errors).replace(&self.copy, &self.name);
+        CompileError {
+            name: self.name.clone(),
+            why,
+            errors: first_lines(&errors, MOST_ERROR_LINES),
+        }
+    }
+
+    fn stoppage(&self) -> String {
+        let Limits { time, memory, .. } = self.compiler.limits;
+        let (seconds, mib) = (time.as_secs(), memory / MIB);
+        format!("the compiler was stopped: it may take {seconds} s and {mib} MiB")
+    }
+
+    fn compilers_failure(&self, run: &Run) -> String {
+        let (compiler, messages) = (Path::new(&self.compiler.path).display(), messages_of(run));
+        let what = match messages.is_empty() {
+            true => format!("failed and said nothing ({}).", crash::in_words(run.usage.exit)),
+            false => format!(
+                "builds not even an empty program:\n{}",
+                first_lines(&messages, MOST_ERROR_LINES)
+            ),
+        };
+        format!(
+            "{} has no verdict, since the compiler {compiler} {what}\nRepair it, or set {} to another.",
+            self.name, self.language.variable
+        )
     }
 
     /// Builds `text` in its place, for an experiment. `None` if that does not compile.
@@ -146,100 +203,10 @@ impl Source {
         fs::write(folder.join(&self.copy), text)?;
         Ok(Source { folder, ..self.clone() }.compile(runner, flags, limits)?.ok())
     }
+}
 
-    fn compile(
-        &mut self,
-        runner: &dyn Runner,
-        more_flags: &[&str],
-        limits: Limits,
-    ) -> Result<Built> {
-        let executable = format!("main{EXE_SUFFIX}");
-        let mut compiler = Program {
-            args: self.arguments(&executable, more_flags, limits),
-            ..self.compiler.clone()
-        };
-        compiler.folder = Some(self.folder.clone().into());
-        // What a compiler that is killed leaves behind then goes with the scratch folder.
-        compiler.variables.push(("TMPDIR".into(), self.folder.clone().into()));
-        let run = runner.run(&compiler, b"", MOST_OUTPUT)?;
-        if run.usage.excess.is_some() {
-            let Limits { time, memory, .. } = compiler.limits;
-            return Ok(Err(format!(
-                "the compiler was stopped: it may take {} s and {} MiB",
-                time.as_secs(),
-                memory / MIB
-            )));
-        } else if run.usage.exit != Exit::Status(0) {
-            return Ok(Err(run.stderr + &text_of(&run.stdout)));
-        }
-        self.remarks = run.stderr;
-        let mut program = match self.language.toolchain {
-            Toolchain::Gcc | Toolchain::Rustc => Program::at(self.folder.join(executable), limits),
-            Toolchain::Python => {
-                Program { limits, ..self.compiler.with_args([self.folder.join(&self.copy)]) }
-            }
-            Toolchain::Javac => {
-                // The copy is named for the public class, if there is one.
-                let [file, copy] = [&self.name, &self.copy].map(|it| it.trim_end_matches(".java"));
-                let class = java::main_class(&self.folder, &[java::JUDGES_CLASS, file, copy]);
-                java::launcher(&self.compiler, &self.folder, self.main_class.insert(class), limits)?
-            }
-        };
-        program.folder = Some(self.folder.clone().into());
-        if self.neighbours == Neighbours::Visible && self.language.toolchain == Toolchain::Python {
-            let inherited = std::env::var_os("PYTHONPATH").unwrap_or_default();
-            let folders = [self.home.clone()].into_iter().chain(std::env::split_paths(&inherited));
-            program
-                .variables
-                .extend(std::env::join_paths(folders).map(|it| ("PYTHONPATH".into(), it)));
-            program.variables.push(("PYTHONDONTWRITEBYTECODE".into(), "1".into()));
-        }
-        Ok(Ok(program))
-    }
-
-    /// Whether the user's `CXX` or the like has a flag that begins so.
-    fn has_own_flag(&self, start: &str) -> bool {
-        self.compiler.args.iter().any(|flag| flag.to_string_lossy().starts_with(start))
-    }
-
-    fn arguments(&self, executable: &str, more_flags: &[&str], limits: Limits) -> Vec<OsString> {
-        let (toolchain, own) = (&self.language.toolchain, &self.compiler.args);
-        // Of two flags the later wins, so the user's follow ours. `ccache g++` must still come first.
-        let first_flag = own.iter().position(|it| it.to_string_lossy().starts_with('-'));
-        let (command, own_flags) = match (toolchain, first_flag) {
-            (Toolchain::Python, _) | (_, None) => own.split_at(own.len()),
-            (_, Some(first_flag)) => own.split_at(first_flag),
-        };
-        let mut args = command.to_vec();
-        for flag in self.language.flags.iter().chain(self.standard.iter().map(|it| &it.1)) {
-            // Unlike any other flag, rustc refuses a second one of these.
-            if !(flag.starts_with("--edition") && self.has_own_flag("--edition")) {
-                args.push(flag.into());
-            }
-        }
-        args.extend(match toolchain {
-            Toolchain::Gcc => cfg!(windows).then(|| format!("-Wl,--stack,{}", limits.stack).into()),
-            Toolchain::Rustc => rustc_stack_flag(limits.stack).map(OsString::from),
-            _ => None,
-        });
-        match (toolchain, self.neighbours) {
-            (Toolchain::Gcc, Neighbours::Visible) => {
-                args.extend(["-I".into(), self.home.clone().into()])
-            }
-            (Toolchain::Javac, Neighbours::Visible) => {
-                args.extend(["-sourcepath".into(), self.home.clone().into()])
-            }
-            _ => {}
-        }
-        args.extend(more_flags.iter().map(OsString::from).chain(own_flags.iter().cloned()));
-        let last: &[&str] = match toolchain {
-            Toolchain::Gcc => &[&self.copy, "-o", executable, "-lm"],
-            Toolchain::Rustc => &[&self.copy, "-o", executable],
-            Toolchain::Python | Toolchain::Javac => &[&self.copy],
-        };
-        args.extend(last.iter().map(OsString::from));
-        args
-    }
+fn messages_of(compiler: &Run) -> String {
+    format!("{}{}", compiler.stderr, text_of(&compiler.stdout)).trim().into()
 }
 
 /// From the first error on, so that warnings do not push it out of view.

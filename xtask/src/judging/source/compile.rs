@@ -1,0 +1,107 @@
+//! Runs a source's compiler once: its arguments, its surroundings, and the program that it makes.
+
+use super::{Neighbours, Source, Toolchain, java};
+use crate::judging::run::{Exit, Limits, MOST_OUTPUT, Program, Run, Runner};
+use crate::project::rustc_stack_flag;
+use anyhow::Result;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+
+impl Source {
+    /// The program, or else the run in which the compiler refused it.
+    pub(super) fn compile(
+        &mut self,
+        runner: &dyn Runner,
+        more_flags: &[&str],
+        limits: Limits,
+    ) -> Result<Result<Program, Run>> {
+        let executable = format!("main{EXE_SUFFIX}");
+        let args = self.arguments(&executable, more_flags, limits);
+        let run = self.run_compiler(runner, args, "")?;
+        if run.usage.excess.is_some() || run.usage.exit != Exit::Status(0) {
+            return Ok(Err(run));
+        }
+        self.remarks = run.stderr;
+        let mut program = match self.language.toolchain {
+            Toolchain::Gcc | Toolchain::Rustc => Program::at(self.folder.join(executable), limits),
+            Toolchain::Python => self.interpreter(limits),
+            Toolchain::Javac => {
+                // The copy is named for the public class, if there is one.
+                let [file, copy] = [&self.name, &self.copy].map(|it| it.trim_end_matches(".java"));
+                let class = java::main_class(&self.folder, &[java::JUDGES_CLASS, file, copy]);
+                java::launcher(&self.compiler, &self.folder, self.main_class.insert(class), limits)?
+            }
+        };
+        program.folder = Some(self.folder.clone().into());
+        Ok(Ok(program))
+    }
+
+    pub(super) fn run_compiler(
+        &self,
+        runner: &dyn Runner,
+        args: Vec<OsString>,
+        input: &str,
+    ) -> Result<Run> {
+        let mut compiler = Program { args, ..self.compiler.clone() };
+        compiler.folder = Some(self.folder.clone().into());
+        // What a compiler that is killed leaves behind then goes with the scratch folder.
+        compiler.variables.push(("TMPDIR".into(), self.folder.clone().into()));
+        // Its messages are read. Unlike `LC_ALL=C`, this lets it quote a Chinese character as it is.
+        compiler.variables.push(("LANGUAGE".into(), "en".into()));
+        runner.run(&compiler, input.as_bytes(), MOST_OUTPUT)
+    }
+
+    fn interpreter(&self, limits: Limits) -> Program {
+        let mut python =
+            Program { limits, ..self.compiler.with_args([self.folder.join(&self.copy)]) };
+        if self.neighbours == Neighbours::Visible {
+            python.put_first_in("PYTHONPATH", &self.home);
+            python.variables.push(("PYTHONDONTWRITEBYTECODE".into(), "1".into()));
+        }
+        python
+    }
+
+    /// Whether the user's `CXX` or the like has a flag that begins so.
+    pub(super) fn has_own_flag(&self, start: &str) -> bool {
+        self.compiler.args.iter().any(|flag| flag.to_string_lossy().starts_with(start))
+    }
+
+    fn arguments(&self, executable: &str, more_flags: &[&str], limits: Limits) -> Vec<OsString> {
+        let (toolchain, own) = (&self.language.toolchain, &self.compiler.args);
+        // Of two flags the later wins, so the user's follow ours. `ccache g++` must still come first.
+        let first_flag = own.iter().position(|it| it.to_string_lossy().starts_with('-'));
+        let (command, own_flags) = match (toolchain, first_flag) {
+            (Toolchain::Python, _) | (_, None) => own.split_at(own.len()),
+            (_, Some(first_flag)) => own.split_at(first_flag),
+        };
+        let mut args = command.to_vec();
+        for flag in self.language.flags.iter().chain(self.standard.iter().map(|it| &it.1)) {
+            // Unlike any other flag, rustc refuses a second one of these.
+            if !(flag.starts_with("--edition") && self.has_own_flag("--edition")) {
+                args.push(flag.into());
+            }
+        }
+        args.extend(match toolchain {
+            Toolchain::Gcc => cfg!(windows).then(|| format!("-Wl,--stack,{}", limits.stack).into()),
+            Toolchain::Rustc => rustc_stack_flag(limits.stack).map(OsString::from),
+            _ => None,
+        });
+        match (toolchain, self.neighbours) {
+            (Toolchain::Gcc, Neighbours::Visible) => {
+                args.extend(["-I".into(), self.home.clone().into()])
+            }
+            (Toolchain::Javac, Neighbours::Visible) => {
+                args.extend(["-sourcepath".into(), self.home.clone().into()])
+            }
+            _ => {}
+        }
+        args.extend(more_flags.iter().map(OsString::from).chain(own_flags.iter().cloned()));
+        let last: &[&str] = match toolchain {
+            Toolchain::Gcc => &[&self.copy, "-o", executable, "-lm"],
+            Toolchain::Rustc => &[&self.copy, "-o", executable],
+            Toolchain::Python | Toolchain::Javac => &[&self.copy],
+        };
+        args.extend(last.iter().map(OsString::from));
+        args
+    }
+}

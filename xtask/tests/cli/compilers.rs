@@ -1,0 +1,65 @@
+//! The verdict is the same whatever the compiler's habits. Scripts in `tests/compilers/` act them out.
+
+use crate::harness::{Run, folder, installed, root, run, tool_if_installed};
+use std::process::Command;
+
+const PRINTS_1: &str = "#include <stdio.h>\nint main() { puts(\"1\"); }\n";
+const NEEDS_17: &str = "static_assert(__cplusplus >= 201703, \"\");\n";
+
+/// A source whose one case has the answer 1.
+struct Trial {
+    _files: tempfile::TempDir,
+    tool: Command,
+    variable: &'static str,
+}
+
+impl Trial {
+    fn of(name: &str, source: &str) -> Trial {
+        let files = folder(&[(name, source.as_bytes()), ("1.in", b""), ("1.out", b"1")]);
+        let mut tool = installed(files.path(), "judge --time-limit 60");
+        let (variable, real) = if name.ends_with(".c") { ("CC", "gcc") } else { ("CXX", "g++") };
+        tool.arg(name).env("REAL", real).env_remove(variable);
+        Trial { _files: files, tool, variable }
+    }
+
+    /// `compiler` is the name of a script, and any flags.
+    fn by(mut self, compiler: &str) -> Run {
+        let scripts = root().join("xtask/tests/compilers/");
+        let scripts = shell_words::quote(scripts.to_str().unwrap());
+        run(self.tool.env(self.variable, format!("{scripts}{compiler}")), "")
+    }
+}
+
+fn has_gcc() -> bool {
+    tool_if_installed("g++").is_some()
+}
+
+#[test]
+fn a_standard_that_the_compiler_does_not_know_is_not_blamed_on_the_source() {
+    if !has_gcc() {
+        return;
+    }
+    let typos = Trial::of("a.cpp", "int main() { int a = 1 return b; }\nint c = d;").by("old");
+    typos.expect(1, &["CE a.cpp", "a.cpp:1:", "too old to know C++14 or "]).without("unrecognized");
+    Trial::of("a.cpp", PRINTS_1).by("old").expect(0, &["AC"]).without("warning");
+}
+
+#[test]
+fn a_standard_is_chosen_by_the_status_whatever_the_compiler_says() {
+    for compiler in ["chinese", "impatient"].into_iter().filter(|_| has_gcc()) {
+        let right = format!("{NEEDS_17}{PRINTS_1}");
+        Trial::of("a.cpp", &right).by(compiler).expect(0, &["AC", "choose C++17 on the judge"]);
+        let typo = Trial::of("a.cpp", &format!("{NEEDS_17}int main() {{ nope; }}")).by(compiler);
+        typo.expect(1, &["CE", "a.cpp:2:14: error:"]).without("static").without("too old");
+    }
+}
+
+#[test]
+fn a_compiler_that_does_not_work_gives_no_verdict() {
+    let silence = ["a.cpp has no verdict", "failed and said nothing (exit status: 1)", "set CXX"];
+    Trial::of("a.cpp", PRINTS_1).by("silent").expect(2, &silence).without("CE");
+    if has_gcc() {
+        let said = Trial::of("a.c", PRINTS_1).by("old -lno-such-library");
+        said.expect(2, &["not even an empty program", "no-such-library"]).without("CE");
+    }
+}

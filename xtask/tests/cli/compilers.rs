@@ -3,7 +3,7 @@
 use crate::harness::{Run, folder, installed, root, run, tool_if_installed};
 use std::process::Command;
 
-const PRINTS_1: &str = "#include <stdio.h>\nint main() { puts(\"1\"); }\n";
+const PRINTS_1: &str = "#include <stdio.h>\nint main() { puts(\"1\"); return 0; }\n";
 const NEEDS_17: &str = "static_assert(__cplusplus >= 201703, \"\");\n";
 
 /// A source whose one case has the answer 1.
@@ -11,6 +11,7 @@ struct Trial {
     _files: tempfile::TempDir,
     tool: Command,
     variable: &'static str,
+    real: &'static str,
 }
 
 impl Trial {
@@ -18,8 +19,12 @@ impl Trial {
         let files = folder(&[(name, source.as_bytes()), ("1.in", b""), ("1.out", b"1")]);
         let mut tool = installed(files.path(), "judge --time-limit 60");
         let (variable, real) = if name.ends_with(".c") { ("CC", "gcc") } else { ("CXX", "g++") };
-        tool.arg(name).env("REAL", real).env_remove(variable);
-        Trial { _files: files, tool, variable }
+        tool.arg(name).env("REAL", real);
+        Trial { _files: files, tool, variable, real }
+    }
+
+    fn by_the_real_one(mut self, flags: &str) -> Run {
+        run(self.tool.env(self.variable, format!("{} {flags}", self.real)), "")
     }
 
     /// `compiler` is the name of a script, and any flags.
@@ -62,4 +67,31 @@ fn a_compiler_that_does_not_work_gives_no_verdict() {
         let said = Trial::of("a.c", PRINTS_1).by("old -lno-such-library");
         said.expect(2, &["not even an empty program", "no-such-library"]).without("CE");
     }
+}
+
+#[test]
+fn c_that_luogu_refuses_is_ce_on_any_compiler_unless_the_user_allows_it() {
+    let faults = [
+        "int f() { return g(); } int g() { return 1; }",
+        "f() { return 1; }",
+        "int *p = 5;",
+        "int f(int *p) { return p; }",
+        "int cmp(int *a, int *b) { return 0; } int (*p)(const void *, const void *) = cmp;",
+        "int f() { return; }",
+        "void f() { return 1; }",
+        "int f(x);",
+    ];
+    if !has_gcc() {
+        return;
+    }
+    let with = |code: &str| Trial::of("a.c", &format!("{code}\n{PRINTS_1}"));
+    for fault in faults {
+        with(fault).by("old").expect(1, &["CE a.c", "a.c:1:", ": error: "]);
+        with(fault).by_the_real_one("").expect(1, &["CE a.c", "a.c:1:", ": error: "]);
+    }
+    with(faults[1]).by_the_real_one("-Wno-error=implicit-int").expect(0, &["AC"]);
+    with(faults[1]).by_the_real_one("-std=gnu89").expect(0, &["AC"]);
+    with(faults[5]).by_the_real_one("-fpermissive").expect(0, &["AC"]);
+    let only_warned_of = "int f(int x) { if (x) return 1; } const char a[] = \"\"; char *b = a;";
+    with(only_warned_of).by_the_real_one("-Wall").expect(0, &["AC"]);
 }

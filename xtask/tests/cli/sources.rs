@@ -123,15 +123,6 @@ fn cpp_is_built_as_14_first_and_then_as_any_standard_that_luogu_offers() {
 }
 
 #[test]
-fn a_function_that_c_calls_without_declaring_it_is_named() {
-    if tool_if_installed("gcc").is_some() {
-        let source = "#include <stdio.h>\nint main() { printf(\"%d\", abs(one())); }\nint one() { return 1; }";
-        judge(&[("a.c", source)], &[])
-            .expect(0, &["calls abs without", "calls one without", "Luogu"]);
-    }
-}
-
-#[test]
 fn rust_takes_the_users_flags_and_a_crate_gets_a_way_on() {
     let source = "fn main() { let gen = 1; print!(\"{gen}\") }";
     judge(&[("a.rs", source)], &[("RUSTC", "rustc --edition=2021 -O")]).expect(0, &["AC"]);

@@ -4,7 +4,6 @@ use super::java::JUDGES_CLASS;
 use super::{Source, Toolchain};
 use crate::judging::run::{Limits, Runner};
 use anyhow::Result;
-use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 
@@ -90,12 +89,6 @@ impl Source {
                 "{place}: remove system(\"pause\"), which is a runtime error on some judges"
             ));
         }
-        for function in undeclared_functions(&self.remarks) {
-            warnings.push(format!(
-                "{} calls {function} without declaring it, which does not compile on Luogu: include its header, or declare it first",
-                self.name
-            ));
-        }
         if let Some(class) = self.main_class.as_ref().filter(|class| *class != JUDGES_CLASS) {
             warnings.push(format!(
                 "its class is {class}, but Luogu runs the class Main, in no package"
@@ -132,10 +125,4 @@ impl Source {
         let number = text.split(LINE_MARK).nth(1).and_then(|rest| rest.split('_').next());
         Ok(number.map(|number| format!("{}:{number}", self.name)))
     }
-}
-
-/// In any language of the compiler's, the name is what stands between the quotes.
-fn undeclared_functions(remarks: &str) -> Vec<&str> {
-    let lines = remarks.lines().filter(|line| line.contains("[-Wimplicit-function-declaration]"));
-    lines.filter_map(|line| line.split(['\'', '‘', '’']).nth(1)).unique().collect()
 }

@@ -3,6 +3,7 @@
 use super::{Neighbours, Source, Toolchain, java};
 use crate::judging::run::{Exit, Limits, MOST_OUTPUT, Program, Run, Runner};
 use crate::project::rustc_stack_flag;
+use crate::wording::text_of;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -16,12 +17,20 @@ impl Source {
         limits: Limits,
     ) -> Result<Result<Program, Run>> {
         let executable = format!("main{EXE_SUFFIX}");
-        let args = self.arguments(&executable, more_flags, limits);
+        let mut args = self.with_own_flags(self.flags(more_flags, limits));
+        let files: &[&str] = match self.language.toolchain {
+            Toolchain::Gcc => &[&self.copy, "-o", &executable, "-lm"],
+            Toolchain::Rustc => &[&self.copy, "-o", &executable],
+            Toolchain::Python | Toolchain::Javac => &[&self.copy],
+        };
+        args.extend(files.iter().map(OsString::from));
         let run = self.run_compiler(runner, args, "")?;
         if run.usage.excess.is_some() || run.usage.exit != Exit::Status(0) {
             return Ok(Err(run));
         }
-        self.remarks = run.stderr;
+        if let Some(errors) = self.strictness.errors_in(&run.stderr) {
+            return Ok(Err(Run { stderr: errors, ..run }));
+        }
         let mut program = match self.language.toolchain {
             Toolchain::Gcc | Toolchain::Rustc => Program::at(self.folder.join(executable), limits),
             Toolchain::Python => self.interpreter(limits),
@@ -36,12 +45,21 @@ impl Source {
         Ok(Ok(program))
     }
 
-    pub(super) fn run_compiler(
+    /// What C's preprocessor makes of `text`, unless it refuses that or the `flags`.
+    pub(super) fn preprocessed(
         &self,
         runner: &dyn Runner,
-        args: Vec<OsString>,
-        input: &str,
-    ) -> Result<Run> {
+        text: &str,
+        flags: &[&str],
+    ) -> Result<Option<String>> {
+        let language = format!("-x{}", self.language.name.to_lowercase());
+        let mut args = self.with_own_flags(flags.iter().map(OsString::from).collect());
+        args.extend(["-E", &language, "-"].map(OsString::from));
+        let run = self.run_compiler(runner, args, text)?;
+        Ok((run.usage.exit == Exit::Status(0)).then(|| text_of(&run.stdout)))
+    }
+
+    fn run_compiler(&self, runner: &dyn Runner, args: Vec<OsString>, input: &str) -> Result<Run> {
         let mut compiler = Program { args, ..self.compiler.clone() };
         compiler.folder = Some(self.folder.clone().into());
         // What a compiler that is killed leaves behind then goes with the scratch folder.
@@ -66,11 +84,12 @@ impl Source {
         self.compiler.args.iter().any(|flag| flag.to_string_lossy().starts_with(start))
     }
 
-    fn arguments(&self, executable: &str, more_flags: &[&str], limits: Limits) -> Vec<OsString> {
-        let (toolchain, own) = (&self.language.toolchain, &self.compiler.args);
-        // Of two flags the later wins, so the user's follow ours. `ccache g++` must still come first.
+    /// The judge's flags, then `more`, and then the user's own, since of two flags the later wins.
+    fn with_own_flags(&self, more: Vec<OsString>) -> Vec<OsString> {
+        let own = &self.compiler.args;
+        // The `g++` of `ccache g++` must still come first.
         let first_flag = own.iter().position(|it| it.to_string_lossy().starts_with('-'));
-        let (command, own_flags) = match (toolchain, first_flag) {
+        let (command, own_flags) = match (&self.language.toolchain, first_flag) {
             (Toolchain::Python, _) | (_, None) => own.split_at(own.len()),
             (_, Some(first_flag)) => own.split_at(first_flag),
         };
@@ -81,27 +100,29 @@ impl Source {
                 args.push(flag.into());
             }
         }
-        args.extend(match toolchain {
+        args.extend(more);
+        args.extend_from_slice(own_flags);
+        args
+    }
+
+    fn flags(&self, more: &[&str], limits: Limits) -> Vec<OsString> {
+        let toolchain = &self.language.toolchain;
+        let mut flags = Vec::from_iter(self.strictness.flags.iter().map(OsString::from));
+        flags.extend(match toolchain {
             Toolchain::Gcc => cfg!(windows).then(|| format!("-Wl,--stack,{}", limits.stack).into()),
             Toolchain::Rustc => rustc_stack_flag(limits.stack).map(OsString::from),
             _ => None,
         });
         match (toolchain, self.neighbours) {
             (Toolchain::Gcc, Neighbours::Visible) => {
-                args.extend(["-I".into(), self.home.clone().into()])
+                flags.extend(["-I".into(), self.home.clone().into()])
             }
             (Toolchain::Javac, Neighbours::Visible) => {
-                args.extend(["-sourcepath".into(), self.home.clone().into()])
+                flags.extend(["-sourcepath".into(), self.home.clone().into()])
             }
             _ => {}
         }
-        args.extend(more_flags.iter().map(OsString::from).chain(own_flags.iter().cloned()));
-        let last: &[&str] = match toolchain {
-            Toolchain::Gcc => &[&self.copy, "-o", executable, "-lm"],
-            Toolchain::Rustc => &[&self.copy, "-o", executable],
-            Toolchain::Python | Toolchain::Javac => &[&self.copy],
-        };
-        args.extend(last.iter().map(OsString::from));
-        args
+        flags.extend(more.iter().map(OsString::from));
+        flags
     }
 }

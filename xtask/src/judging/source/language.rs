@@ -36,14 +36,7 @@ const LANGUAGES: [Language; 5] = [
         toolchain: Toolchain::Gcc,
         variable: "CC",
         compilers: &["gcc", "clang"],
-        // Only newer compilers refuse an undeclared function. Here all of them report it, and go on.
-        flags: &[
-            "-O2",
-            "-DONLINE_JUDGE",
-            "-std=c99",
-            "-Wimplicit-function-declaration",
-            "-Wno-error=implicit-function-declaration",
-        ],
+        flags: &["-O2", "-DONLINE_JUDGE", "-std=c99"],
         standards: &[],
         least_program: "int main(void) { return 0; }\n",
     },

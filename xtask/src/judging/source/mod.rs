@@ -4,6 +4,7 @@ mod advice;
 mod compile;
 mod java;
 mod language;
+mod strictness;
 
 pub use language::{Language, Toolchain};
 
@@ -17,6 +18,7 @@ use itertools::Itertools;
 use language::Standard;
 use std::fs;
 use std::path::{Path, PathBuf};
+use strictness::Strictness;
 
 const MOST_ERROR_LINES: usize = 25;
 
@@ -57,8 +59,7 @@ pub struct Source {
     /// The judge's default, if that does not compile it.
     refusing_standard: Option<Standard>,
     main_class: Option<String>,
-    /// What the compiler said of it, though it compiled.
-    remarks: String,
+    strictness: Strictness,
 }
 
 impl Source {
@@ -94,12 +95,15 @@ impl Source {
             standard: None,
             refusing_standard: None,
             main_class: None,
-            remarks: String::new(),
+            strictness: Strictness::default(),
         })
     }
 
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
     pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
+        if self.language.name == "C" {
+            self.strictness = Strictness::for_c(self, runner)?;
+        }
         let standards = match self.language.standards.is_empty() || self.has_own_flag("-std=") {
             true => vec![None],
             false => self.language.standards.iter().copied().map(Some).collect(),

@@ -1,5 +1,6 @@
 //! The crate the tools work on: its problems, samples and binaries.
 
+use crate::judging::source::rustc_stack_flag;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Dependency, DependencyKind, Message, MetadataCommand, Package, Target};
 use same_file::is_same_file;
@@ -103,10 +104,4 @@ pub fn executable_in(messages: &[u8]) -> Result<PathBuf> {
 /// The compiler that cargo would use.
 pub fn default_rustc() -> PathBuf {
     std::env::var_os("RUSTC").unwrap_or(OsString::from("rustc")).into()
-}
-
-/// On Windows the linker sets the size of the stack. Elsewhere it is set for each run.
-pub fn rustc_stack_flag(bytes: u64) -> Option<String> {
-    let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-    cfg!(windows).then(|| format!("-Clink-arg={option}{bytes}"))
 }

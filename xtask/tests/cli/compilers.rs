@@ -95,3 +95,33 @@ fn c_that_luogu_refuses_is_ce_on_any_compiler_unless_the_user_allows_it() {
     let only_warned_of = "int f(int x) { if (x) return 1; } const char a[] = \"\"; char *b = a;";
     with(only_warned_of).by_the_real_one("-Wall").expect(0, &["AC"]);
 }
+
+#[test]
+fn mingw_is_made_to_agree_with_linux() {
+    if !has_gcc() {
+        return;
+    }
+    let with = |code: &str| Trial::of("a.cpp", &format!("#include <cmath>\n{code}\n{PRINTS_1}"));
+    with("double pi = M_PI; int typeof;")
+        .by("mingw/compiler")
+        .expect(0, &["AC"])
+        .without("warning");
+    with("int y1;").by("mingw/compiler").expect(1, &["CE", "y1"]);
+
+    let reads_early = "#include <cstdlib>\nextern int stdin_mode;
+        int check = stdin_mode == 0x8000 && !system(\"exec mingw.dll\") ? 0 : (abort(), 0);";
+    with(reads_early).by("mingw/compiler").expect(0, &["AC"]);
+}
+
+#[test]
+fn a_32_bit_program_gets_a_stack_with_which_it_starts() {
+    let stack_with = |flags: &str| {
+        let mut trial = Trial::of("a.c", "#include <stdio.h>\nint main() { puts(STACK); }");
+        trial.tool.args(["--memory-limit", "2048"]);
+        trial.by(&format!("mingw/compiler -fno-sanitize=all {flags}"))
+    };
+    if has_gcc() {
+        stack_with("").expect(1, &["found \"2147483648\""]);
+        stack_with("-m32").expect(1, &["found \"536870912\""]);
+    }
+}

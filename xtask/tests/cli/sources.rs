@@ -239,3 +239,15 @@ fn a_stack_that_the_system_will_not_give_is_said_with_the_crash() {
     let phrases = ["stack overflow", "only 8 MiB, not the 512 MiB asked for"];
     run(judge.arg(helper("unruly")).arg("use_12_mb_of_stack"), "").expect(1, &phrases);
 }
+
+#[test]
+fn python_prints_utf8_in_any_locale_and_sees_each_cr() {
+    if tool_if_installed(if cfg!(windows) { "python" } else { "python3" }).is_none() {
+        return;
+    }
+    let source = "print('马', len(input()))".as_bytes();
+    let files = folder(&[("a.py", source), ("1.in", b"ab\r\n"), ("1.out", "马 3".as_bytes())]);
+    let mut judge = installed(files.path(), "judge a.py --time-limit 60");
+    judge.envs([("LC_ALL", "POSIX"), ("PYTHONUTF8", "0"), ("PYTHONIOENCODING", "latin-1")]);
+    run(&mut judge, "").expect(0, &["AC"]);
+}

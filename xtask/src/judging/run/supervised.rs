@@ -1,7 +1,7 @@
 //! The tool's end of a [supervisor](super::supervisor).
 
 use super::{Bytes, MIB, Program, Run, Runner};
-use crate::cases::Sample;
+use crate::cases::{Sample, with_line_ends};
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
@@ -78,6 +78,10 @@ impl Runner for Supervised {
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         File::open(file("stdout"))?.take(output_limit).read_to_end(&mut stdout)?;
+        // Windows prints CRLF for a judge's LF, and what a generator prints is another program's input.
+        if cfg!(windows) {
+            stdout = with_line_ends(&stdout, b"\n");
+        }
         let mut errors = File::open(file("stderr"))?;
         (&errors).take(START_KEPT).read_to_end(&mut stderr)?;
         let end_from = errors.metadata()?.len().saturating_sub(END_KEPT);

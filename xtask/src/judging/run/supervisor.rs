@@ -90,6 +90,8 @@ impl Supervisor<'_> {
         command.args(&program.args).stdin(File::open(file("stdin"))?);
         // A backtrace would push a panic's message out of the end of stderr.
         command.env_remove("RUST_BACKTRACE");
+        // A judge's Python reads and prints UTF-8, whatever the locale or the code page is here.
+        command.env("PYTHONUTF8", "1").env_remove("PYTHONIOENCODING");
         command.env("ONLINE_JUDGE", "luogu").envs(program.variables.iter().cloned());
         // An earlier program may have removed it.
         let scratch = file("scratch");

@@ -1,8 +1,7 @@
 //! Runs a source's compiler once: its arguments, its surroundings, and the program that it makes.
 
-use super::{Neighbours, Source, Toolchain, java};
+use super::{Neighbours, Source, Toolchain, java, windows};
 use crate::judging::run::{Exit, Limits, MOST_OUTPUT, Program, Run, Runner};
-use crate::project::rustc_stack_flag;
 use crate::wording::text_of;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
@@ -17,7 +16,7 @@ impl Source {
         limits: Limits,
     ) -> Result<Result<Program, Run>> {
         let executable = format!("main{EXE_SUFFIX}");
-        let mut args = self.with_own_flags(self.flags(more_flags, limits));
+        let mut args = self.with_own_flags(self.flags(more_flags, limits)?);
         let files: &[&str] = match self.language.toolchain {
             Toolchain::Gcc => &[&self.copy, "-o", &executable, "-lm"],
             Toolchain::Rustc => &[&self.copy, "-o", &executable],
@@ -32,8 +31,11 @@ impl Source {
             return Ok(Err(Run { stderr: errors, ..run }));
         }
         let mut program = match self.language.toolchain {
-            Toolchain::Gcc | Toolchain::Rustc => Program::at(self.folder.join(executable), limits),
-            Toolchain::Python => self.interpreter(limits),
+            Toolchain::Gcc | Toolchain::Rustc => Program {
+                variables: self.compiler.variables.clone(),
+                ..Program::at(self.folder.join(executable), limits)
+            },
+            Toolchain::Python => self.interpreter(limits)?,
             Toolchain::Javac => {
                 // The copy is named for the public class, if there is one.
                 let [file, copy] = [&self.name, &self.copy].map(|it| it.trim_end_matches(".java"));
@@ -69,14 +71,17 @@ impl Source {
         runner.run(&compiler, input.as_bytes(), MOST_OUTPUT)
     }
 
-    fn interpreter(&self, limits: Limits) -> Program {
+    fn interpreter(&self, limits: Limits) -> Result<Program> {
         let mut python =
             Program { limits, ..self.compiler.with_args([self.folder.join(&self.copy)]) };
         if self.neighbours == Neighbours::Visible {
             python.put_first_in("PYTHONPATH", &self.home);
             python.variables.push(("PYTHONDONTWRITEBYTECODE".into(), "1".into()));
         }
-        python
+        if cfg!(windows) {
+            windows::start_python_as_on_a_judge(&mut python, self)?;
+        }
+        Ok(python)
     }
 
     /// Whether the user's `CXX` or the like has a flag that begins so.
@@ -105,14 +110,14 @@ impl Source {
         args
     }
 
-    fn flags(&self, more: &[&str], limits: Limits) -> Vec<OsString> {
+    fn flags(&self, more: &[&str], limits: Limits) -> Result<Vec<OsString>> {
         let toolchain = &self.language.toolchain;
         let mut flags = Vec::from_iter(self.strictness.flags.iter().map(OsString::from));
-        flags.extend(match toolchain {
-            Toolchain::Gcc => cfg!(windows).then(|| format!("-Wl,--stack,{}", limits.stack).into()),
-            Toolchain::Rustc => rustc_stack_flag(limits.stack).map(OsString::from),
-            _ => None,
-        });
+        if let Some(target) = self.windows_target {
+            flags.extend(target.flags(self, limits.stack)?.into_iter().map(OsString::from));
+        } else if *toolchain == Toolchain::Rustc {
+            flags.extend(windows::rustc_stack_flag(limits.stack).map(OsString::from));
+        }
         match (toolchain, self.neighbours) {
             (Toolchain::Gcc, Neighbours::Visible) => {
                 flags.extend(["-I".into(), self.home.clone().into()])
@@ -123,6 +128,6 @@ impl Source {
             _ => {}
         }
         flags.extend(more.iter().map(OsString::from));
-        flags
+        Ok(flags)
     }
 }

@@ -5,8 +5,10 @@ mod compile;
 mod java;
 mod language;
 mod strictness;
+mod windows;
 
 pub use language::{Language, Toolchain};
+pub use windows::rustc_stack_flag;
 
 use super::crash;
 use super::run::{Limits, MIB, Program, Run, Runner};
@@ -19,6 +21,7 @@ use language::Standard;
 use std::fs;
 use std::path::{Path, PathBuf};
 use strictness::Strictness;
+use windows::WindowsTarget;
 
 const MOST_ERROR_LINES: usize = 25;
 
@@ -60,6 +63,7 @@ pub struct Source {
     refusing_standard: Option<Standard>,
     main_class: Option<String>,
     strictness: Strictness,
+    windows_target: Option<WindowsTarget>,
 }
 
 impl Source {
@@ -82,7 +86,7 @@ impl Source {
         fs::write(folder.join(&copy), if names_its_encoding { &bytes } else { text.as_bytes() })?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into();
         let home = std::path::absolute(path)?.with_file_name("");
-        let compiler = language.compiler()?;
+        let compiler = windows::with_its_dlls(language.compiler()?);
         Ok(Source {
             language,
             name,
@@ -96,11 +100,15 @@ impl Source {
             refusing_standard: None,
             main_class: None,
             strictness: Strictness::default(),
+            windows_target: None,
         })
     }
 
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
     pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
+        if self.language.toolchain == Toolchain::Gcc {
+            self.windows_target = WindowsTarget::of(self, runner)?;
+        }
         if self.language.name == "C" {
             self.strictness = Strictness::for_c(self, runner)?;
         }

@@ -1,0 +1,78 @@
+//! What it takes for a program that is built for Windows to behave as it does on a judge.
+
+use super::Source;
+use crate::cases::entries;
+use crate::judging::run::{Bytes, MIB, Program, Runner};
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The stack is one stretch of a 32-bit program's 2 GiB of addresses. With 1 GiB it never starts.
+const MOST_32_BIT_STACK: Bytes = 512 * MIB;
+
+/// Linked into C and C++, whose stdin would drop each CR. It runs before the program's own constructors.
+const C_START_UP: &str = "#include <fcntl.h>
+#include <io.h>
+__attribute__((constructor(101))) static void keep_bytes(void) { _setmode(0, _O_BINARY); }
+";
+
+/// The same for Python, which imports a module of this name when it starts.
+const PYTHON_START_UP: (&str, &str) =
+    ("sitecustomize.py", "import sys\nsys.stdin.reconfigure(newline='\\n')\n");
+
+/// What a compiler of C or C++, such as MinGW's, builds for.
+#[derive(Clone, Copy)]
+pub struct WindowsTarget {
+    is_32_bit: bool,
+}
+
+impl WindowsTarget {
+    /// `None` if the source's compiler builds for another system.
+    pub fn of(source: &Source, runner: &dyn Runner) -> Result<Option<WindowsTarget>> {
+        let macros = source.preprocessed(runner, "", &["-dM"])?.unwrap_or_default();
+        let defines = |start: &str| macros.contains(&format!("#define {start}"));
+        let is_32_bit = defines("__SIZEOF_POINTER__ 4");
+        Ok((defines("_WIN32 ") || defines("__CYGWIN__ ")).then_some(WindowsTarget { is_32_bit }))
+    }
+
+    /// Those for building the `source`, with any file that they name put beside it.
+    pub fn flags(self, source: &Source, stack: Bytes) -> Result<Vec<String>> {
+        let start_up = format!("start_up.{}", source.language.extensions[0]);
+        fs::write(source.folder.join(&start_up), C_START_UP)?;
+        let stack = stack_that_fits(stack, self.is_32_bit);
+        let mut flags = vec![start_up, format!("-Wl,--stack,{stack}")];
+        // Under a strict standard, MinGW's headers hide `M_PI` and `y1`, and Linux's do not.
+        if let Some((_, strict)) = source.standard {
+            flags.extend([strict.replace("c++", "gnu++"), "-fno-gnu-keywords".into()]);
+        }
+        Ok(flags)
+    }
+}
+
+/// MinGW's DLLs lie beside the compiler. Its own parts, and what it builds, find them only through `PATH`.
+pub fn with_its_dlls(mut compiler: Program) -> Program {
+    let folder = Path::new(&compiler.path).with_file_name("");
+    let is_dll = |file: &PathBuf| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("dll"));
+    if entries(&folder).unwrap_or_default().iter().any(is_dll) {
+        compiler.put_first_in("PATH", &folder);
+    }
+    compiler
+}
+
+/// On Windows the linker sets the size of the stack. Elsewhere it is set for each run.
+pub fn rustc_stack_flag(wanted: Bytes) -> Option<String> {
+    let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+    let stack = stack_that_fits(wanted, cfg!(target_pointer_width = "32"));
+    cfg!(windows).then(|| format!("-Clink-arg={option}{stack}"))
+}
+
+fn stack_that_fits(wanted: Bytes, is_32_bit: bool) -> Bytes {
+    if is_32_bit { wanted.min(MOST_32_BIT_STACK) } else { wanted }
+}
+
+pub fn start_python_as_on_a_judge(python: &mut Program, source: &Source) -> Result<()> {
+    let (name, code) = PYTHON_START_UP;
+    fs::write(source.folder.join(name), code)?;
+    python.put_first_in("PYTHONPATH", &source.folder);
+    Ok(())
+}

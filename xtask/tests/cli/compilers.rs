@@ -125,3 +125,17 @@ fn a_32_bit_program_gets_a_stack_with_which_it_starts() {
         stack_with("-m32").expect(1, &["found \"536870912\""]);
     }
 }
+
+#[test]
+fn what_works_only_on_windows_is_warned_of_unless_a_judge_never_sees_it() {
+    if !has_gcc() {
+        return;
+    }
+    let habits = "#include <windows.h>\n# include <conio.h>\nchar *format = \"%5I64d\";\n";
+    let warnings = ["a.c:1: remove <windows.h>", "a.c:2: remove <conio.h>", "a.c:3: write %lld"];
+    let with = |code: &str| Trial::of("a.c", &format!("{code}{PRINTS_1}"));
+    with(habits).by("mingw/compiler").expect(0, &warnings);
+    with(habits).by_the_real_one("").expect(1, &["CE", "windows.h comes only with Windows"]);
+    let guarded = format!("#ifdef _WIN32\n{habits}#endif\n// %I64d\n");
+    with(&guarded).by("mingw/compiler").expect(0, &["AC"]).without("warning");
+}

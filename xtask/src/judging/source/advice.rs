@@ -1,17 +1,13 @@
 //! One line on why a source that works at home does not work on a judge.
 
 use super::java::JUDGES_CLASS;
-use super::{Source, Toolchain};
-use crate::judging::run::{Limits, Runner};
+use super::{Source, Toolchain, unportable};
+use crate::judging::run::Runner;
 use anyhow::Result;
-use std::fs;
 use std::path::Path;
 
 /// Those that this project's own solutions use.
 const CRATES: [&str; 3] = ["grid_bfs", "proconio", "itertools"];
-
-/// Put in a source along with a line's number, to see whether the preprocessor keeps that line.
-const LINE_MARK: &str = "grid_bfs_line_";
 
 /// How compilers and Python say that a file or a module is not there.
 const NOT_FOUND: [&str; 5] =
@@ -24,6 +20,11 @@ impl Source {
             |name: &str| errors.lines().any(|line| line.contains("error") && line.contains(name));
         if lacks("stdafx.h") {
             return Some("stdafx.h belongs to a Visual Studio project, and a judge has none: remove that #include.".into());
+        }
+        if let Some(header) = ["windows.h", "Windows.h", "conio.h"].iter().find(|it| lacks(it)) {
+            return Some(format!(
+                "{header} comes only with Windows, and most judges run Linux: remove that #include."
+            ));
         }
         if let Some(file) = self.missing_neighbour(errors) {
             return Some(format!(
@@ -77,17 +78,8 @@ impl Source {
                 self.name
             ));
         }
-        let optimises = |code: &str| {
-            code.starts_with("#pragmaGCCoptimize") || code.contains("__attribute__((optimize")
-        };
-        if let Some(place) = self.compiled_place(runner, "optimize", optimises)? {
-            warnings.push(format!("{place}: #pragma GCC optimize, and the attribute of that name, do not compile on Luogu"));
-        }
-        let pauses = |code: &str| code.to_lowercase().contains("system(\"pause");
-        if let Some(place) = self.compiled_place(runner, "system", pauses)? {
-            warnings.push(format!(
-                "{place}: remove system(\"pause\"), which is a runtime error on some judges"
-            ));
+        if self.language.toolchain == Toolchain::Gcc {
+            warnings.extend(unportable::warnings(self, runner)?);
         }
         if let Some(class) = self.main_class.as_ref().filter(|class| *class != JUDGES_CLASS) {
             warnings.push(format!(
@@ -95,34 +87,5 @@ impl Source {
             ));
         }
         Ok(warnings)
-    }
-
-    /// `file:line` of the first line of C or C++ that, without its blanks, passes `test`.
-    ///
-    /// Its `word` must reach the compiler: it must be in no comment, and no `#ifndef ONLINE_JUDGE`.
-    fn compiled_place(
-        &self,
-        runner: &dyn Runner,
-        word: &str,
-        test: impl Fn(&str) -> bool,
-    ) -> Result<Option<String>> {
-        let mut marked = String::new();
-        for (line, number) in self.text.lines().zip(1..) {
-            match test(&String::from_iter(line.split_whitespace())) {
-                true => marked += &line.replace(word, &format!("{LINE_MARK}{number}_")),
-                false => marked += line,
-            }
-            marked.push('\n');
-        }
-        if self.language.toolchain != Toolchain::Gcc || !marked.contains(LINE_MARK) {
-            return Ok(None);
-        }
-        // With `-E`, what would be the executable is the preprocessed text.
-        let Some(built) = self.rebuild(runner, &marked, &["-E"], Limits::LOOSE)? else {
-            return Ok(None);
-        };
-        let text = String::from_utf8_lossy(&fs::read(built.path)?).into_owned();
-        let number = text.split(LINE_MARK).nth(1).and_then(|rest| rest.split('_').next());
-        Ok(number.map(|number| format!("{}:{number}", self.name)))
     }
 }

@@ -5,6 +5,7 @@ mod compile;
 mod java;
 mod language;
 mod strictness;
+mod unportable;
 mod windows;
 
 pub use language::{Language, Toolchain};

@@ -21,7 +21,7 @@ pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
         found => found,
     };
     let mut habits = [neighbour, file, crlf(inquiry)?].into_iter().flatten().collect_vec();
-    if let Some(status) = own_status(failure.run.usage.exit)
+    if let Some(status) = own_status(&failure.run)
         && only_status_is_wrong(inquiry)
     {
         habits.push(format!("The output is right, but the exit status is {status}. A judge takes only 0, so main must return 0."));
@@ -79,7 +79,7 @@ fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
     let is_crash = inquiry.failure.verdict() == Some(Verdict::RuntimeError);
     let has_thrown =
         ["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it));
-    let chose_its_status = own_status(run.usage.exit).is_some() && !has_thrown;
+    let chose_its_status = own_status(run).is_some() && !has_thrown;
     let is_right =
         |answer: &Vec<u8>| inquiry.trial.referee.difference(input, answer, &run.stdout).is_none();
     is_crash && chose_its_status && answer.as_ref().is_some_and(is_right)

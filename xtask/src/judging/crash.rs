@@ -31,21 +31,32 @@ pub const SEGMENTATION_FAULT: Exit = Exit::Signal(11);
 /// Enough for any local array that a compiler will lay out.
 const MORE_STACK: Bytes = 2048 * MIB;
 
+/// MinGW's `abort` ends a program with this status, as `return 3` does. Only its last words tell.
+const MINGW_ABORT: (Exit, [&str; 3]) = (
+    Exit::Status(3),
+    ["Assertion failed", "terminate called", "requested the Runtime to terminate"],
+);
+
 /// The status that the program chose for itself, if it did not crash.
-pub fn own_status(exit: Exit) -> Option<i32> {
-    match exit {
-        Exit::Status(status) if STATUSES.iter().all(|it| it.0 != status as u32) => Some(status),
-        _ => None,
-    }
+pub fn own_status(run: &Run) -> Option<i32> {
+    let Exit::Status(status) = run.usage.exit else { return None };
+    let has_crashed = has_aborted_on_mingw(run) || STATUSES.iter().any(|it| it.0 == status as u32);
+    (!has_crashed).then_some(status)
 }
 
-pub fn in_words(exit: Exit) -> String {
-    let (words, code) = match exit {
+fn has_aborted_on_mingw(run: &Run) -> bool {
+    let (exit, last_words) = MINGW_ABORT;
+    run.usage.exit == exit && last_words.iter().any(|words| run.stderr.contains(words))
+}
+
+pub fn in_words(run: &Run) -> String {
+    let (words, code) = match run.usage.exit {
         Exit::Signal(signal) => {
             (SIGNALS.iter().find(|it| it.0 == signal).map(|it| it.1), format!("signal {signal}"))
         }
         Exit::Status(status) => match STATUSES.iter().find(|it| it.0 == status as u32) {
             Some(&(status, words)) => (Some(words), format!("status {status:#X}")),
+            None if has_aborted_on_mingw(run) => (Some(ABORTED), format!("status {status}")),
             None => return format!("exit status: {status}"),
         },
     };
@@ -104,13 +115,21 @@ pub fn stack_shortfall(limits: Limits) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judging::run::Usage;
+    use std::time::Duration;
 
     #[test]
     fn windows_statuses_are_put_in_words() {
-        let words = |status: u32| in_words(Exit::Status(status as i32));
+        let said = |status: u32, stderr: &str| {
+            let exit = Exit::Status(status as i32);
+            let usage = Usage { exit, excess: None, time: Duration::ZERO, peak_memory: 0 };
+            in_words(&Run { usage, stdout: Vec::new(), stderr: stderr.into() })
+        };
+        let words = |status| said(status, "");
         assert!(words(0xC000_00FD).starts_with("stack overflow"));
         assert!(words(0xC000_0005).starts_with("bad memory access"));
         assert_eq!(words(0xC000_0094), "division by zero (status 0xC0000094)");
         assert_eq!(words(3), "exit status: 3");
+        assert_eq!(said(3, "Assertion failed!\n\nProgram: a.exe"), "it aborted (status 3)");
     }
 }

@@ -90,7 +90,7 @@ pub fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
         }
         // A full stack goes a little over the limit before it ends the program.
         Some(Excess::Memory) if exit == crash::SEGMENTATION_FAULT => {
-            (Verdict::RuntimeError, crash::in_words(exit))
+            (Verdict::RuntimeError, crash::in_words(run))
         }
         Some(Excess::Output) => {
             (Verdict::OutputLimit, "printed far more than the answer needs".into())
@@ -109,7 +109,7 @@ pub fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
             )
         }
         None if exit == Exit::Status(0) => return None,
-        None => (Verdict::RuntimeError, crash::in_words(exit)),
+        None => (Verdict::RuntimeError, crash::in_words(run)),
     };
     Some(Fault { verdict, text, difference: None })
 }

@@ -192,7 +192,7 @@ impl Source {
     fn compilers_failure(&self, run: &Run) -> String {
         let (compiler, messages) = (Path::new(&self.compiler.path).display(), messages_of(run));
         let what = match messages.is_empty() {
-            true => format!("failed and said nothing ({}).", crash::in_words(run.usage.exit)),
+            true => format!("failed and said nothing ({}).", crash::in_words(run)),
             false => format!(
                 "builds not even an empty program:\n{}",
                 first_lines(&messages, MOST_ERROR_LINES)

@@ -30,13 +30,23 @@ pub struct CountedLine {
     pub share_returned: Option<u32>,
 }
 
-/// `None` for another language, or where the compiler or `gcov` cannot do it.
-pub fn of(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
+pub enum Counts {
+    Taken(Vec<CountedLine>),
+    /// It is not a C or C++ source.
+    OutOfReach,
+    /// Why not, as the end of a sentence.
+    Failed(&'static str),
+}
+
+const NO_GCOV: Counts = Counts::Failed("no gcov was found that matches this compiler");
+const NOT_WRITTEN: Counts = Counts::Failed("it left no counts of its lines for gcov");
+
+pub fn of(inquiry: &Inquiry) -> Result<Counts> {
     let Inquiry { trial, subject, failure, .. } = *inquiry;
-    let (runner, Some(source)) = (trial.referee.runner, &subject.source) else { return Ok(None) };
-    let (Toolchain::Gcc, Some(gcov)) = (&source.language.toolchain, gcov_for(source)) else {
-        return Ok(None);
-    };
+    let runner = trial.referee.runner;
+    let source = subject.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc);
+    let Some(source) = source else { return Ok(Counts::OutOfReach) };
+    let Some(gcov) = gcov_for(source) else { return Ok(NO_GCOV) };
     let stopwatch = runner.folder().join("stopwatch.c");
     fs::write(&stopwatch, include_str!("stopwatch.c"))?;
     let stopwatch = stopwatch.to_string_lossy();
@@ -46,7 +56,7 @@ pub fn of(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
     }
     let limits = Limits::new(MOST_TIME, subject.program.limits.memory + DEFAULT_MEMORY);
     let Some(program) = source.rebuild(runner, &source.text, &flags, limits)? else {
-        return Ok(None);
+        return Ok(NOT_WRITTEN);
     };
 
     let mut reports = Vec::new();
@@ -54,11 +64,12 @@ pub fn of(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
         let mut program = program.with_args(&subject.program.args);
         program.variables.push(("GRID_BFS_STOP_AFTER".into(), moment.to_string().into()));
         runner.run(&program, &failure.input, MOST_OUTPUT)?;
-        let Some(report) = report(runner, &gcov, &program, &source.copy)? else { return Ok(None) };
+        let Some(data) = data_of(&program) else { return Ok(NOT_WRITTEN) };
+        let Some(report) = report(runner, &gcov, &data, &source.copy)? else { return Ok(NO_GCOV) };
         let lines = parse(&report);
         // `gcov` reads a file that was never finished as all zeros.
         if lines.iter().all(|line| line.count == 0) {
-            return Ok(None);
+            return Ok(NOT_WRITTEN);
         }
         reports.push(lines);
     }
@@ -67,31 +78,38 @@ pub fn of(inquiry: &Inquiry) -> Result<Option<Vec<CountedLine>>> {
         // Stopping in the middle of a function can put a count out by one.
         line.was_still_running = line.count > earlier.count.saturating_add(2);
     }
-    Ok(Some(lines))
+    Ok(Counts::Taken(lines))
 }
 
-/// Each compiler has its own: `g++-13` has `gcov-13`.
-fn gcov_for(source: &Source) -> Option<PathBuf> {
+/// Each compiler has its own: `g++-13` has `gcov-13`, and `clang++-14` has `llvm-cov-14 gcov`.
+fn gcov_for(source: &Source) -> Option<Program> {
     let compiler = Path::new(&source.compiler.path);
-    let name =
-        compiler.file_name()?.to_string_lossy().replace("g++", "gcov").replace("gcc", "gcov");
-    let beside =
-        if name.contains("gcov") { find_installed(compiler.with_file_name(name)) } else { None };
-    beside.or_else(|| find_installed("gcov"))
+    let name = compiler.file_name()?.to_string_lossy();
+    let installed = |tool: &str, compilers: [&str; 2]| {
+        let own = compilers.iter().find(|it| name.contains(*it)).map(|it| name.replace(it, tool));
+        let beside = own.and_then(|own| find_installed(compiler.with_file_name(own)));
+        beside.or_else(|| find_installed(tool)).map(|path| Program::at(path, Limits::LOOSE))
+    };
+    if source.is_built_by_clang()
+        && let Some(llvm_cov) = installed("llvm-cov", ["clang++", "clang"])
+    {
+        return Some(llvm_cov.with_args(["gcov"]));
+    }
+    // On macOS, this is clang's.
+    installed("gcov", ["g++", "gcc"])
 }
 
-/// What `gcov` makes of the last run's counts for the `file`, which are then cleared.
-fn report(
-    runner: &dyn Runner,
-    gcov: &Path,
-    program: &Program,
-    file: &str,
-) -> Result<Option<String>> {
-    let folder = Path::new(&program.path).with_file_name("");
+/// The file of counts that the program's last run left.
+fn data_of(program: &Program) -> Option<PathBuf> {
     // Newer compilers put the executable's name first.
-    let mut data = ["main-main.gcda", "main.gcda"].into_iter().map(|name| folder.join(name));
-    let Some(data) = data.find(|path| path.exists()) else { return Ok(None) };
-    let mut gcov = Program::at(gcov, Limits::LOOSE).with_args(["-b", "-r"]).with_args([&data]);
+    let names = ["main-main.gcda", "main.gcda"].into_iter();
+    names.map(|name| Path::new(&program.path).with_file_name(name)).find(|path| path.exists())
+}
+
+/// What `gcov` makes of the `data` for the `file`. The counts are then cleared.
+fn report(runner: &dyn Runner, gcov: &Program, data: &Path, file: &str) -> Result<Option<String>> {
+    let folder = data.with_file_name("");
+    let mut gcov = gcov.with_args(["-b", "-r"]).with_args([data]);
     gcov.folder = Some(folder.clone().into());
     let run = runner.run(&gcov, b"", MOST_OUTPUT)?;
     fs::remove_file(data)?;

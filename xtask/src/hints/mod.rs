@@ -25,6 +25,7 @@ use anyhow::Result;
 use busy_lines::Workload;
 use console::style;
 use itertools::{Itertools, chain};
+use line_counts::{CountedLine, Counts};
 use probes::Probes;
 
 /// A failure, and the means to look into it.
@@ -73,9 +74,17 @@ impl Inquiry<'_> {
 
         let mut hints = Vec::from_iter(diagnosis.only_on_failure);
         hints.extend(habits::find(self)?);
+        let mut blind_spots = Vec::new();
         let verdict = self.failure.verdict();
+        if diagnosis.is_blind && verdict != Some(Verdict::WrongAnswer) {
+            blind_spots.push("this compiler has no sanitizers");
+        }
         if verdict.is_some_and(Verdict::is_blow_up) || verdict == Some(Verdict::OutputLimit) {
-            hints.extend(self.busy_lines()?);
+            match line_counts::of(self)? {
+                Counts::Taken(lines) => hints.extend(self.busy_lines(&lines)),
+                Counts::Failed(why) => blind_spots.push(why),
+                Counts::OutOfReach => {}
+            }
         } else if let Some(probes) = &probes {
             hints.extend(likely_cause::find(probes)?);
         }
@@ -84,20 +93,21 @@ impl Inquiry<'_> {
         hints.extend(output::descriptions(self, cases, &runs));
         hints.extend(probes.iter().flat_map(pattern::find));
         hints.extend(diagnosis.also_on_pass);
+        if !blind_spots.is_empty() {
+            let why = blind_spots.join(", and ");
+            hints.push(format!("The tool could not look everywhere for the line at fault: {why}."));
+        }
         Ok(hints)
     }
 
-    /// There is nothing to say unless the lines can be counted.
-    fn busy_lines(&self) -> Result<Vec<String>> {
-        let (Some(lines), Some(source)) = (line_counts::of(self)?, &self.subject.source) else {
-            return Ok(Vec::new());
-        };
+    fn busy_lines(&self, lines: &[CountedLine]) -> Vec<String> {
+        let Some(source) = &self.subject.source else { return Vec::new() };
         let workload = match (self.cells(), self.trial.problem) {
             (Some(cells), Problem::Ours(..)) => Workload::OurCells(cells),
             (Some(cells), _) => Workload::Cells(cells),
             (None, _) => Workload::Bytes(self.failure.input.len()),
         };
-        Ok(busy_lines::explain(&source.name, &lines, workload))
+        busy_lines::explain(&source.name, lines, workload)
     }
 
     /// Of the failing input, if it has boards. With no format, a guess will do.

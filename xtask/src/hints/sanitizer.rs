@@ -40,11 +40,13 @@ struct Finding {
     is_write_out_of_bounds: bool,
 }
 
-/// Each is a line for the report.
+/// Each finding is a line for the report.
 #[derive(Default)]
 pub(super) struct Diagnosis {
     pub only_on_failure: Option<String>,
     pub also_on_pass: Option<String>,
+    /// Whether it is C or C++, and yet could not be run under the sanitizers.
+    pub is_blind: bool,
 }
 
 impl Sanitized {
@@ -68,7 +70,10 @@ impl Sanitized {
         failing: &[u8],
         passing: impl Iterator<Item = &'a [u8]>,
     ) -> Result<Diagnosis> {
-        let Some(build) = self.finished()? else { return Ok(Diagnosis::default()) };
+        let is_blind = self.0.is_some();
+        let Some(build) = self.finished()? else {
+            return Ok(Diagnosis { is_blind, ..Diagnosis::default() });
+        };
         let (mut suspects, mut cleared) = (build.findings(failing)?, Vec::new());
         // The checks make every frame larger, so this says nothing of the program as it is judged.
         suspects.retain(|finding| finding.words != "stack-overflow");
@@ -90,6 +95,7 @@ impl Sanitized {
         Ok(Diagnosis {
             only_on_failure: suspects.first().map(said),
             also_on_pass: cleared.first().map(|finding| format!("{}. {also}", said(finding))),
+            is_blind: false,
         })
     }
 

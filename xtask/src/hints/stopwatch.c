@@ -57,7 +57,8 @@ static DWORD WINAPI write_counts(void *program) {
 __attribute__((constructor)) static void start(void) {
     HANDLE program = OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE, GetCurrentThreadId());
     discard_output("NUL");
-    CreateThread(NULL, 0, write_counts, program, 0, NULL);
+    /* A stack as large as the program's own might not fit beside it, in 32 bits. */
+    CreateThread(NULL, 1 << 20, write_counts, program, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
 }
 #else
 #include <pthread.h>

@@ -118,7 +118,7 @@ fn a_32_bit_program_gets_a_stack_with_which_it_starts() {
     let stack_with = |flags: &str| {
         let mut trial = Trial::of("a.c", "#include <stdio.h>\nint main() { puts(STACK); }");
         trial.tool.args(["--memory-limit", "2048"]);
-        trial.by(&format!("mingw/compiler -fno-sanitize=all {flags}"))
+        trial.by(&format!("mingw/compiler {flags}"))
     };
     if has_gcc() {
         stack_with("").expect(1, &["found \"2147483648\""]);
@@ -138,4 +138,20 @@ fn what_works_only_on_windows_is_warned_of_unless_a_judge_never_sees_it() {
     with(habits).by_the_real_one("").expect(1, &["CE", "windows.h comes only with Windows"]);
     let guarded = format!("#ifdef _WIN32\n{habits}#endif\n// %I64d\n");
     with(&guarded).by("mingw/compiler").expect(0, &["AC"]).without("warning");
+}
+
+#[test]
+fn a_report_says_where_the_tool_could_not_look() {
+    if !has_gcc() {
+        return;
+    }
+    let could_not = "could not look everywhere for the line at fault: ";
+    let crash = Trial::of("a.c", "int main() { return *(volatile int *)0; }").by("mingw/compiler");
+    crash.expect(1, &["RE", &format!("{could_not}this compiler has no sanitizers.\n")]);
+    Trial::of("a.c", "int main() {}").by("mingw/compiler").expect(1, &["WA"]).without(could_not);
+
+    let flood = || Trial::of("a.c", "#include <stdio.h>\nint main() {\nfor (;;) puts(\"1\");\n}");
+    let mismatch = format!("{could_not}no gcov was found that matches this compiler.\n");
+    flood().by("versions/gcc-3").expect(1, &["OLE", &mismatch]);
+    flood().by("versions/clang-3").expect(1, &["OLE", "a.c:3 ran "]).without(could_not);
 }

@@ -113,9 +113,8 @@ impl Source {
     fn flags(&self, more: &[&str], limits: Limits) -> Result<Vec<OsString>> {
         let toolchain = &self.language.toolchain;
         let mut flags = Vec::from_iter(self.strictness.flags.iter().map(OsString::from));
-        if let Some(target) = self.windows_target {
-            flags.extend(target.flags(self, limits.stack)?.into_iter().map(OsString::from));
-        } else if *toolchain == Toolchain::Rustc {
+        flags.extend(windows::c_flags(self, limits.stack)?.into_iter().map(OsString::from));
+        if *toolchain == Toolchain::Rustc {
             flags.extend(windows::rustc_stack_flag(limits.stack).map(OsString::from));
         }
         match (toolchain, self.neighbours) {

@@ -22,7 +22,6 @@ use language::Standard;
 use std::fs;
 use std::path::{Path, PathBuf};
 use strictness::Strictness;
-use windows::WindowsTarget;
 
 const MOST_ERROR_LINES: usize = 25;
 
@@ -64,7 +63,18 @@ pub struct Source {
     refusing_standard: Option<Standard>,
     main_class: Option<String>,
     strictness: Strictness,
-    windows_target: Option<WindowsTarget>,
+    macros: Macros,
+}
+
+/// Those that a compiler of C or C++ defines by itself. They say what it is, and what it builds for.
+#[derive(Clone, Default)]
+struct Macros(String);
+
+impl Macros {
+    fn value_of(&self, name: &str) -> Option<&str> {
+        let start = format!("#define {name} ");
+        self.0.lines().find_map(|line| line.strip_prefix(&start))
+    }
 }
 
 impl Source {
@@ -101,14 +111,14 @@ impl Source {
             refusing_standard: None,
             main_class: None,
             strictness: Strictness::default(),
-            windows_target: None,
+            macros: Macros::default(),
         })
     }
 
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
     pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
         if self.language.toolchain == Toolchain::Gcc {
-            self.windows_target = WindowsTarget::of(self, runner)?;
+            self.macros = Macros(self.preprocessed(runner, "", &["-dM"])?.unwrap_or_default());
         }
         if self.language.name == "C" {
             self.strictness = Strictness::for_c(self, runner)?;
@@ -202,6 +212,10 @@ impl Source {
             "{} has no verdict, since the compiler {compiler} {what}\nRepair it, or set {} to another.",
             self.name, self.language.variable
         )
+    }
+
+    pub fn is_built_by_clang(&self) -> bool {
+        self.macros.value_of("__clang__").is_some()
     }
 
     /// Builds `text` in its place, for an experiment. `None` if that does not compile.

@@ -2,7 +2,7 @@
 
 use super::Source;
 use crate::cases::entries;
-use crate::judging::run::{Bytes, MIB, Program, Runner};
+use crate::judging::run::{Bytes, MIB, Program};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,33 +20,20 @@ __attribute__((constructor(101))) static void keep_bytes(void) { _setmode(0, _O_
 const PYTHON_START_UP: (&str, &str) =
     ("sitecustomize.py", "import sys\nsys.stdin.reconfigure(newline='\\n')\n");
 
-/// What a compiler of C or C++, such as MinGW's, builds for.
-#[derive(Clone, Copy)]
-pub struct WindowsTarget {
-    is_32_bit: bool,
-}
-
-impl WindowsTarget {
-    /// `None` if the source's compiler builds for another system.
-    pub fn of(source: &Source, runner: &dyn Runner) -> Result<Option<WindowsTarget>> {
-        let macros = source.preprocessed(runner, "", &["-dM"])?.unwrap_or_default();
-        let defines = |start: &str| macros.contains(&format!("#define {start}"));
-        let is_32_bit = defines("__SIZEOF_POINTER__ 4");
-        Ok((defines("_WIN32 ") || defines("__CYGWIN__ ")).then_some(WindowsTarget { is_32_bit }))
+/// None unless the source's compiler is one of C or C++ for Windows. A file that they name is written.
+pub fn c_flags(source: &Source, stack: Bytes) -> Result<Vec<String>> {
+    if ["_WIN32", "__CYGWIN__"].iter().all(|name| source.macros.value_of(name).is_none()) {
+        return Ok(Vec::new());
     }
-
-    /// Those for building the `source`, with any file that they name put beside it.
-    pub fn flags(self, source: &Source, stack: Bytes) -> Result<Vec<String>> {
-        let start_up = format!("start_up.{}", source.language.extensions[0]);
-        fs::write(source.folder.join(&start_up), C_START_UP)?;
-        let stack = stack_that_fits(stack, self.is_32_bit);
-        let mut flags = vec![start_up, format!("-Wl,--stack,{stack}")];
-        // Under a strict standard, MinGW's headers hide `M_PI` and `y1`, and Linux's do not.
-        if let Some((_, strict)) = source.standard {
-            flags.extend([strict.replace("c++", "gnu++"), "-fno-gnu-keywords".into()]);
-        }
-        Ok(flags)
+    let start_up = format!("start_up.{}", source.language.extensions[0]);
+    fs::write(source.folder.join(&start_up), C_START_UP)?;
+    let stack = stack_that_fits(stack, source.macros.value_of("__SIZEOF_POINTER__") == Some("4"));
+    let mut flags = vec![start_up, format!("-Wl,--stack,{stack}")];
+    // Under a strict standard, MinGW's headers hide `M_PI` and `y1`, and Linux's do not.
+    if let Some((_, strict)) = source.standard {
+        flags.extend([strict.replace("c++", "gnu++"), "-fno-gnu-keywords".into()]);
     }
+    Ok(flags)
 }
 
 /// MinGW's DLLs lie beside the compiler. Its own parts, and what it builds, find them only through `PATH`.

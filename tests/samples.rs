@@ -2,8 +2,6 @@
 //!
 //! A problem whose `problem.toml` names a checker is handed to `cargo xtask judge`.
 
-#[allow(dead_code, unused_imports)] // `xtask` uses the rest.
-mod cases;
 #[allow(dead_code)] // The tests of input use the rest.
 mod common;
 

@@ -1,12 +1,12 @@
 //! How well `stress` finds planted mistakes in other judges' problems, and whether it blames right programs.
 
 use anyhow::{Context, Result, bail, ensure};
+use cases::FORMAT_FILE;
 use itertools::Itertools;
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use xtask::cases::FORMAT_FILE;
 use xtask::format::Format;
 use xtask::project::{Project, executable_in};
 

@@ -3,8 +3,8 @@
 //! A file is replaced only if it is empty, or still has the bytes that the same flag left there.
 //! To know that, each write leaves a receipt in the user's cache folder.
 
-use crate::cases::{other_half, parent_of};
 use anyhow::{Context, Result, bail, ensure};
+use cases::{other_half, parent_of};
 use etcetera::BaseStrategy;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};

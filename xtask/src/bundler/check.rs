@@ -2,13 +2,13 @@
 
 use super::compile::{Build, Compiled, Executable, Rejection, Rustc};
 use super::{Contents, Refusal, assemble, missing};
-use crate::cases::Sample;
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
 use crate::judging::verdict::Judged;
 use crate::project::Project;
 use crate::wording::last_lines;
 use anyhow::{Result, anyhow, bail};
+use cases::Sample;
 use std::path::Path;
 use std::thread;
 use std::time::Duration;

@@ -1,8 +1,8 @@
 //! Which of the cases at hand are this problem's, where a folder may hold several problems.
 
-use crate::cases::{Sample, entries, parent_of, shortened};
 use crate::judging::source::Language;
 use crate::problems::model::Model;
+use cases::{Sample, entries, parent_of, shortened};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::ffi::OsString;

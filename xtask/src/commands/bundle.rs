@@ -3,7 +3,6 @@
 use crate::bundler::check::{BundleCheck, Checked};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
-use crate::cases::{Answers, with_other_tools_folders};
 use crate::commands::flags::RuleFlags;
 use crate::commands::settings::Settings;
 use crate::commands::target::{model_for, problem_called};
@@ -14,6 +13,7 @@ use crate::judging::run::Supervised;
 use crate::project::{Project, default_rustc};
 use crate::wording::counted;
 use anyhow::{Result, bail};
+use cases::{Answers, with_other_tools_folders};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

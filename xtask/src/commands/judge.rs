@@ -1,6 +1,5 @@
 //! `judge`: a verdict for each case.
 
-use crate::cases::{Answers, Sample, tidied};
 use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::target::{Home, Target};
@@ -17,6 +16,7 @@ use crate::stress::Trial;
 use crate::stress::reference::{NEVER_PRINTS, Reference, is_blank};
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
+use cases::{Answers, Sample, tidied};
 use console::{Alignment, measure_text_width, pad_str, style};
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -1,10 +1,10 @@
 //! Reads and writes `problem.toml`.
 
 use super::settings::{Settings, time_limit_of};
-use crate::cases::{PROBLEM_FILE, decoded, find_in, parent_of};
 use crate::judging::subject::{Helper, Role};
 use crate::wording::quoted;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use cases::{PROBLEM_FILE, decoded, find_in, parent_of};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;

@@ -1,6 +1,5 @@
 //! `show`: an input, drawn.
 
-use crate::cases::decoded;
 use crate::commands::Outcome;
 use crate::commands::target::Target;
 use crate::destination::Destination;
@@ -12,6 +11,7 @@ use crate::problems::model::Model;
 use crate::project::Project;
 use crate::wording::counted;
 use anyhow::{Context, Result, bail, ensure};
+use cases::decoded;
 use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::fs;

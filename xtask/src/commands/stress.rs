@@ -1,6 +1,5 @@
 //! `stress`: the smallest input that breaks a program.
 
-use crate::cases::{Answers, FORMAT_FILE, Sample, shortened};
 use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::settings::Settings;
@@ -17,6 +16,7 @@ use crate::stress::reference::Reference;
 use crate::stress::{Failure, Plan, Trial, report, search};
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow};
+use cases::{Answers, FORMAT_FILE, Sample, shortened};
 use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -1,7 +1,5 @@
 //! Which problem a command is about, and where its cases and the files that describe it are.
 
-use crate::cases::{Answers, Sample, is_same_name, one_of_ours, parent_of, shortened};
-use crate::cases::{FORMAT_FILE, entries, find_in, with_other_tools_folders};
 use crate::commands::flags::SubjectFlags;
 use crate::commands::settings::Settings;
 use crate::commands::{belonging, problem_file};
@@ -11,6 +9,8 @@ use crate::problems::model::Model;
 use crate::problems::{MODELS, Problem, model_of};
 use crate::project::Project;
 use anyhow::{Error, Result, bail};
+use cases::{Answers, Sample, is_same_name, one_of_ours, parent_of, shortened};
+use cases::{FORMAT_FILE, entries, find_in, with_other_tools_folders};
 use itertools::Itertools;
 use same_file::is_same_file;
 use std::ffi::OsString;

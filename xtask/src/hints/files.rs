@@ -1,12 +1,12 @@
 //! Finds out whether a program reads or writes a file in place of stdin and stdout, in any language.
 
 use super::Inquiry;
-use crate::cases::entries;
 use crate::judging::run::Program;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::stress::reference::is_blank;
 use crate::wording::quoted;
 use anyhow::Result;
+use cases::entries;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,11 +2,11 @@
 
 use super::Inquiry;
 use super::files::{self, USE_THE_STREAMS};
-use crate::cases::with_line_ends;
 use crate::judging::crash::own_status;
 use crate::judging::source::Toolchain;
 use crate::judging::verdict::{Judged, Verdict};
 use anyhow::Result;
+use cases::with_line_ends;
 use itertools::Itertools;
 
 /// Takes `freopen`'s place. It changes no stream, and says where it was called.

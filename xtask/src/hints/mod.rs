@@ -13,7 +13,6 @@ mod sanitizer;
 
 pub use sanitizer::Sanitized;
 
-use crate::cases::{Comparison, answer_for};
 use crate::format::cells_in;
 use crate::judging::referee::DOUBT_OF_CHECKER;
 use crate::judging::subject::Subject;
@@ -23,6 +22,7 @@ use crate::stress::Trial;
 use crate::wording::text_of;
 use anyhow::Result;
 use busy_lines::Workload;
+use cases::{Comparison, answer_for};
 use console::style;
 use itertools::{Itertools, chain};
 use line_counts::{CountedLine, Counts};

@@ -1,8 +1,8 @@
 //! Which files a command takes as its cases.
 
-use crate::cases::{self, Answers, Purpose, Sample, Samples, Strays, halves_in, one_of_ours};
-use crate::cases::{OTHER_TOOLS_FOLDERS, with_other_tools_folders};
 use anyhow::{Result, anyhow, ensure};
+use cases::{Answers, Purpose, Sample, Samples, Strays, halves_in, one_of_ours};
+use cases::{OTHER_TOOLS_FOLDERS, with_other_tools_folders};
 use itertools::Itertools;
 use same_file::is_same_file;
 use std::path::{MAIN_SEPARATOR, Path};

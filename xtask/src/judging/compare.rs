@@ -1,8 +1,8 @@
 //! Where an output first differs from the answer.
 
-use crate::cases::{self, Comparison, flaw_in_route, tidied};
 use crate::format::Point;
 use crate::wording::{quoted, text_of};
+use cases::{Comparison, flaw_in_route, tidied};
 use itertools::Itertools;
 
 /// A place in a text, from 0. The column counts characters.

@@ -3,7 +3,6 @@
 use super::compare::{self, Spot, lines};
 use super::route::{first_jump, route_in};
 use super::verdict::{Judged, Verdict};
-use crate::cases;
 use crate::wording::{WIDEST_LINE, counted, first_lines, last_lines, printable, text_of};
 use console::style;
 use itertools::Itertools;

@@ -6,9 +6,9 @@ use super::crash;
 use super::record::Record;
 use super::run::{Bytes, MIB, MOST_OUTPUT, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
-use crate::cases::{Comparison, answer_for, tidied};
 use crate::wording::{shown, text_of};
 use anyhow::{Result, anyhow};
+use cases::{Comparison, answer_for, tidied};
 use std::cell::RefCell;
 use std::sync::Once;
 

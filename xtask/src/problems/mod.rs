@@ -1,4 +1,4 @@
-//! The models of the six problems. To add one, write its file, list it here, and name it in `tests/cases/ours.rs`.
+//! The models of the six problems. To add one, write its file, list it here, and name it in `cases/src/ours.rs`.
 
 mod corn_maze;
 mod elixir;

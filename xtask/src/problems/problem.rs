@@ -1,11 +1,11 @@
 //! What is known of the problem that a command is about.
 
 use super::model::Model;
-use crate::cases::decoded;
 use crate::format::guess::{Guess, guess};
 use crate::format::{Case, Format, Promise};
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow, bail};
+use cases::decoded;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -2,10 +2,10 @@
 
 use super::model::{Maze, solve};
 use super::{MODELS, Problem, model_of};
-use crate::cases::{self, Answers, Comparison, Sample};
 use crate::judging::compare::difference;
 use crate::stress::Plan;
 use crate::stress::sources::schedule::Schedule;
+use cases::{Answers, Comparison, Sample};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::path::Path;

@@ -1,6 +1,5 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
-use crate::cases::lines;
 use crate::format::Case;
 use crate::judging::run::{Limits, MIB, Program, Runner};
 use crate::judging::subject::Helper;
@@ -8,6 +7,7 @@ use crate::judging::verdict::abnormal_end;
 use crate::problems::model::Model;
 use crate::wording::{last_lines, shown};
 use anyhow::{Result, bail};
+use cases::lines;
 use std::time::Duration;
 
 pub const NEVER_PRINTS: &str =

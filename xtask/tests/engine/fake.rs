@@ -1,11 +1,11 @@
 //! Runs the engine with closures in place of the program and the reference.
 
 use anyhow::Result;
+use cases::{Comparison, Sample};
 use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
 use tempfile::TempDir;
-use xtask::cases::{Comparison, Sample};
 use xtask::format::Format;
 use xtask::hints::{Inquiry, Sanitized};
 use xtask::judging::referee::Referee;

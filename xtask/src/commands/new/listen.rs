@@ -5,13 +5,13 @@ use super::message::Message;
 use super::names;
 use super::server::Server;
 use super::template::Template;
-use crate::cases::PROBLEM_FILE;
 use crate::commands::problem_file;
 use crate::commands::target::problem_called;
 use crate::invocation::tool_name;
 use crate::project::Project;
 use crate::wording::counted;
 use anyhow::{Context, Result, ensure};
+use cases::PROBLEM_FILE;
 use std::io::{self, Write};
 use std::time::Duration;
 

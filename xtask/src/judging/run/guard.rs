@@ -2,8 +2,8 @@
 //!
 //! It lives in the supervisor, which is still there to do so after Ctrl-C.
 
-use crate::cases::{FORMAT_FILE, Half, PROBLEM_FILE, Purpose, halves_in, parent_of, shortened};
 use anyhow::{Context, Result};
+use cases::{FORMAT_FILE, Half, PROBLEM_FILE, Purpose, halves_in, parent_of, shortened};
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

@@ -1,9 +1,9 @@
 //! The tool's end of a [supervisor](super::supervisor).
 
 use super::{Bytes, MIB, Program, Run, Runner};
-use crate::cases::{Sample, with_line_ends};
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow};
+use cases::{Sample, with_line_ends};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;

@@ -13,9 +13,9 @@ pub use windows::rustc_stack_flag;
 
 use super::crash;
 use super::run::{Limits, MIB, Program, Run, Runner};
-use crate::cases::decoded;
 use crate::wording::{first_lines, text_of};
 use anyhow::{Context, Result, bail};
+use cases::decoded;
 use console::style;
 use itertools::Itertools;
 use language::Standard;

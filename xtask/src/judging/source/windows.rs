@@ -1,9 +1,9 @@
 //! What it takes for a program that is built for Windows to behave as it does on a judge.
 
 use super::Source;
-use crate::cases::entries;
 use crate::judging::run::{Bytes, MIB, Program};
 use anyhow::Result;
+use cases::entries;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -15,10 +15,10 @@ pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
 pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 
-use crate::cases::{Comparison, Sample};
 use crate::format::{Case, Format};
 use crate::wording::text_of;
 use anyhow::Result;
+use cases::{Comparison, Sample};
 use fastrand::Rng;
 
 pub trait Model: Sync {

@@ -3,9 +3,9 @@
 //! On many problems nearly every random board has the same dull answer. Choosing an answer first,
 //! and then a case that has it, gives a rare answer as many rounds as a common one.
 
-use crate::cases::lines;
 use crate::format::{Case, Format};
 use crate::stress::trial::Candidate;
+use cases::lines;
 use fastrand::Rng;
 use std::collections::{BTreeMap, HashSet};
 

@@ -1,7 +1,6 @@
 //! The inputs that a program of the user's prints, one for each seed.
 
 use super::Source;
-use crate::cases::plain;
 use crate::judging::run::{Program, Runner};
 use crate::judging::verdict::output_of;
 use crate::problems::Problem;
@@ -10,6 +9,7 @@ use crate::stress::progress::Progress;
 use crate::stress::trial::{Candidate, Outcome, Rejection, Standing, Trial};
 use crate::wording::{counted, shown};
 use anyhow::{Context, Result, bail, ensure};
+use cases::plain;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 

@@ -1,7 +1,6 @@
 //! The samples as a source of inputs. They also test the format and the reference.
 
 use super::Source;
-use crate::cases::{Sample, shortened, tidied, with_line_ends};
 use crate::format::{Case, Promise};
 use crate::judging::route::route_advice;
 use crate::stress::Plan;
@@ -10,6 +9,7 @@ use crate::stress::reference::{Reference, is_blank};
 use crate::stress::trial::{Candidate, Standing, Trial};
 use crate::wording::{shown, text_of};
 use anyhow::{Result, bail, ensure};
+use cases::{Sample, shortened, tidied, with_line_ends};
 use itertools::Itertools;
 
 pub struct Samples<'a> {

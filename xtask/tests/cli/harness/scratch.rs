@@ -23,7 +23,10 @@ impl Scratch {
         let test = std::thread::current();
         let own = BuildHasherDefault::<DefaultHasher>::new().hash_one(test.name());
         let manifest = manifest.replace("version = \"0.1.0\"", &format!("version = \"0.1.{own}\""));
-        scratch.write("Cargo.toml", manifest.replace("members = [\"bench\", \"xtask\"]", ""));
+        let manifest = manifest.replace("members = [\"bench\", \"cases\", \"xtask\"]", "");
+        // No test changes this crate, so all share one build of it.
+        let cases = format!("path = {:?}", root().join("cases"));
+        scratch.write("Cargo.toml", manifest.replace("path = \"cases\"", &cases));
         scratch
     }
 

@@ -1,6 +1,6 @@
-//! Inputs and answers, as people name and save them. `cargo test`, `judge` and `bundle` share this.
+//! Inputs and answers, as people name and save them. This is no public API.
 //!
-//! It lives here so that `cargo test` needs nothing from `xtask/`.
+//! `cargo test` and the tool share it. It is a crate of its own so that the first need not build the second.
 
 mod beside;
 mod comparison;

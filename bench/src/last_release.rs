@@ -7,6 +7,9 @@ use xtask::project::{Project, executable_in};
 
 pub const COMMIT: &str = "84b6d1d";
 
+/// Where that commit keeps its solutions to other judges' problems.
+pub const OTHER_JUDGES: &str = "bench/examples";
+
 pub struct LastRelease {
     pub project: Project,
 }

@@ -55,7 +55,7 @@ fn main() -> ExitCode {
 fn run(args: Args) -> Result<()> {
     let project = Project::find()?;
     if let Some(problems) = args.mistakes {
-        let problems = problems.unwrap_or(project.root.join("bench/problems"));
+        let problems = problems.unwrap_or(project.root.join("bench/mistakes"));
         return Ok(io::stdout().write_all(mistakes::report(&project, &problems)?.as_bytes())?);
     }
     let mut bench = Bench::new(
@@ -164,17 +164,16 @@ fn against_plain(bench: &mut Bench, extent: Extent) -> Result<String> {
         "Last release / plain",
     ];
     let mut rows = vec![header.map(String::from).to_vec()];
-    for example in other_judges::EXAMPLES.iter().take(extent.most_rows) {
-        let problem = example.name;
-        let main = format!("bench/examples/{problem}.rs");
-        let ours = bench.bundle(&main, bench.judges_build)?;
-        let last = bench.last_bundle(&main)?;
-        let plain = bench.plain(&format!("bench/examples/plain_{problem}.rs"))?;
+    for other in other_judges::PROBLEMS.iter().take(extent.most_rows) {
+        let problem = other.name;
+        let ours = bench.bundle(&format!("bench/other_judges/{problem}.rs"), bench.judges_build)?;
+        let last = bench.last_bundle(&format!("{}/{problem}.rs", last_release::OTHER_JUDGES))?;
+        let plain = bench.plain(&format!("bench/other_judges/plain_{problem}.rs"))?;
         let solvers = [&ours, &plain].into_iter().chain(&last).map(AsRef::as_ref).collect_vec();
-        for &(height, width) in example.largest {
+        for &(height, width) in other.largest {
             let [height, width] = [height, width].map(|side| side.div_ceil(extent.shrink.isqrt()));
             let input =
-                (example.input)(&mut fastrand::Rng::with_seed(workloads::SEED), height, width);
+                (other.input)(&mut fastrand::Rng::with_seed(workloads::SEED), height, width);
             let workload = Workload {
                 problem,
                 title: format!("{height}×{width}"),

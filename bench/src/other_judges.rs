@@ -1,22 +1,22 @@
-//! Inputs for the problems in `bench/examples`, which have no model.
+//! Inputs for the problems in `bench/other_judges`, which have no model.
 
 use fastrand::Rng;
 use itertools::Itertools;
 
-pub struct Example {
+pub struct Problem {
     pub name: &'static str,
     /// Rows and columns of its largest inputs.
     pub largest: &'static [(usize, usize)],
     pub input: fn(&mut Rng, rows: usize, cols: usize) -> String,
 }
 
-pub const EXAMPLES: [Example; 6] = [
-    Example { name: "abc176d", largest: &[(1000, 1000)], input: warps },
-    Example { name: "cses_monsters", largest: &[(1000, 1000)], input: monsters },
-    Example { name: "p1141", largest: &[(1000, 1000)], input: chessboard },
-    Example { name: "boj7576", largest: &[(1000, 1000)], input: tomatoes },
-    Example { name: "p2895", largest: &[(301, 301)], input: meteors },
-    Example { name: "cf1613e", largest: &[(1, 1_000_000), (1_000_000, 1)], input: robot },
+pub const PROBLEMS: [Problem; 6] = [
+    Problem { name: "abc176d", largest: &[(1000, 1000)], input: warps },
+    Problem { name: "cses_monsters", largest: &[(1000, 1000)], input: monsters },
+    Problem { name: "p1141", largest: &[(1000, 1000)], input: chessboard },
+    Problem { name: "boj7576", largest: &[(1000, 1000)], input: tomatoes },
+    Problem { name: "p2895", largest: &[(301, 301)], input: meteors },
+    Problem { name: "cf1613e", largest: &[(1, 1_000_000), (1_000_000, 1)], input: robot },
 ];
 
 /// A route may be any of several, so only what comes before it must agree.
@@ -115,11 +115,11 @@ mod tests {
     }
 
     #[test]
-    fn each_example_agrees_with_its_plain_solution_on_small_inputs() {
+    fn each_solution_agrees_with_its_plain_solution_on_small_inputs() {
         let (project, file) = (Project::find().unwrap(), tempfile::NamedTempFile::new().unwrap());
         let rustc = Rustc { path: default_rustc(), stack: 8 << 20 };
-        for Example { name, input, .. } in EXAMPLES {
-            let path = |kind| project.root.join(format!("bench/examples/{kind}{name}.rs"));
+        for Problem { name, input, .. } in PROBLEMS {
+            let path = |kind| project.root.join(format!("bench/other_judges/{kind}{name}.rs"));
             let ours = assemble(&project, &path(""), Contents::FOR_ANY_JUDGE).unwrap();
             let programs = [ours, fs::read_to_string(path("plain_")).unwrap()].map(|source| {
                 rustc.compile(&source, "2021", Build::Plain).unwrap().ok().expect(name)

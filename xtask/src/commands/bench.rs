@@ -11,7 +11,7 @@ pub struct Args {
     /// Runs of each program on each workload [default: 15 to 501, as fit in 20 s]
     #[arg(long, value_name = "N")]
     pub runs: Option<NonZeroUsize>,
-    /// Instead, measure how well stress finds the mistakes planted in these problems [default: bench/problems]
+    /// Instead, measure how well stress finds the mistakes planted in these problems [default: bench/mistakes]
     #[arg(long, value_name = "FOLDER", conflicts_with = "runs")]
     pub mistakes: Option<Option<PathBuf>>,
     /// Runs one small workload of each table, to test the benchmark itself.

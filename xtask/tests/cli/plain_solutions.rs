@@ -6,7 +6,7 @@ use std::fs;
 #[test]
 fn each_compiles_alone_without_a_warning_on_every_compiler_and_edition() {
     let mut sources = Vec::from(PROBLEMS.map(|problem| format!("examples/{problem}.rs")));
-    sources.push("xtask/examples/plain_template.rs".into());
+    sources.push("xtask/templates/plain.rs".into());
     let compilers = compilers();
     for source in sources {
         let alone = folder(&[("main.rs", &fs::read(root().join(source)).unwrap())]);

@@ -45,20 +45,20 @@ fn proconio_reads_and_refuses_the_same() {
         let blanks = [" ", "\n", "\r\n", "\t", " \n\n ", "\u{3000}"];
         inputs.push(words.iter().flat_map(|&word| [rng.choice(blanks).unwrap(), word]).collect());
     }
-    let statuses = compare(include_str!("../../examples/uses_proconio.rs"), &inputs);
+    let statuses = compare(include_str!("../programs/uses_proconio.rs"), &inputs);
     assert!(statuses[0] == Some(0) && statuses.contains(&Some(101)));
 }
 
 #[test]
 fn itertools_gives_the_same() {
     let inputs = ["", "one", "fig fig", "pear fig apple fig 马"].map(String::from);
-    assert_eq!(compare(include_str!("../../examples/uses_itertools.rs"), &inputs), [Some(0); 4]);
+    assert_eq!(compare(include_str!("../programs/uses_itertools.rs"), &inputs), [Some(0); 4]);
 }
 
 #[test]
 fn fastout_buffers_the_same_and_unused_imports_do_no_harm() {
     let inputs = ["0", "2", "5"].map(String::from);
-    assert_eq!(compare(include_str!("../../examples/uses_fastout.rs"), &inputs), [Some(0); 3]);
+    assert_eq!(compare(include_str!("../programs/uses_fastout.rs"), &inputs), [Some(0); 3]);
 }
 
 #[test]

@@ -11,8 +11,8 @@ pub enum Template {
 impl Template {
     fn text(self) -> &'static str {
         match self {
-            Template::Library => include_str!("../../../examples/template.rs"),
-            Template::Plain => include_str!("../../../examples/plain_template.rs"),
+            Template::Library => include_str!("../../../templates/library.rs"),
+            Template::Plain => include_str!("../../../templates/plain.rs"),
         }
     }
 

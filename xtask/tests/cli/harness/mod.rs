@@ -64,7 +64,7 @@ pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, flags: &[&str]) -> PathB
     program
 }
 
-/// One of the `std`-only programs in examples/, built once.
+/// One of the `std`-only programs in `tests/programs/`, built once.
 pub fn helper(name: &'static str) -> PathBuf {
     static BUILT: Mutex<BTreeMap<&str, PathBuf>> = Mutex::new(BTreeMap::new());
     let build = || {
@@ -72,7 +72,7 @@ pub fn helper(name: &'static str) -> PathBuf {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::process::id().to_string());
         fs::create_dir_all(&folder).unwrap();
         let source = folder.join(name).with_extension("rs");
-        fs::copy(root().join(format!("xtask/examples/{name}.rs")), &source).unwrap();
+        fs::copy(root().join(format!("xtask/tests/programs/{name}.rs")), &source).unwrap();
         let mut flags = vec!["--edition=2024", "-O"];
         flags.extend(cfg!(target_env = "msvc").then_some("-Clink-arg=/STACK:67108864"));
         compile("rustc", &source, &flags)

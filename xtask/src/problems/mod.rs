@@ -1,4 +1,9 @@
-//! The models of the six problems. To add one, write its file, list it here, and name it in `cases/src/ours.rs`.
+//! The models of the six problems.
+//!
+//! To add one, implement `Model` in a new file, list it here, and name it in `cases/src/ours.rs`.
+//! `elixir.rs` is the shortest. To hold it to the same tests as the others, add its name to `PROBLEMS`
+//! in `tests/input/main.rs` and `xtask/tests/cli/harness/mod.rs`, a right C++ program to
+//! `xtask/tests/learners/`, and one with slips to `xtask/tests/engine/learners/`.
 
 mod corn_maze;
 mod elixir;

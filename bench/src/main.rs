@@ -219,8 +219,8 @@ fn awkward(bench: &mut Bench, extent: Extent) -> Result<String> {
     let [wholes, quarters] = [extent.shrink, 4 * extent.shrink].map(workloads::awkward);
     for (whole, quarter) in wholes.iter().zip(quarters).take(extent.most_rows) {
         let ours = bench.release(whole.problem)?;
-        let (large, small) =
-            (bench.measure(whole, &[&ours], None)?[0], bench.measure(&quarter, &[&ours], None)?[0]);
+        let figures = bench.measure_on_each(&ours, &[whole, &quarter])?;
+        let (large, small) = (figures[0], figures[1]);
         rows.push(vec![
             format!("`{}` {}", whole.problem, whole.title),
             time(large),

@@ -139,6 +139,27 @@ impl<'a> Bench<'a> {
         solvers: &[&Path],
         floor: Option<&Path>,
     ) -> Result<Vec<Figures>> {
+        let programs = solvers.iter().copied().chain(floor);
+        let peaks = self.peaks(workload, solvers, floor)?;
+        self.timed(&Vec::from_iter(programs.map(|program| (program, workload))), peaks)
+    }
+
+    /// Figures for one program on each of the `workloads`, which take turns as programs do.
+    pub fn measure_on_each(&self, program: &Path, workloads: &[&Workload]) -> Result<Vec<Figures>> {
+        let mut peaks = Vec::new();
+        for workload in workloads {
+            peaks.extend(self.peaks(workload, &[program], None)?);
+        }
+        self.timed(&Vec::from_iter(workloads.iter().map(|&workload| (program, workload))), peaks)
+    }
+
+    /// Runs each program once, and checks that the `solvers` agree.
+    fn peaks(
+        &self,
+        workload: &Workload,
+        solvers: &[&Path],
+        floor: Option<&Path>,
+    ) -> Result<Vec<Bytes>> {
         let title = format!("{} {}", workload.problem, workload.title);
         self.progress.set_message(format!("timing {title}"));
         let programs: Vec<&Path> = solvers.iter().copied().chain(floor).collect();
@@ -162,20 +183,17 @@ impl<'a> Bench<'a> {
                 )));
             }
         }
-        let medians = self.medians(&programs, &workload.input)?;
-        Ok(medians
-            .into_iter()
-            .zip(peaks)
-            .map(|(median, peak_memory)| Figures { median, peak_memory })
-            .collect())
+        Ok(peaks)
     }
 
-    /// Started directly: the supervisor's overhead would pull every ratio towards 1.
-    fn medians(&self, programs: &[&Path], input: &str) -> Result<Vec<Duration>> {
-        let input_file = self.runner.folder().join("input");
-        fs::write(&input_file, input)?;
-        let mut times = vec![Vec::new(); programs.len()];
-        let mut order = Vec::from_iter(0..programs.len());
+    /// Each program is started directly: the supervisor's overhead would pull every ratio towards 1.
+    fn timed(&self, entrants: &[(&Path, &Workload)], peaks: Vec<Bytes>) -> Result<Vec<Figures>> {
+        let input_file = |index: usize| self.runner.folder().join(format!("input-{index}"));
+        for (index, (_, workload)) in entrants.iter().enumerate() {
+            fs::write(input_file(index), &workload.input)?;
+        }
+        let mut times = vec![Vec::new(); entrants.len()];
+        let mut order = Vec::from_iter(0..entrants.len());
         let (began, mut rng) = (Instant::now(), fastrand::Rng::with_seed(1));
         for round in 0..self.runs.unwrap_or(MOST_RUNS) {
             if self.runs.is_none() && round >= FEWEST_RUNS && began.elapsed() > TIME_A_WORKLOAD {
@@ -184,16 +202,21 @@ impl<'a> Bench<'a> {
             // A program runs faster or slower for what ran just before it.
             rng.shuffle(&mut order);
             for &index in &order {
-                let mut command = Command::new(programs[index]);
-                command.stdin(File::open(&input_file)?).stdout(Stdio::null());
+                let (program, _) = entrants[index];
+                let mut command = Command::new(program);
+                command.stdin(File::open(input_file(index))?).stdout(Stdio::null());
                 let started = Instant::now();
                 let status = command.status()?;
                 times[index].push(started.elapsed());
-                ensure!(status.success(), "{:?} ended with {status}", programs[index]);
+                ensure!(status.success(), "{program:?} ended with {status}");
             }
             self.progress.tick();
         }
-        times.iter_mut().for_each(|times| times.sort());
-        Ok(times.iter().map(|times| times[times.len() / 2]).collect())
+        let mut figures = Vec::new();
+        for (mut times, peak_memory) in times.into_iter().zip(peaks) {
+            times.sort();
+            figures.push(Figures { median: times[times.len() / 2], peak_memory });
+        }
+        Ok(figures)
     }
 }

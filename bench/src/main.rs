@@ -56,7 +56,8 @@ fn run(args: Args) -> Result<()> {
     let project = Project::find()?;
     if let Some(problems) = args.mistakes {
         let problems = problems.unwrap_or(project.root.join("bench/mistakes"));
-        return Ok(io::stdout().write_all(mistakes::report(&project, &problems)?.as_bytes())?);
+        let report = mistakes::report(&project, &problems, args.small)?;
+        return Ok(io::stdout().write_all(report.as_bytes())?);
     }
     let mut bench = Bench::new(
         &project,

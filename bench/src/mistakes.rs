@@ -12,6 +12,12 @@ use xtask::project::{Project, executable_in};
 
 const SEED: &str = "1";
 
+/// The tool, and how long it looks.
+struct Stress {
+    tool: PathBuf,
+    rounds: &'static str,
+}
+
 #[derive(Default)]
 struct Tally {
     right_pairs: usize,
@@ -42,15 +48,17 @@ struct Problem {
 /// Each folder in `problems` has samples, a `format.txt`, two `right*.cpp` and some `wrong*.cpp`.
 ///
 /// It may have a `problem.toml` that names a checker, and an `asserting.cpp`: a reference that asserts what the format cannot say.
-pub fn report(project: &Project, problems: &Path) -> Result<String> {
+pub fn report(project: &Project, problems: &Path, is_small: bool) -> Result<String> {
+    let (profile, rounds) = if is_small { ("test", "40") } else { ("release", "500") };
     let mut cargo = project.cargo();
-    cargo.args(["build", "--quiet", "--release", "--package", "xtask", "--message-format=json"]);
-    let tool = executable_in(&cargo.stderr(Stdio::inherit()).output()?.stdout)?;
+    cargo.args(["build", "--quiet", "--package", "xtask", "--message-format=json"]);
+    cargo.args(["--profile", profile]).stderr(Stdio::inherit());
+    let stress = Stress { tool: executable_in(&cargo.output()?.stdout)?, rounds };
     let (scratch, mut tallies) = (tempfile::tempdir()?, [Tally::default(), Tally::default()]);
     for source in files_in(problems)? {
         let problem = Problem::build(&source, scratch.path())?;
         for (tally, is_written) in tallies.iter_mut().zip([true, false]) {
-            problem.add_to(tally, &tool, is_written)?;
+            problem.add_to(tally, &stress, is_written)?;
         }
     }
     let mut rows = vec![
@@ -116,7 +124,7 @@ impl Problem {
         })
     }
 
-    fn add_to(&self, tally: &mut Tally, tool: &Path, is_written: bool) -> Result<()> {
+    fn add_to(&self, tally: &mut Tally, stress: &Stress, is_written: bool) -> Result<()> {
         let named =
             |kind: &'static str| self.programs.iter().filter(move |name| name.starts_with(kind));
         let asserting = named("asserting").next().map(String::as_str);
@@ -128,7 +136,7 @@ impl Problem {
         for pair in named("right").permutations(2) {
             tally.right_pairs += 1;
             let (count, what) =
-                match self.stress(tool, pair[0], asserting.unwrap_or(pair[1]), is_written)? {
+                match self.finding(stress, pair[0], asserting.unwrap_or(pair[1]), is_written)? {
                     Finding::Nothing => continue,
                     Finding::Undecided => (&mut tally.undecided, "no verdict"),
                     Finding::TooSlow => (&mut tally.too_slow, "too slow"),
@@ -140,10 +148,11 @@ impl Problem {
         let format = Format::parse(&fs::read_to_string(&self.format_file)?)?;
         for wrong in named("wrong") {
             tally.mistakes += 1;
-            let cases = match self.stress(tool, wrong, asserting.unwrap_or("right"), is_written)? {
-                Finding::Fails(input) => format.read(&input).ok(),
-                _ => None,
-            };
+            let cases =
+                match self.finding(stress, wrong, asserting.unwrap_or("right"), is_written)? {
+                    Finding::Fails(input) => format.read(&input).ok(),
+                    _ => None,
+                };
             match cases.filter(|cases| format.allows_input(cases)) {
                 Some(cases) => tally.cells.push(cases.iter().map(|case| case.size.cells()).sum()),
                 None => tell("missed", wrong),
@@ -152,9 +161,9 @@ impl Problem {
         Ok(())
     }
 
-    fn stress(
+    fn finding(
         &self,
-        tool: &Path,
+        Stress { tool, rounds }: &Stress,
         program: &str,
         reference: &str,
         is_written: bool,
@@ -163,15 +172,8 @@ impl Problem {
         let scratch = tempfile::tempdir()?;
         let saved = scratch.path().join("saved.in");
         let mut stress = Command::new(tool);
-        stress.current_dir(&self.folder).args([
-            "stress",
-            "--seed",
-            SEED,
-            "--time-limit",
-            "2",
-            "--reference",
-            reference,
-        ]);
+        stress.current_dir(&self.folder).args(["stress", "--seed", SEED, "--rounds", rounds]);
+        stress.args(["--time-limit", "2", "--reference", reference]);
         stress.arg("--save").arg(&saved);
         if is_written {
             stress.arg("--format").arg(&self.format_file);

@@ -7,10 +7,13 @@ mod run;
 #[path = "../../xtask/tests/cli/harness/scratch.rs"]
 mod scratch;
 
-use run::{root, run};
+use cases::{Answers, FORMAT_FILE, entries, read_samples};
+use run::{root, run, tool_if_installed};
 use scratch::{Scratch, building_quickly};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
+use xtask::format::Format;
 
 fn bench(words: &str) -> Command {
     let mut bench = Command::new(env!("CARGO_BIN_EXE_grid-bfs-bench"));
@@ -38,4 +41,39 @@ fn programs_that_disagree_are_not_timed() {
     let ran = run(scratch.within(&mut bench("--small --runs 1")), "")
         .expect(1, &["differ on knight 400×400"]);
     assert_eq!(ran.stdout, "");
+}
+
+#[test]
+fn each_problem_with_mistakes_has_its_programs_and_a_format_that_allows_its_samples() {
+    let problems = entries(&root().join("bench/mistakes")).unwrap();
+    assert!(!problems.is_empty());
+    for problem in problems {
+        for program in ["right.cpp", "right2.cpp", "wrong1.cpp"] {
+            assert!(problem.join(program).is_file(), "{problem:?} lacks {program}");
+        }
+        let format =
+            Format::parse(&fs::read_to_string(problem.join(FORMAT_FILE)).unwrap()).unwrap();
+        format.check_can_be_made().unwrap();
+        let samples = read_samples(&problem, Answers::Required).unwrap().cases;
+        assert!(!samples.is_empty(), "{problem:?}");
+        for sample in samples {
+            let cases = format.read(str::from_utf8(&sample.input).unwrap()).unwrap();
+            assert!(format.allows_input(&cases), "{:?}", sample.files);
+        }
+    }
+}
+
+#[test]
+fn a_planted_mistake_is_caught_and_no_right_program_is_blamed() {
+    if tool_if_installed("g++").is_none() {
+        return;
+    }
+    let problems = tempfile::tempdir().unwrap();
+    let (from, to) = (root().join("bench/mistakes/abc151d"), problems.path().join("abc151d"));
+    fs::create_dir(&to).unwrap();
+    for name in [FORMAT_FILE, "1.in", "1.out", "right.cpp", "right2.cpp", "wrong1.cpp"] {
+        fs::copy(from.join(name), to.join(name)).unwrap();
+    }
+    let rows = ["statement | 0 of 2 | 0 | 0 | 1 of 1 |", "samples | 0 of 2 | 0 | 0 | 1 of 1 |"];
+    run(bench("--small --mistakes").arg(problems.path()), "").expect(0, &rows);
 }

@@ -14,7 +14,7 @@ pub struct Args {
     /// Instead, measure how well stress finds the mistakes planted in these problems [default: bench/mistakes]
     #[arg(long, value_name = "FOLDER", conflicts_with = "runs")]
     pub mistakes: Option<Option<PathBuf>>,
-    /// Runs one small workload of each table, to test the benchmark itself.
+    /// Runs one small workload of each table, or a few rounds of each mistake, to test the benchmark itself.
     #[arg(long, hide = true)]
     pub small: bool,
 }

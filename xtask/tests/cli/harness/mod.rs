@@ -6,7 +6,7 @@ mod scratch;
 pub use run::{Run, root, run, tool_if_installed};
 pub use scratch::Scratch;
 
-use run::say_skipped;
+use run::skip;
 use scratch::building_quickly;
 use std::collections::BTreeMap;
 use std::env::consts::EXE_EXTENSION;
@@ -111,9 +111,9 @@ pub fn learners(problem: &str) -> String {
 /// The current compiler, and any listed in `JUDGE_RUSTCS` (separated as in `PATH`), each with the
 /// editions it knows.
 pub fn compilers() -> Vec<(PathBuf, Vec<&'static str>)> {
-    let listed = std::env::var_os("JUDGE_RUSTCS");
+    let listed = std::env::var_os("JUDGE_RUSTCS").filter(|list| !list.is_empty());
     if listed.is_none() {
-        say_skipped("the judges' older compilers, since JUDGE_RUSTCS is not set");
+        skip("the judges' older compilers, in JUDGE_RUSTCS");
     }
     let all = listed.iter().flat_map(std::env::split_paths).chain(["rustc".into()]);
     all.map(|rustc| {

@@ -44,18 +44,20 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     Run { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
 }
 
-/// `None`, with a word that the test is skipped, where there is no such compiler. CI must have it.
+/// `None`, with a word that the test is skipped, where there is no such compiler.
 pub fn tool_if_installed(name: &str) -> Option<Command> {
     if Command::new(name).arg("--version").output().is_ok() {
         return Some(Command::new(name));
     }
-    assert!(std::env::var_os("CI").is_none(), "CI needs {name}");
-    say_skipped(&format!("what needs {name}"));
+    skip(name);
     None
 }
 
-pub fn say_skipped(what: &str) {
+/// Says that a test goes without the `missing` thing. Under CI, that fails it.
+pub fn skip(missing: &str) {
+    assert!(std::env::var_os("CI").is_none(), "CI needs {missing}");
     let test = std::thread::current();
+    let test = test.name().unwrap_or("a test");
     // Unlike `eprintln!`, this is not captured.
-    _ = writeln!(std::io::stderr(), "{} skipped {what}", test.name().unwrap_or("a test"));
+    _ = writeln!(std::io::stderr(), "{test} skipped what needs {missing}");
 }

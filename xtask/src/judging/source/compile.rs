@@ -16,7 +16,8 @@ impl Source {
         limits: Limits,
     ) -> Result<Result<Program, Run>> {
         let executable = format!("main{EXE_SUFFIX}");
-        let mut args = self.with_own_flags(self.flags(more_flags, limits)?);
+        let args = self.with_own_flags(self.flags(more_flags, limits));
+        let mut args = windows::adapted(args, self, limits.stack)?;
         let files: &[&str] = match self.language.toolchain {
             Toolchain::Gcc => &[&self.copy, "-o", &executable, "-lm"],
             Toolchain::Rustc => &[&self.copy, "-o", &executable],
@@ -110,10 +111,9 @@ impl Source {
         args
     }
 
-    fn flags(&self, more: &[&str], limits: Limits) -> Result<Vec<OsString>> {
+    fn flags(&self, more: &[&str], limits: Limits) -> Vec<OsString> {
         let toolchain = &self.language.toolchain;
         let mut flags = Vec::from_iter(self.strictness.flags.iter().map(OsString::from));
-        flags.extend(windows::c_flags(self, limits.stack)?.into_iter().map(OsString::from));
         if *toolchain == Toolchain::Rustc {
             flags.extend(windows::rustc_stack_flag(limits.stack).map(OsString::from));
         }
@@ -127,6 +127,6 @@ impl Source {
             _ => {}
         }
         flags.extend(more.iter().map(OsString::from));
-        Ok(flags)
+        flags
     }
 }

@@ -4,6 +4,7 @@ use super::Source;
 use crate::judging::run::{Bytes, MIB, Program};
 use anyhow::Result;
 use cases::entries;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -20,20 +21,29 @@ __attribute__((constructor(101))) static void keep_bytes(void) { _setmode(0, _O_
 const PYTHON_START_UP: (&str, &str) =
     ("sitecustomize.py", "import sys\nsys.stdin.reconfigure(newline='\\n')\n");
 
-/// None unless the source's compiler is one of C or C++ for Windows. A file that they name is written.
-pub fn c_flags(source: &Source, stack: Bytes) -> Result<Vec<String>> {
+/// The `args` of a compiler of C or C++, with what it needs besides if it builds for Windows.
+pub fn adapted(args: Vec<OsString>, source: &Source, stack: Bytes) -> Result<Vec<OsString>> {
     if ["_WIN32", "__CYGWIN__"].iter().all(|name| source.macros.value_of(name).is_none()) {
-        return Ok(Vec::new());
+        return Ok(args);
+    }
+    let mut adapted = Vec::new();
+    for arg in args {
+        // Under a strict standard, MinGW's headers hide `M_PI` and `y1`, and Linux's do not.
+        match arg.to_string_lossy().strip_prefix("-std=c++") {
+            Some(year) => {
+                adapted.extend([format!("-std=gnu++{year}").into(), "-fno-gnu-keywords".into()])
+            }
+            None => adapted.push(arg),
+        }
+    }
+    if !source.has_own_flag("-Wl,--stack") {
+        let is_32_bit = source.macros.value_of("__SIZEOF_POINTER__") == Some("4");
+        adapted.push(format!("-Wl,--stack,{}", stack_that_fits(stack, is_32_bit)).into());
     }
     let start_up = format!("start_up.{}", source.language.extensions[0]);
     fs::write(source.folder.join(&start_up), C_START_UP)?;
-    let stack = stack_that_fits(stack, source.macros.value_of("__SIZEOF_POINTER__") == Some("4"));
-    let mut flags = vec![start_up, format!("-Wl,--stack,{stack}")];
-    // Under a strict standard, MinGW's headers hide `M_PI` and `y1`, and Linux's do not.
-    if let Some((_, strict)) = source.standard {
-        flags.extend([strict.replace("c++", "gnu++"), "-fno-gnu-keywords".into()]);
-    }
-    Ok(flags)
+    adapted.push(start_up.into());
+    Ok(adapted)
 }
 
 /// MinGW's DLLs lie beside the compiler. Its own parts, and what it builds, find them only through `PATH`.

@@ -15,6 +15,9 @@ pub struct Workload {
 }
 
 /// Those that are compared with C, then `maze_path`.
+///
+/// `corn_maze` has 26 slides and runs corner to corner, `portal_maze` has 100 portals a case, and the
+/// knight starts at the top left.
 pub fn compared(shrink: usize) -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
     let side = |full: usize| full / shrink.isqrt();

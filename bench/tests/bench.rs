@@ -71,7 +71,7 @@ fn a_planted_mistake_is_caught_and_no_right_program_is_blamed() {
     let problems = tempfile::tempdir().unwrap();
     let (from, to) = (root().join("bench/mistakes/abc151d"), problems.path().join("abc151d"));
     fs::create_dir(&to).unwrap();
-    for name in [FORMAT_FILE, "1.in", "1.out", "right.cpp", "right2.cpp", "wrong1.cpp"] {
+    for name in [FORMAT_FILE, "1.in", "1.out", "right.cpp", "right2.cpp", "wrong4.cpp"] {
         fs::copy(from.join(name), to.join(name)).unwrap();
     }
     let rows = ["statement | 0 of 2 | 0 | 0 | 1 of 1 |", "samples | 0 of 2 | 0 | 0 | 1 of 1 |"];

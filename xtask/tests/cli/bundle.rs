@@ -32,8 +32,11 @@ fn runs_of_binary(scratch: &Scratch, problem: &str) -> Vec<(Vec<u8>, Run)> {
 }
 
 #[test]
-fn each_is_small_behaves_as_its_binary_and_has_no_warning_on_any_compiler() {
+fn each_is_small_behaves_as_its_binary_and_has_no_warning() {
     let scratch = Scratch::new();
+    // The next test has those in between.
+    let mut oldest_and_newest = compilers();
+    oldest_and_newest.drain(1..(oldest_and_newest.len() - 1).max(1));
     for problem in PROBLEMS {
         let bundle = scratch.xtask(&format!("bundle {problem} --no-check")).expect(0, &[]);
         assert_eq!(bundle.stderr.lines().count(), 1);
@@ -49,10 +52,10 @@ fn each_is_small_behaves_as_its_binary_and_has_no_warning_on_any_compiler() {
         assert_eq!(added.contains("mod itertools"), source.contains("use itertools"));
 
         scratch.write("bundle.rs", &source);
-        for (rustc, editions) in compilers() {
+        for (rustc, editions) in &oldest_and_newest {
             for edition in editions {
                 compile(
-                    &rustc,
+                    rustc,
                     &scratch.path("bundle.rs"),
                     &["--edition", edition, "--emit=metadata"],
                 );

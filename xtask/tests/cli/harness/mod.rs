@@ -108,8 +108,8 @@ pub fn learners(problem: &str) -> String {
     fs::read_to_string(root().join(format!("xtask/tests/learners/{problem}.cpp"))).unwrap()
 }
 
-/// The current compiler, and any listed in `JUDGE_RUSTCS` (separated as in `PATH`), each with the
-/// editions it knows.
+/// Any compilers listed in `JUDGE_RUSTCS` (oldest first, and separated as in `PATH`), and then the
+/// current one, each with the editions it knows.
 pub fn compilers() -> Vec<(PathBuf, Vec<&'static str>)> {
     let listed = std::env::var_os("JUDGE_RUSTCS").filter(|list| !list.is_empty());
     if listed.is_none() {

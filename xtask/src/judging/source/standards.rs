@@ -4,7 +4,7 @@ use super::{Macros, Source, Strictness, Toolchain, java};
 use crate::judging::crash;
 use crate::judging::run::{Limits, MIB, Program, Run, Runner};
 use crate::wording::{first_lines, text_of};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use console::style;
 use itertools::Itertools;
 use std::fs;
@@ -35,7 +35,8 @@ impl Source {
             true => vec![None],
             false => self.language.standards.iter().copied().map(Some).collect(),
         };
-        let (mut refusals, mut unknown_standards, mut breakdown) = (Vec::new(), Vec::new(), None);
+        // Each standard that fails ends in one of these: the source's fault, or the compiler's.
+        let (mut refusals, mut breakdowns) = (Vec::new(), Vec::new());
         for &standard in &standards {
             self.standard = standard;
             let run = match self.compile_under_its_name(runner, limits)? {
@@ -49,8 +50,7 @@ impl Source {
             let errors = messages_of(&run);
             let least_program = self.language.least_program;
             if errors.is_empty() || self.rebuild(runner, least_program, &[], limits)?.is_none() {
-                unknown_standards.extend(standard.map(|(name, _)| name));
-                breakdown.get_or_insert(run);
+                breakdowns.push((standard, run));
                 continue;
             }
             if standard == standards[0] {
@@ -62,11 +62,13 @@ impl Source {
         // The standard with the fewest errors is the one that it was written for.
         let Some(errors) = refusals.iter().min_by_key(|errors| errors.matches("error:").count())
         else {
-            bail!(self.compilers_failure(&breakdown.context("no standard was tried")?));
+            let (_, first_breakdown) = &breakdowns[0];
+            bail!(self.compilers_failure(first_breakdown));
         };
         let mut why = self.why(errors).map_or(String::new(), |why| why + "\n");
-        if !unknown_standards.is_empty() {
-            let names = unknown_standards.join(" or ");
+        if !breakdowns.is_empty() {
+            let unknown_standards = breakdowns.iter().filter_map(|(standard, _)| *standard);
+            let names = unknown_standards.map(|(name, _)| name).join(" or ");
             why += &format!(
                 "This compiler is too old to know {names}, so a judge's may take more than it does.\n"
             );

@@ -1,6 +1,6 @@
 //! The crate the tools work on: its problems, samples and binaries.
 
-use crate::judging::source::rustc_stack_flag;
+use crate::linked_stack::rustc_stack_flag;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Dependency, DependencyKind, Message, MetadataCommand, Package, Target};
 use same_file::is_same_file;

@@ -1,7 +1,7 @@
 //! Compiles a submission the way a judge does.
 
 use crate::judging::run::Bytes;
-use crate::judging::source::rustc_stack_flag;
+use crate::linked_stack::rustc_stack_flag;
 use crate::project::{Project, executable_in};
 use anyhow::{Context, Result};
 use cargo_metadata::Message;

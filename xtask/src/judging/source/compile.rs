@@ -2,6 +2,7 @@
 
 use super::{Neighbours, Source, Toolchain, java, windows};
 use crate::judging::run::{Exit, Limits, MOST_OUTPUT, Program, Run, Runner};
+use crate::linked_stack::rustc_stack_flag;
 use crate::wording::text_of;
 use anyhow::Result;
 use std::env::consts::EXE_SUFFIX;
@@ -115,7 +116,7 @@ impl Source {
         let toolchain = &self.language.toolchain;
         let mut flags = Vec::from_iter(self.strictness.flags.iter().map(OsString::from));
         if *toolchain == Toolchain::Rustc {
-            flags.extend(windows::rustc_stack_flag(limits.stack).map(OsString::from));
+            flags.extend(rustc_stack_flag(limits.stack).map(OsString::from));
         }
         match (toolchain, self.neighbours) {
             (Toolchain::Gcc, Neighbours::Visible) => {

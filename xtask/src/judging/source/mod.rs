@@ -11,7 +11,6 @@ mod windows;
 
 pub use language::{Language, Toolchain};
 pub use standards::CompileError;
-pub use windows::rustc_stack_flag;
 
 use super::run::{Limits, Program, Runner};
 use anyhow::{Context, Result};

@@ -1,15 +1,13 @@
 //! What it takes for a program that is built for Windows to behave as it does on a judge.
 
 use super::Source;
-use crate::judging::run::{Bytes, MIB, Program};
+use crate::judging::run::{Bytes, Program};
+use crate::linked_stack::stack_that_fits;
 use anyhow::Result;
 use cases::entries;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// The stack is one stretch of a 32-bit program's 2 GiB of addresses. With 1 GiB it never starts.
-const MOST_32_BIT_STACK: Bytes = 512 * MIB;
 
 /// Linked into C and C++, whose stdin would drop each CR. It runs before the program's own constructors.
 const C_START_UP: &str = "#include <fcntl.h>
@@ -54,17 +52,6 @@ pub fn with_its_dlls(mut compiler: Program) -> Program {
         compiler.put_first_in("PATH", &folder);
     }
     compiler
-}
-
-/// On Windows the linker sets the size of the stack. Elsewhere it is set for each run.
-pub fn rustc_stack_flag(wanted: Bytes) -> Option<String> {
-    let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-    let stack = stack_that_fits(wanted, cfg!(target_pointer_width = "32"));
-    cfg!(windows).then(|| format!("-Clink-arg={option}{stack}"))
-}
-
-fn stack_that_fits(wanted: Bytes, is_32_bit: bool) -> Bytes {
-    if is_32_bit { wanted.min(MOST_32_BIT_STACK) } else { wanted }
 }
 
 pub fn start_python_as_on_a_judge(python: &mut Program, source: &Source) -> Result<()> {

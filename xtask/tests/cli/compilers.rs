@@ -1,37 +1,41 @@
 //! The verdict is the same whatever the compiler's habits. Scripts in `tests/compilers/` act them out.
 
-use crate::harness::{Run, folder, installed, root, run, tool_if_installed};
-use std::process::Command;
+use crate::harness::{Run, judge_printing_1, root, tool_if_installed};
 
 const PRINTS_1: &str = "#include <stdio.h>\nint main() { puts(\"1\"); return 0; }\n";
 const NEEDS_17: &str = "static_assert(__cplusplus >= 201703, \"\");\n";
 
 /// A source whose one case has the answer 1.
 struct Trial {
-    _files: tempfile::TempDir,
-    tool: Command,
-    variable: &'static str,
-    real: &'static str,
+    name: &'static str,
+    source: String,
+    tool_flags: &'static str,
 }
 
 impl Trial {
-    fn of(name: &str, source: &str) -> Trial {
-        let files = folder(&[(name, source.as_bytes()), ("1.in", b""), ("1.out", b"1")]);
-        let mut tool = installed(files.path(), "judge --time-limit 60");
-        let (variable, real) = if name.ends_with(".c") { ("CC", "gcc") } else { ("CXX", "g++") };
-        tool.arg(name).env("REAL", real);
-        Trial { _files: files, tool, variable, real }
+    fn of(name: &'static str, source: &str) -> Trial {
+        Trial { name, source: source.into(), tool_flags: "" }
     }
 
-    fn by_the_real_one(mut self, flags: &str) -> Run {
-        run(self.tool.env(self.variable, format!("{} {flags}", self.real)), "")
+    fn by_the_real_one(&self, flags: &str) -> Run {
+        let (_, real) = self.variable_and_real_compiler();
+        self.by_command(&format!("{real} {flags}"))
     }
 
     /// `compiler` is the name of a script, and any flags.
-    fn by(mut self, compiler: &str) -> Run {
+    fn by(&self, compiler: &str) -> Run {
         let scripts = root().join("xtask/tests/compilers/");
-        let scripts = shell_words::quote(scripts.to_str().unwrap());
-        run(self.tool.env(self.variable, format!("{scripts}{compiler}")), "")
+        self.by_command(&format!("{}{compiler}", shell_words::quote(scripts.to_str().unwrap())))
+    }
+
+    fn by_command(&self, command: &str) -> Run {
+        let (variable, real) = self.variable_and_real_compiler();
+        let variables = [(variable, command), ("REAL", real)];
+        judge_printing_1(self.tool_flags, &[(self.name, &self.source)], &variables)
+    }
+
+    fn variable_and_real_compiler(&self) -> (&'static str, &'static str) {
+        if self.name.ends_with(".c") { ("CC", "gcc") } else { ("CXX", "g++") }
     }
 }
 
@@ -117,7 +121,7 @@ fn mingw_is_made_to_agree_with_linux() {
 fn a_32_bit_program_gets_a_stack_with_which_it_starts() {
     let stack_with = |flags: &str| {
         let mut trial = Trial::of("a.c", "#include <stdio.h>\nint main() { puts(STACK); }");
-        trial.tool.args(["--memory-limit", "2048"]);
+        trial.tool_flags = "--memory-limit 2048";
         trial.by(&format!("mingw/compiler {flags}"))
     };
     if has_gcc() {

@@ -1,6 +1,8 @@
 //! The installed tool, outside the checkout, on a source file.
 
-use crate::harness::{Run, folder, helper, installed, learners, run, tool_if_installed};
+use crate::harness::{
+    Run, folder, helper, installed, judge_printing_1, learners, run, tool_if_installed,
+};
 use std::fs;
 
 /// The official sample's answer, in any spacing.
@@ -87,12 +89,8 @@ fn a_folder_with_one_of_our_names_and_other_cases_is_the_users_own_problem() {
     judge("1 2 1 1", "0 -1").expect(1, &["WA   statement"]).without("your own problem");
 }
 
-/// Judges `main`, which must print 1, with the cases in its folder.
 fn judge(files: &[(&str, &str)], variables: &[(&str, &str)]) -> Run {
-    let sources = files.iter().map(|&(name, text)| (name, text.as_bytes()));
-    let all = folder(&Vec::from_iter(sources.chain([("1.in", &b""[..]), ("1.out", b"1")])));
-    let mut judge = installed(all.path(), "judge --time-limit 60 --memory-limit 64");
-    run(judge.arg(files[0].0).envs(variables.iter().copied()), "")
+    judge_printing_1("--memory-limit 64", files, variables)
 }
 
 #[test]

@@ -103,6 +103,14 @@ pub fn installed(folder: &Path, words: &str) -> Command {
     tool
 }
 
+/// Judges the first of the `files` on one case, whose answer is 1.
+pub fn judge_printing_1(words: &str, files: &[(&str, &str)], variables: &[(&str, &str)]) -> Run {
+    let sources = files.iter().map(|&(name, text)| (name, text.as_bytes()));
+    let all = folder(&Vec::from_iter(sources.chain([("1.in", &b""[..]), ("1.out", b"1")])));
+    let mut judge = installed(all.path(), &format!("judge --time-limit 60 {words}"));
+    run(judge.arg(files[0].0).envs(variables.iter().copied()), "")
+}
+
 /// A right C++ program, as a learner writes one.
 pub fn learners(problem: &str) -> String {
     fs::read_to_string(root().join(format!("xtask/tests/learners/{problem}.cpp"))).unwrap()

@@ -108,16 +108,25 @@ impl World {
 
         assert_eq!(bfs().distance(starts(), moves, is_goal), nearest);
 
-        let cost = bfs().route(starts(), moves, is_goal).map(|route| {
+        let cost_of = |route: Vec<S>, end: Plain| -> Steps {
             let route = route.into_iter().map(&plain).collect_vec();
-            assert!(self.starts.contains(&route[0]) && route.last() == Some(&self.goal));
+            assert!(self.starts.contains(&route[0]) && route.last() == Some(&end));
             let legs = route.iter().tuple_windows().map(|(&from, &to)| {
                 let ways = self.successors(from).into_iter().filter(|way| way.0 == to);
                 ways.map(|(_, cost)| cost).min().expect("a legal move")
             });
             legs.sum()
-        });
-        assert_eq!(cost, nearest);
+        };
+        let route = bfs().route(starts(), moves, is_goal);
+        assert_eq!(route.map(|route| cost_of(route, self.goal)), nearest);
+
+        let routes = bfs().routes(starts(), moves);
+        for (cell, layer) in iproduct!(self.heights.size().cells(), 0..self.layers) {
+            let end = (cell.row() as i32, cell.col() as i32, layer);
+            let route = routes.to(state(end));
+            assert_eq!(routes.before(state(end)), route.iter().flatten().rev().nth(1).copied());
+            assert_eq!(route.map(|route| cost_of(route, end)), expected.get(&end).copied());
+        }
     }
 
     fn cell(&self, (row, col, _): Plain) -> Cell {

@@ -31,7 +31,7 @@ fn compare(source: &str, inputs: &[String]) -> Vec<Option<i32>> {
 
 #[test]
 fn proconio_reads_and_refuses_the_same() {
-    let good = "2 -5 é 1.5 0 ab 迷宫 1 2 3 4 5 6 1 2 3 4 5 6 7 8 2 1 xy 0 s long 9 skip 3 77 ok 1 a 2 b 21 c d";
+    let good = "2 -5 é 1.5 0 a\x01b\x7f a迷b宫 1 2 3 4 5 6 1 2 3 4 5 6 7 8 2 1 xy 0 s long 9 skip 3 77 ok 1 a 2 b 21 c d";
     let mut rng = fastrand::Rng::with_seed(1);
     let mut inputs = Vec::new();
     for round in 0..60 {
@@ -42,7 +42,7 @@ fn proconio_reads_and_refuses_the_same() {
             1 => words.truncate(at),
             _ => words[at] = rng.choice(["0", "-1", "x", "300", "+1"]).unwrap(),
         }
-        let blanks = [" ", "\n", "\r\n", "\t", " \n\n ", "\u{3000}"];
+        let blanks = [" ", "\n", "\r\n", "\t", " \n\n ", "\u{3000}", "\x0b", "\u{a0}\n"];
         inputs.push(words.iter().flat_map(|&word| [rng.choice(blanks).unwrap(), word]).collect());
     }
     let statuses = compare(include_str!("../programs/uses_proconio.rs"), &inputs);

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 pub struct LineSource<R> {
     reader: R,
     line: String,
+    /// Where its next word starts.
     at: usize,
 }
 
@@ -24,19 +25,21 @@ impl<R: BufRead> Source<R> for LineSource<R> {
         if self.is_empty() {
             return None;
         }
-        let rest = self.line[self.at..].trim_start();
-        let word = rest.split(char::is_whitespace).next()?;
-        self.at = self.line.len() - rest.len() + word.len();
-        Some(word)
+        let rest = &self.line[self.at..];
+        // Bytes are quicker to scan than `char`s.
+        let ascii = rest.bytes().take_while(u8::is_ascii_graphic).count();
+        let end = rest[ascii..].find(char::is_whitespace).map_or(rest.len(), |more| ascii + more);
+        self.at = self.line.len() - rest[end..].trim_start().len();
+        Some(&rest[..end])
     }
 
     fn is_empty(&mut self) -> bool {
-        while self.line[self.at..].trim_start().is_empty() {
+        while self.at >= self.line.len() {
             self.line.clear();
-            self.at = 0;
             if self.reader.read_line(&mut self.line).expect("cannot read the input") == 0 {
                 return true;
             }
+            self.at = self.line.len() - self.line.trim_start().len();
         }
         false
     }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use xtask::project::{Project, executable_in};
 
-pub const COMMIT: &str = "84b6d1d";
+pub const COMMIT: &str = "34f5e1a";
 
 /// Where that commit keeps its solutions to other judges' problems.
-pub const OTHER_JUDGES: &str = "bench/examples";
+pub const OTHER_JUDGES: &str = "bench/other_judges";
 
 pub struct LastRelease {
     pub project: Project,

@@ -93,10 +93,14 @@ impl<'a> Bench<'a> {
         self.last_release.as_ref().map(|last| last.binary(problem)).transpose()
     }
 
-    /// As `bundle`, but of the last release.
+    /// As `bundle`, but of the last release, if that has the solution.
     pub fn last_bundle(&mut self, main: &str) -> Result<Option<PathBuf>> {
         let Some(LastRelease { project }) = &self.last_release else { return Ok(None) };
-        let source = assemble(project, &project.root.join(main), Contents::FOR_ANY_JUDGE)?;
+        let main = project.root.join(main);
+        if !main.exists() {
+            return Ok(None);
+        }
+        let source = assemble(project, &main, Contents::FOR_ANY_JUDGE)?;
         self.rust(&source, self.judges_build).map(Some)
     }
 

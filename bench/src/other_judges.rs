@@ -10,13 +10,15 @@ pub struct Problem {
     pub input: fn(&mut Rng, rows: usize, cols: usize) -> String,
 }
 
-pub const PROBLEMS: [Problem; 6] = [
+pub const PROBLEMS: [Problem; 8] = [
     Problem { name: "abc176d", largest: &[(1000, 1000)], input: warps },
     Problem { name: "cses_monsters", largest: &[(1000, 1000)], input: monsters },
     Problem { name: "p1141", largest: &[(1000, 1000)], input: chessboard },
     Problem { name: "boj7576", largest: &[(1000, 1000)], input: tomatoes },
     Problem { name: "p2895", largest: &[(301, 301)], input: meteors },
     Problem { name: "cf1613e", largest: &[(1, 1_000_000), (1_000_000, 1)], input: robot },
+    Problem { name: "abc334e", largest: &[(1000, 1000)], input: two_colours },
+    Problem { name: "abc405d", largest: &[(1000, 1000)], input: exits },
 ];
 
 /// A route may be any of several, so only what comes before it must agree.
@@ -80,6 +82,19 @@ fn robot(rng: &mut Rng, rows: usize, cols: usize) -> String {
     let mut maze = scattered(rng, rows, cols, if rows.min(cols) > 1 { 0.3 } else { 0.0 });
     maze[rng.usize(..rows)][rng.usize(..cols)] = 'L';
     format!("1\n{rows} {cols}\n{}", text(&maze))
+}
+
+/// At least one cell is red, as the statement promises.
+fn two_colours(rng: &mut Rng, rows: usize, cols: usize) -> String {
+    let mut tiles = scattered(rng, rows, cols, 0.5);
+    tiles[0][0] = '.';
+    format!("{rows} {cols}\n{}", text(&tiles))
+}
+
+fn exits(rng: &mut Rng, rows: usize, cols: usize) -> String {
+    let mut maze = scattered(rng, rows, cols, 0.25);
+    (0..10).for_each(|_| maze[rng.usize(..rows)][rng.usize(..cols)] = 'E');
+    format!("{rows} {cols}\n{}", text(&maze))
 }
 
 #[cfg(test)]

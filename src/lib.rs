@@ -7,12 +7,16 @@
 //! use proconio::{input, marker::Chars};
 //!
 //! fn main() {
-//!     input! { rows: usize, _cols: usize, maze: [Chars; rows] }
+//!     input! { rows: usize, cols: usize, maze: [Chars; rows] }
 //!     let maze = Grid::from_rows(maze);
+//!     assert_eq!(maze.size().cols(), cols, "the maze is not as wide as the input says");
+//!     let start = maze.find('S').expect("the maze has no S");
+//!     let goal = maze.find('G').expect("the maze has no G");
+//!
 //!     let steps = Bfs::in_maze(&maze, '#').distance(
-//!         maze.find('S'),
+//!         [start],
 //!         |cell, next| next.step(cell, FOUR_WAY),
-//!         |cell| maze[cell] == 'G',
+//!         |cell| cell == goal,
 //!     );
 //!     println!("{}", steps.map_or(-1, i64::from));
 //! }

@@ -2,6 +2,7 @@
 
 use crate::harness::{Scratch, folder, helper, installed, run, xtask};
 use std::fs;
+use std::process::Command;
 
 #[test]
 fn a_new_problem_works_with_no_other_edit() {
@@ -36,6 +37,21 @@ fn a_plain_problem_is_like_any_other_and_its_bundle_is_its_source() {
     scratch.xtask(stress).expect(0, &["No failure"]);
     let bundle = scratch.xtask("bundle mine").expect(0, &["1 sample passed"]);
     assert_eq!(bundle.stdout, scratch.read("src/bin/mine.rs"));
+}
+
+#[test]
+fn a_template_stops_at_an_input_that_it_misreads() {
+    let scratch = Scratch::new();
+    for (name, flag) in [("on_library", ""), ("plain", " --plain")] {
+        scratch.xtask(&format!("new {name}{flag}")).expect(0, &[]);
+        let program = scratch.build(name);
+        let answer_to = |input| run(&mut Command::new(&program), input);
+        answer_to("1 3\nS#G\n").expect(0, &["-1"]);
+        answer_to("1 3\n..G\n").expect(101, &["the maze has no S"]);
+        answer_to("1 3\nS..\n").expect(101, &["the maze has no G"]);
+        // The columns come first here.
+        answer_to("2 3\nS#\n#G\n..\n").expect(101, &["not as wide as the input says"]);
+    }
 }
 
 #[test]

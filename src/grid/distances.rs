@@ -5,7 +5,6 @@
 use super::board::{Cell, Grid, Slot};
 use super::free_moves::MaybeFree;
 use super::{Bfs, Next, State, Steps};
-use std::convert::TryFrom;
 
 impl<Free: MaybeFree<Cell>> Bfs<Cell, Free> {
     /// The fewest steps to every cell, or `unreached` where there is no way.
@@ -23,7 +22,7 @@ impl<Free: MaybeFree<Cell>> Bfs<Cell, Free> {
     /// # Panics
     /// If a distance does not fit in `D`.
     #[track_caller]
-    pub fn distances<D: Clone + TryFrom<Steps>>(
+    pub fn distances<D: Clone + std::convert::TryFrom<Steps>>(
         mut self,
         starts: impl IntoIterator<Item = Cell>,
         moves: impl FnMut(Cell, &mut Next),
@@ -74,8 +73,8 @@ impl<S: State, Free: MaybeFree<S>> Bfs<S, Free> {
     ///
     /// All the states at one distance are visited before `moves` is asked about any of them.
     ///
-    /// What one call reaches, later calls treat as walls, so every region of a board can be
-    /// explored in linear time altogether.
+    /// What one call reaches, later questions treat as walls, so any number of calls take linear
+    /// time altogether.
     ///
     /// ```
     /// # use grid_bfs::grid::{Bfs, Size, FOUR_WAY};

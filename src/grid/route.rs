@@ -68,7 +68,7 @@ impl<S: State, Free: MaybeFree<S>> Bfs<S, Free> {
         Routes { came_from, is_start, size, layers, state }
     }
 
-    /// Searches, and gives the slot before each slot, and the first goal.
+    /// Searches, and gives `came_from` and the first goal.
     ///
     /// Ordinary and free moves both write links, and only one closure may hold a `&mut`.
     /// `std::cell::Cell`, which has nothing to do with a board's cells, lets them share the array.
@@ -138,7 +138,7 @@ fn walk_back<S: State>(came_from: &[Slot], mut slot: Slot, size: Size) -> Vec<S>
 /// Slot 0 is in the border, so no state has it.
 const NO_SLOT: Slot = 0;
 
-/// Wraps `moves`, so that each state it pushes is noted in `came_from` with the state before it.
+/// Wraps `moves`, to note where each new state came from.
 fn linking<'a, S: State + 'a>(
     mut moves: impl FnMut(S, &mut Next<S>) + 'a,
     came_from: &'a [cell::Cell<Slot>],

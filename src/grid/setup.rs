@@ -8,9 +8,15 @@ use std::marker::PhantomData;
 
 /// A breadth-first search: say where the walls are, then ask one question.
 ///
-/// Every question takes the `starts`, all at distance 0, and `moves`, which tells [`Next`] where
-/// one step from a state can lead. A start on a wall is skipped. Time is linear in the board and
-/// the moves tried; memory is a byte a state, plus the queue.
+/// | To learn | Ask |
+/// |---|---|
+/// | How far? | [`distance`](Bfs::distance), [`distances`](Bfs::distances), [`explore`](Bfs::explore) |
+/// | Which way? | [`route`](Bfs::route), [`routes`](Bfs::routes) |
+/// | Which region? | [`regions`](Bfs::regions) |
+///
+/// Every question takes `moves`, which tells [`Next`] where one step from a state can lead. All but
+/// `regions` take the `starts`, which are at distance 0; one on a wall is skipped. Time is linear in
+/// the board and the moves tried; memory is a byte a state, plus the queue.
 pub struct Bfs<S = Cell, Free = ()> {
     pub(super) next: Next<S>,
     pub(super) free_moves: Free,

@@ -49,6 +49,7 @@ fn each_is_small_behaves_as_its_binary_and_has_no_warning() {
             assert!(added.contains(kept), "{problem} lacks {kept:?}");
         }
         assert!(!added.contains("```") && !added.contains('\t'));
+        assert!(!added.contains("Regions") && !added.contains("Routes"));
         assert_eq!(added.contains("mod itertools"), source.contains("use itertools"));
 
         scratch.write("bundle.rs", &source);
@@ -96,6 +97,30 @@ fn all_behave_as_their_binaries_on_every_compiler() {
                     assert_eq!(&found, expected, "{problem}, {rustc:?} {flags:?}");
                 }
             }
+        }
+    }
+}
+
+/// None of the six asks these two questions.
+#[test]
+fn regions_and_routes_work_on_every_compiler() {
+    let scratch = Scratch::new();
+    let source = r#"use grid_bfs::grid::{Bfs, Grid, FOUR_WAY};
+        fn main() {
+            let maze = Grid::from_rows(vec![vec![0, 0, 1, 0]]);
+            let (first, second) = (maze.size().cell(0, 0), maze.size().cell(0, 1));
+            let regions = Bfs::in_maze(&maze, 1).regions(|at, next| next.step(at, FOUR_WAY));
+            let routes = Bfs::in_maze(&maze, 1).routes([first], |at, next| next.step(at, FOUR_WAY));
+            print!("{} {:?} {:?} ", regions.count(), regions.sizes(), regions.of(second));
+            print!("{:?} {:?}", routes.before(second), routes.to(second));
+        }"#;
+    scratch.write("src/bin/both.rs", source);
+    scratch.xtask("bundle both --no-check -o bundle.rs").expect(0, &[]);
+    for (rustc, editions) in compilers() {
+        for edition in [editions[0], editions[editions.len() - 1]] {
+            let program = compile(&rustc, &scratch.path("bundle.rs"), &["--edition", edition]);
+            let said = run(&mut Command::new(program), "").stdout;
+            assert_eq!(said, "2 [2, 1] Some(0) Some((0, 0)) Some([(0, 0), (0, 1)])");
         }
     }
 }

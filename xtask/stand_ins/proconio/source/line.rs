@@ -27,8 +27,8 @@ impl<R: BufRead> Source<R> for LineSource<R> {
         }
         let rest = &self.line[self.at..];
         // Bytes are quicker to scan than `char`s.
-        let ascii = rest.bytes().take_while(u8::is_ascii_graphic).count();
-        let end = rest[ascii..].find(char::is_whitespace).map_or(rest.len(), |more| ascii + more);
+        let known = rest.bytes().take_while(u8::is_ascii_graphic).count();
+        let end = rest[known..].find(char::is_whitespace).map_or(rest.len(), |more| known + more);
         self.at = self.line.len() - rest[end..].trim_start().len();
         Some(&rest[..end])
     }

@@ -1,7 +1,7 @@
 //! Randomly damaged samples get an answer or a one-line error, never a panic.
 
+use super::{statement, PROBLEMS};
 use crate::common::run;
-use crate::{statement, PROBLEMS};
 use fastrand::Rng;
 
 fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {

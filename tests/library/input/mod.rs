@@ -1,7 +1,5 @@
 //! The input rules of docs/problems.md, through the real binaries.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod damage;
 mod errors;
 mod forms;
@@ -13,6 +11,6 @@ const PROBLEMS: [&str; 6] =
 
 /// The official sample's input or output.
 fn statement(problem: &str, extension: &str) -> String {
-    let path = common::in_project(&format!("samples/{problem}/statement.{extension}"));
+    let path = crate::common::in_project(&format!("samples/{problem}/statement.{extension}"));
     std::fs::read_to_string(path).unwrap()
 }

@@ -1,7 +1,7 @@
 //! Input that stays open, and output that does not.
 
+use super::{statement, PROBLEMS};
 use crate::common::command;
-use crate::{statement, PROBLEMS};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Output};
 use std::sync::mpsc;

@@ -1,7 +1,7 @@
 //! Bad input gets one line that names the line and the cause, and status 1.
 
+use super::PROBLEMS;
 use crate::common::{run, Run};
-use crate::PROBLEMS;
 
 #[track_caller]
 fn refuses(problem: &str, input: impl AsRef<[u8]>, message: &str) {

@@ -1,7 +1,7 @@
 //! Files as people save them give the same answer as a clean one.
 
+use super::{statement, PROBLEMS};
 use crate::common::{run, Run};
-use crate::{statement, PROBLEMS};
 use grid_bfs::read::{Cases, Ends, Floor, Maze, Position, Sides, SidesOrEnd};
 use grid_bfs::{grid::Size, judge::Judge};
 use itertools::Itertools;

@@ -23,7 +23,7 @@ impl LastRelease {
         let mut checkout = Command::new("git");
         checkout.args(["checkout", COMMIT]).current_dir(folder);
         if succeeds(&mut clone) && succeeds(&mut checkout) {
-            Ok(Some(LastRelease { project: Project::at(folder)? }))
+            Ok(Project::at(folder)?.map(|project| LastRelease { project }))
         } else {
             Ok(None)
         }

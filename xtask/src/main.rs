@@ -1,8 +1,9 @@
 //! The tools of grid-bfs, run as `cargo xtask` or, once installed, as `grid-bfs`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use xtask::commands::{Outcome, bench, bundle, judge, new, show, stress};
 use xtask::invocation::tool_name;
@@ -61,15 +62,14 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(tool: Tool) -> Result<Outcome> {
-    let checkout =
-        || Project::find().context("this command needs a checkout of grid-bfs; run it there");
+    let project_if_any = || Project::at(Path::new("."));
     match tool {
-        Tool::Bundle(args) => bundle::run(&checkout()?, args),
-        Tool::Judge(args) => judge::run(Project::find().ok().as_ref(), args),
-        Tool::Stress(args) => stress::run(Project::find().ok().as_ref(), args),
-        Tool::Show(args) => show::run(Project::find().ok().as_ref(), args),
-        Tool::New(args) => new::run(Project::find().ok().as_ref(), args),
-        Tool::Bench(_) => bench::run(&checkout()?),
+        Tool::Bundle(args) => bundle::run(&Project::find()?, args),
+        Tool::Judge(args) => judge::run(project_if_any()?.as_ref(), args),
+        Tool::Stress(args) => stress::run(project_if_any()?.as_ref(), args),
+        Tool::Show(args) => show::run(project_if_any()?.as_ref(), args),
+        Tool::New(args) => new::run(project_if_any()?.as_ref(), args),
+        Tool::Bench(_) => bench::run(&Project::find()?),
         Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
     }
 }

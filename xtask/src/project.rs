@@ -1,11 +1,12 @@
 //! The crate the tools work on: its problems, samples and binaries.
 
 use crate::linked_stack::rustc_stack_flag;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::Error::CargoMetadata;
 use cargo_metadata::{Dependency, DependencyKind, Message, MetadataCommand, Package, Target};
 use same_file::is_same_file;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub struct Project {
@@ -16,29 +17,34 @@ pub struct Project {
 }
 
 impl Project {
-    /// The project that the current folder is in.
+    /// The project that the current folder must be in.
     pub fn find() -> Result<Project> {
-        Project::at(Path::new("."))
+        Project::at(Path::new("."))?
+            .context("this command needs a checkout of grid-bfs; run it there")
     }
 
-    /// The project that `folder` is in.
-    pub fn at(folder: &Path) -> Result<Project> {
+    /// The project that `folder` is in, if any. It is an error if cargo cannot read that project.
+    pub fn at(folder: &Path) -> Result<Option<Project>> {
         // For us `RUSTC` may have flags in it, but cargo takes it for a path.
-        let metadata =
-            MetadataCommand::new().no_deps().current_dir(folder).env_remove("RUSTC").exec()?;
-        let manifest = metadata.workspace_root.join("Cargo.toml");
-        let package = metadata.packages.into_iter().find(|it| it.manifest_path == manifest);
-        let package = package.with_context(|| format!("{manifest} has no package"))?;
-        let project = Project {
-            root: metadata.workspace_root.into(),
-            package,
-            build_folder: metadata.target_directory.into(),
+        let read = MetadataCommand::new().no_deps().current_dir(folder).env_remove("RUSTC").exec();
+        let metadata = match read {
+            Ok(metadata) => metadata,
+            Err(CargoMetadata { stderr })
+                if path::absolute(folder)?.ancestors().any(is_checkout) =>
+            {
+                bail!("cargo cannot read the checkout:\n{}", stderr.trim_end())
+            }
+            Err(_) => return Ok(None),
         };
+        let root = PathBuf::from(metadata.workspace_root);
+        let manifest = root.join("Cargo.toml");
+        let package = metadata.packages.into_iter().find(|it| it.manifest_path == manifest);
+        let Some(package) = package else { return Ok(None) };
+        let project = Project { root, package, build_folder: metadata.target_directory.into() };
         // The crate may have been renamed.
         let is_ours = project.package.name.as_str() == "grid-bfs"
-            || project.library().is_ok() && project.root.join("samples").is_dir();
-        ensure!(is_ours, "{:?} is another crate", project.root);
-        Ok(project)
+            || project.library().is_ok() && is_checkout(&project.root);
+        Ok(is_ours.then_some(project))
     }
 
     pub fn problems(&self) -> impl Iterator<Item = &Target> {
@@ -90,6 +96,11 @@ impl Project {
         ensure!(output.status.success(), "{problem} does not build");
         executable_in(&output.stdout)
     }
+}
+
+/// As far as its files show.
+fn is_checkout(folder: &Path) -> bool {
+    folder.join("Cargo.toml").is_file() && folder.join("samples").is_dir()
 }
 
 /// The program that cargo's JSON messages say it built.

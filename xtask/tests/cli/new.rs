@@ -73,6 +73,24 @@ fn a_plain_problem_needs_no_checkout() {
 }
 
 #[test]
+fn a_typo_in_the_checkouts_manifest_is_reported_and_one_in_another_crates_is_not() {
+    let scratch = Scratch::new();
+    scratch.write("Cargo.toml", scratch.read("Cargo.toml").replace("[package]", "[package"));
+    for words in
+        ["new foo --plain", "judge knight", "stress knight", "show knight", "bundle knight"]
+    {
+        for place in [".", "samples/knight"] {
+            run(&mut installed(&scratch.path(place), words), "")
+                .expect(2, &["Cargo.toml:", "[package"]);
+        }
+    }
+    assert!(!scratch.path("foo").exists() && !scratch.path("samples/knight/foo").exists());
+
+    let another = folder(&[("Cargo.toml", b"[package")]);
+    run(&mut installed(another.path(), "new foo --plain"), "").expect(0, &["foo/main.rs"]);
+}
+
+#[test]
 fn a_name_that_is_taken_or_invalid_changes_nothing() {
     let scratch = Scratch::new();
     scratch.write("samples/saved/mine.in", "1");

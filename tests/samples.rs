@@ -23,7 +23,14 @@ fn main() -> ExitCode {
     for problem in binaries.union(&folders) {
         let found = match (binaries.contains(problem), folders.contains(problem)) {
             (false, _) => Err(format!("samples/{problem} has no src/bin/{problem}.rs")),
-            (true, false) => Ok(Vec::new()),
+            // It may be another problem's reference, checker or generator.
+            (true, false) => {
+                let reason = format!("there is no samples/{problem}");
+                trials.push(
+                    failing(&format!("{problem}::has_no_samples"), reason).with_ignored_flag(true),
+                );
+                continue;
+            }
             (true, true) => trials_of(problem),
         };
         match found {

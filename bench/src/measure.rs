@@ -3,7 +3,7 @@
 use crate::last_release::LastRelease;
 use crate::other_judges::without_route;
 use crate::workloads::Workload;
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use std::collections::HashMap;
 use std::env::consts::EXE_EXTENSION;
@@ -73,7 +73,9 @@ impl<'a> Bench<'a> {
 
     pub fn release(&self, problem: &str) -> Result<PathBuf> {
         self.progress.set_message(format!("building {problem}"));
-        self.project.build(problem, DEFAULT_MEMORY)
+        self.project
+            .build(problem, DEFAULT_MEMORY)?
+            .with_context(|| format!("{problem} does not compile"))
     }
 
     /// `main` is a path in the project.

@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 
+#[derive(Clone)]
 pub struct Project {
     pub root: PathBuf,
     pub package: Package,
@@ -56,10 +57,9 @@ impl Project {
         target.with_context(|| format!("there is no src/bin/{name}.rs"))
     }
 
-    /// The name of the problem whose source file is at `path`.
-    pub fn problem_at(&self, path: &Path) -> Option<&str> {
-        let is_there = |target: &&Target| is_same_file(&target.src_path, path).unwrap_or(false);
-        self.problems().find(is_there).map(|target| target.name.as_str())
+    /// The problem whose source file is at `path`.
+    pub fn problem_at(&self, path: &Path) -> Option<&Target> {
+        self.problems().find(|target| is_same_file(&target.src_path, path).unwrap_or(false))
     }
 
     pub fn library(&self) -> Result<&Target> {
@@ -86,15 +86,24 @@ impl Project {
     }
 
     /// Builds a problem's release binary, with `stack` bytes of stack where that is set by linking.
-    pub fn build(&self, problem: &str, stack: u64) -> Result<PathBuf> {
-        self.problem(problem)?;
+    ///
+    /// It is `None` if the source does not compile, and cargo has then shown why.
+    pub fn build(&self, problem: &str, stack: u64) -> Result<Option<PathBuf>> {
+        let output = self.cargo_rustc(problem, "release", stack).stderr(Stdio::inherit()).output();
+        let output = output.context("cannot start cargo")?;
+        // Cargo prints no message here if it stops before it compiles, as with no network.
+        ensure!(!output.stdout.is_empty(), "cargo cannot build {problem}");
+        Ok(executable_in(&output.stdout).ok())
+    }
+
+    /// The command that builds a problem's binary. Any more arguments are for that binary alone.
+    pub fn cargo_rustc(&self, problem: &str, profile: &str, stack: u64) -> Command {
         let mut cargo = self.cargo();
-        cargo.args(["rustc", "--quiet", "--release", "--bin", problem]);
-        cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
-        cargo.arg("--").args(rustc_stack_flag(stack));
-        let output = cargo.output().context("cannot start cargo")?;
-        ensure!(output.status.success(), "{problem} does not build");
-        executable_in(&output.stdout)
+        cargo.args(["rustc", "--quiet", "--profile", profile, "--bin", problem]);
+        cargo
+            .args(["--message-format=json-render-diagnostics", "--"])
+            .args(rustc_stack_flag(stack));
+        cargo
     }
 }
 

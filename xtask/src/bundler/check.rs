@@ -187,7 +187,7 @@ impl BundleCheck<'_> {
 
     /// Runs cargo's binary on the sample that the `bundled` one failed.
     fn whose_fault(&self, bundled: &Judged) -> Result<&'static str> {
-        let Ok(path) = self.project.build(self.problem, self.rustc.stack) else {
+        let Ok(Some(path)) = self.project.build(self.problem, self.rustc.stack) else {
             return Ok("Cargo cannot build the solution, so the two could not be compared.");
         };
         let program = Program::at(path, Limits::new(SAMPLE_TIME_LIMIT, self.rustc.stack));

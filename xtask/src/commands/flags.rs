@@ -1,7 +1,7 @@
 //! The flags that several commands share: which program to test, and the rules that it is held to.
 
 use super::settings::{Settings, time_limit_of};
-use crate::judging::run::{Limits, Program, Runner};
+use crate::judging::run::{Limits, Runner};
 use crate::judging::subject::{Helper, Role, Subject};
 use crate::project::Project;
 use anyhow::{Context, Result};
@@ -73,23 +73,21 @@ impl SubjectFlags {
         limits: Limits,
         runner: &dyn Runner,
     ) -> Result<Subject> {
-        if !self.is_the_projects() {
-            let build = if self.file.is_some() { Subject::of_file } else { Subject::of_command };
-            let subject = build(&self.words(), Role::Solution, limits, runner)?;
-            if let Some(source) = &subject.source {
-                for warning in source.warnings(runner)? {
-                    eprintln!("warning: {warning}");
-                }
-            }
-            return Ok(subject);
+        let mut words = self.words();
+        if self.is_the_projects() {
+            let (project, problem) = project.zip(problem).context(
+                "name your program, such as main.cpp; ours need the checkout and a problem's name",
+            )?;
+            words.push(project.problem(problem)?.src_path.as_os_str().into());
         }
-        let (project, problem) = project.zip(problem).context(
-            "name your program, such as main.cpp; ours need the checkout and a problem's name",
-        )?;
-        Ok(Subject {
-            program: Program::at(project.build(problem, limits.stack)?, limits),
-            source: None,
-        })
+        let build = if self.command.is_empty() { Subject::of_file } else { Subject::of_command };
+        let subject = build(&words, Role::Solution, limits, runner)?;
+        if let Some(source) = &subject.source {
+            for warning in source.warnings(runner)? {
+                eprintln!("warning: {warning}");
+            }
+        }
+        Ok(subject)
     }
 }
 

@@ -225,7 +225,7 @@ pub fn problem_called(asked: &str, project: Option<&Project>) -> Result<String> 
     let own = own.collect_vec();
     let exact = own.iter().find(|name| **name == asked);
     let alike = own.iter().find(|name| is_same_name(name, asked));
-    let by_path = project.and_then(|project| project.problem_at(asked.as_ref()));
+    let by_path = project.and_then(|it| Some(it.problem_at(asked.as_ref())?.name.as_str()));
     if let Some(name) = exact.or(alike).copied().or(one_of_ours(asked)).or(by_path) {
         return Ok(name.into());
     }

@@ -2,6 +2,7 @@
 
 mod any_problem;
 mod bench;
+mod binaries;
 mod bundle;
 mod cases;
 mod checkers;

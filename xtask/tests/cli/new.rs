@@ -25,6 +25,8 @@ fn a_new_problem_works_with_no_other_edit() {
     scratch.write("samples/1162-fill/wrong.out", "2\n");
     scratch.cargo(test).expect(101, &["line 1 differs\nexpected: \"2\"\n   found: \"1\""]);
     fs::remove_dir_all(scratch.path("samples/1162-fill")).unwrap();
+    scratch.cargo(test).expect(0, &["1162-fill::has_no_samples ... ignored"]);
+    fs::create_dir(scratch.path("samples/1162-fill")).unwrap();
     scratch.cargo(test).expect(101, &["no samples"]);
 }
 

@@ -126,7 +126,8 @@ fn rust_takes_the_users_flags_and_a_crate_gets_a_way_on() {
     judge(&[("a.rs", source)], &[("RUSTC", "rustc --edition=2021 -O")]).expect(0, &["AC"]);
     for source in ["use proconio::input; fn main() {}", "fn main() { itertools::join([1], \"\"); }"]
     {
-        judge(&[("a.rs", source)], &[]).expect(1, &["CE", "executable after `--`", "`bundle`"]);
+        judge(&[("a.rs", source)], &[])
+            .expect(1, &["CE", "checkout's src/bin/", "executable in its place"]);
     }
 }
 

@@ -16,6 +16,9 @@ const NOT_FOUND: [&str; 5] =
 impl Source {
     /// `errors` are the compiler's, or what the program wrote to stderr.
     pub fn why(&self, errors: &str) -> Option<String> {
+        if self.binary.is_some() {
+            return None;
+        }
         let lacks =
             |name: &str| errors.lines().any(|line| line.contains("error") && line.contains(name));
         if lacks("stdafx.h") {
@@ -36,8 +39,8 @@ impl Source {
             && let Some(name) = CRATES.iter().find(|name| lacks(&format!("`{name}")))
         {
             return Some(format!(
-                "{} uses the crate {name}, and one file is built here with no crates. Build it with cargo and \
-                 pass the executable after `--`, or `bundle` it in the checkout and give that file.",
+                "{} uses the crate {name}, and one file is built here with no crates. Move it to the \
+                 checkout's src/bin/, or build it with cargo and name the executable in its place.",
                 self.name
             ));
         }

@@ -1,6 +1,7 @@
 //! A source file in place of a command: built once, as a judge builds it, in a scratch folder.
 
 mod advice;
+mod binary;
 mod compile;
 mod java;
 mod language;
@@ -14,6 +15,7 @@ pub use standards::CompileError;
 
 use super::run::{Limits, Program, Runner};
 use anyhow::{Context, Result};
+use binary::Binary;
 use cases::decoded;
 use language::Standard;
 use std::fs;
@@ -35,12 +37,13 @@ pub struct Source {
     /// What the user calls it.
     pub name: String,
     pub text: String,
-    /// What it is called in `folder`. Some compilers trip over spaces or Chinese in a name.
+    /// What its compiler calls it. Some trip over spaces or Chinese in a name.
     pub copy: String,
     /// The user's folder, and the one that it is built and run in.
     home: PathBuf,
     folder: PathBuf,
     neighbours: Neighbours,
+    binary: Option<Binary>,
     pub compiler: Program,
     /// The one that compiles it, unless the user chose.
     standard: Option<Standard>,
@@ -77,10 +80,14 @@ impl Source {
             && text.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
 
         let stem = if language.toolchain == Toolchain::Javac { "Main" } else { "main" };
-        let copy = format!("{stem}.{}", language.extensions[0]);
+        let mut copy = format!("{stem}.{}", language.extensions[0]);
         fs::create_dir(&folder)?;
         fs::write(folder.join(&copy), if names_its_encoding { &bytes } else { text.as_bytes() })?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let mut name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let binary = if language.toolchain == Toolchain::Rustc { Binary::at(path)? } else { None };
+        if let Some(Binary { file, .. }) = &binary {
+            (name, copy) = (file.clone(), file.clone());
+        }
         let home = std::path::absolute(path)?.with_file_name("");
         let compiler = windows::with_its_dlls(language.compiler()?);
         Ok(Source {
@@ -91,6 +98,7 @@ impl Source {
             home,
             folder,
             neighbours,
+            binary,
             compiler,
             standard: None,
             refusing_standard: None,

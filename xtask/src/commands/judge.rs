@@ -3,7 +3,7 @@
 use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::target::{Home, Target};
-use crate::hints::{Inquiry, Sanitized};
+use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::referee::Referee;
@@ -50,8 +50,9 @@ pub struct Args {
 
 /// What came of the cases.
 #[derive(Default)]
-struct Tally {
-    passed: usize,
+struct Tally<'a> {
+    /// Their inputs.
+    passed: Vec<&'a [u8]>,
     failed: usize,
     /// With the name of its case.
     first_failure: Option<(String, Judged)>,
@@ -90,12 +91,17 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 
     let has_stopped = args.fail_fast && tally.failed > 0;
     let stopped = if has_stopped { ", and --fail-fast stopped there" } else { "" };
-    let all = counted(tally.passed + tally.failed, "case");
-    writeln!(stdout, "{} of {all} passed{stopped}", tally.passed)?;
-    let Some((name, failure)) = &tally.first_failure else { return Ok(Outcome::Passed) };
+    let all = counted(tally.passed.len() + tally.failed, "case");
+    writeln!(stdout, "{} of {all} passed{stopped}", tally.passed.len())?;
+    let Some((name, failure)) = &tally.first_failure else {
+        if subject.checks().is_some_and(|checks| checks.is_quick_to_build) {
+            CheckedBuild::begin(subject).print_any_warning(&[], &tally.passed)?;
+        }
+        return Ok(Outcome::Passed);
+    };
     let trial = &Trial::new(problem, referee, &subject.program, reference.as_ref());
-    let sanitized = Sanitized::begin(subject);
-    let hints = Inquiry { trial, subject, failure, others: &tally.others }.hints(sanitized)?;
+    let checked = CheckedBuild::begin(subject);
+    let hints = Inquiry { trial, subject, failure, others: &tally.others }.hints(checked)?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Outcome::Failed)
@@ -134,13 +140,13 @@ fn skips_corners(target: &Target, args: &Args) -> bool {
 }
 
 /// Prints a row for each case. One that the `statement` does not allow is not run.
-fn judge_each(
+fn judge_each<'a>(
     referee: &Referee,
     program: &Program,
-    samples: &[Sample],
+    samples: &'a [Sample],
     statement: Option<&Problem>,
     is_fail_fast: bool,
-) -> Result<Tally> {
+) -> Result<Tally<'a>> {
     let widths = samples.iter().map(|sample| measure_text_width(&printable(&sample.name)));
     let width = widths.max().unwrap_or(0);
     let (mut stdout, mut tally) = (io::stdout(), Tally::default());
@@ -155,7 +161,7 @@ fn judge_each(
         if judged.fault.is_some() {
             tally.failed += 1;
         } else {
-            tally.passed += 1;
+            tally.passed.push(&sample.input);
         }
         write!(stdout, "{}", row(&name, &judged, tally.failed <= MOST_EXPLAINED))?;
         if judged.fault.is_some() && tally.first_failure.is_none() {

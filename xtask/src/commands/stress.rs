@@ -5,7 +5,7 @@ use crate::commands::flags::SubjectFlags;
 use crate::commands::settings::Settings;
 use crate::commands::target::{Home, Target};
 use crate::destination::Destination;
-use crate::hints::{Inquiry, Sanitized};
+use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::run::Supervised;
@@ -22,8 +22,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Of the largest inputs. The sanitizers make a program several times slower.
-const MOST_SANITIZED: usize = 3;
+/// Of the largest inputs. The checks can make a program several times slower.
+const MOST_CHECKED: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -92,18 +92,16 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let reference = Reference::chosen(settings.reference.as_ref(), model, runner)?;
     let limits = settings.limits(target.model);
     let subject = &args.subject.build(project, target.name.as_deref(), limits, runner)?;
-    let sanitized = Sanitized::begin(subject);
+    let checked = CheckedBuild::begin(subject);
 
     let name = target.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
     write!(stdout, "{name}seed {}\n{}", plan.seed, draft(problem, folder))?;
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
     let findings = search(trial, plan)?;
     let Some(failure) = &findings.failure else {
-        let small = findings.passes.first().map(|judged| &judged.input[..]);
-        let largest = findings.coverage.largest_inputs().take(MOST_SANITIZED);
-        if let Some(warning) = sanitized.overrun(chain(small, largest))? {
-            eprintln!("warning: {warning}");
-        }
+        let small = findings.coverage.small_inputs().collect_vec();
+        let largest = findings.coverage.largest_inputs().take(MOST_CHECKED).collect_vec();
+        checked.print_any_warning(&small, &largest)?;
         write!(stdout, "{}", report::of_pass(trial, plan, &findings))?;
         return Ok(Outcome::Passed);
     };
@@ -112,7 +110,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&judged.input).map(|()| file.path()));
     let inquiry = Inquiry { trial, subject, failure: judged, others: &findings.passes };
-    writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints(sanitized)?))?;
+    writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints(checked)?))?;
     match saved.transpose()? {
         Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
         None if evidence::cuts_input(&judged.input) => {

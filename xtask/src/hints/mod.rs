@@ -2,6 +2,7 @@
 //! wrong guess costs a learner an evening. Otherwise a line says only what was seen.
 
 mod busy_lines;
+mod checked_build;
 mod files;
 mod habits;
 mod likely_cause;
@@ -9,9 +10,8 @@ mod line_counts;
 mod output;
 mod pattern;
 mod probes;
-mod sanitizer;
 
-pub use sanitizer::Sanitized;
+pub use checked_build::CheckedBuild;
 
 use crate::format::cells_in;
 use crate::judging::referee::DOUBT_OF_CHECKER;
@@ -39,10 +39,10 @@ pub struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     /// A line for each thing that was shown, the likeliest cause first.
-    pub fn hints(&self, sanitized: Sanitized) -> Result<String> {
+    pub fn hints(&self, checked: CheckedBuild) -> Result<String> {
         let hints = match self.doubt_of_checker() {
             Some(hints) => hints,
-            None => self.of_program(sanitized)?,
+            None => self.of_program(checked)?,
         };
         Ok(hints.into_iter().map(|hint| format!("{}\n", style(hint).yellow())).collect())
     }
@@ -65,19 +65,19 @@ impl Inquiry<'_> {
         (is_an_output && is_refused()).then_some(vec![hint])
     }
 
-    fn of_program(&self, sanitized: Sanitized) -> Result<Vec<String>> {
+    fn of_program(&self, checked: CheckedBuild) -> Result<Vec<String>> {
         let probes = Probes::around(self.failure, self.trial)?;
         let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
         let mut runs = chain(self.others, probed).collect_vec();
         let passing = runs.iter().filter(|run| run.fault.is_none()).map(|run| &run.input[..]);
-        let diagnosis = sanitized.diagnosis(&self.failure.input, passing)?;
+        let diagnosis = checked.diagnosis(&self.failure.input, passing)?;
 
         let mut hints = Vec::from_iter(diagnosis.only_on_failure);
         hints.extend(habits::find(self)?);
         let mut blind_spots = Vec::new();
         let verdict = self.failure.verdict();
-        if diagnosis.is_blind && verdict != Some(Verdict::WrongAnswer) {
-            blind_spots.push("this compiler has no sanitizers");
+        if verdict != Some(Verdict::WrongAnswer) {
+            blind_spots.extend(diagnosis.blind_spot.as_deref());
         }
         if verdict.is_some_and(Verdict::is_blow_up) || verdict == Some(Verdict::OutputLimit) {
             match line_counts::of(self)? {

@@ -2,7 +2,7 @@
 
 use super::command;
 use super::run::{Limits, Program, Runner};
-use super::source::{Language, Neighbours, Source};
+use super::source::{Checks, Language, Neighbours, Source};
 use crate::wording::printable;
 use anyhow::{Result, anyhow};
 use std::ffi::OsString;
@@ -46,6 +46,10 @@ impl fmt::Display for Role {
 }
 
 impl Subject {
+    pub fn checks(&self) -> Option<&'static Checks> {
+        self.source.as_ref()?.language.checks
+    }
+
     /// A command whose first word may be a source file. A script with a `#!` line runs by itself.
     pub fn of_command(
         words: &[OsString],

@@ -11,6 +11,10 @@ use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+/// So many inputs of up to so many bytes are kept, for the checked build to run.
+const MOST_SMALL_INPUTS: usize = 1000;
+const MOST_BYTES_OF_A_SMALL_INPUT: usize = 10_000;
+
 /// What became of an input.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fate {
@@ -42,6 +46,7 @@ pub struct Coverage {
     bytes: Option<Span>,
     /// For each measure, and last for the size alone, the input that went furthest.
     witnesses: Vec<Option<Witness>>,
+    small_inputs: Vec<Rc<[u8]>>,
     /// Why the first input was thrown away, and that input.
     pub first_waste: Option<String>,
     /// How many of the refusals were no `assert`.
@@ -63,6 +68,7 @@ impl Coverage {
             measures,
             tallies: BTreeMap::new(),
             bytes: None,
+            small_inputs: Vec::new(),
             first_waste: None,
             crashes: 0,
         }
@@ -113,6 +119,10 @@ impl Coverage {
     fn note_run(&mut self, candidate: &Candidate, spans: &[Option<Span>], memory: Bytes) {
         self.bytes = joined(self.bytes, Some(Span::only(candidate.input.len() as i128)));
         let input = Rc::<[u8]>::from(&candidate.input[..]);
+        if input.len() <= MOST_BYTES_OF_A_SMALL_INPUT && self.small_inputs.len() < MOST_SMALL_INPUTS
+        {
+            self.small_inputs.push(input.clone());
+        }
         for (place, witness) in self.witnesses.iter_mut().enumerate() {
             let most = spans.get(place).copied().flatten().map_or(i128::MIN, |span| span.most);
             let rank = (most, candidate.size(), memory);
@@ -120,6 +130,11 @@ impl Coverage {
                 *witness = Some((rank, input.clone()));
             }
         }
+    }
+
+    /// In the order in which they were run.
+    pub fn small_inputs(&self) -> impl Iterator<Item = &[u8]> {
+        self.small_inputs.iter().map(|input| &input[..]).unique()
     }
 
     /// For each measure, the input that went furthest in it. The largest comes first.

@@ -16,6 +16,7 @@ mod hints;
 mod judge;
 mod listen;
 mod new;
+mod overflow;
 mod own_solutions;
 mod patterns;
 mod plain_solutions;

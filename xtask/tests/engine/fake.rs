@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 use tempfile::TempDir;
 use xtask::format::Format;
-use xtask::hints::{Inquiry, Sanitized};
+use xtask::hints::{CheckedBuild, Inquiry};
 use xtask::judging::referee::Referee;
 use xtask::judging::run::{
     Bytes, DEFAULT_MEMORY, Excess, Exit, Limits, Program, Run, Runner, Usage,
@@ -166,7 +166,7 @@ fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
         return Ok(Report { status: 0, text, input: String::new() });
     };
     let inquiry = Inquiry { trial, subject, failure: &failure.judged, others: &findings.passes };
-    let hints = inquiry.hints(Sanitized::begin(subject))?;
+    let hints = inquiry.hints(CheckedBuild::begin(subject))?;
     let input = String::from_utf8(failure.judged.input.clone())?;
     Ok(Report { status: 1, text: report::of_failure(trial, failure, &hints), input })
 }

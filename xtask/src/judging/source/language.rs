@@ -1,5 +1,6 @@
 //! The languages whose source files the tools build, and the compiler for each.
 
+use super::checks::{Checks, OVERFLOW_CHECKS, SANITIZERS};
 use crate::judging::command;
 use crate::judging::run::{Limits, Program};
 use anyhow::{Context, Result};
@@ -25,6 +26,7 @@ pub struct Language {
     pub standards: &'static [Standard],
     /// What any compiler that works will build.
     pub least_program: &'static str,
+    pub checks: Option<&'static Checks>,
 }
 
 pub type Standard = (&'static str, &'static str);
@@ -39,6 +41,7 @@ const LANGUAGES: [Language; 5] = [
         flags: &["-O2", "-DONLINE_JUDGE", "-std=c99"],
         standards: &[],
         least_program: "int main(void) { return 0; }\n",
+        checks: Some(&SANITIZERS),
     },
     Language {
         name: "C++",
@@ -57,6 +60,7 @@ const LANGUAGES: [Language; 5] = [
             ("C++98", "-std=c++98"),
         ],
         least_program: "int main() {}\n",
+        checks: Some(&SANITIZERS),
     },
     Language {
         name: "Rust",
@@ -67,6 +71,7 @@ const LANGUAGES: [Language; 5] = [
         flags: &["--edition=2024", "-Copt-level=2", "-Awarnings"],
         standards: &[],
         least_program: "fn main() {}",
+        checks: Some(&OVERFLOW_CHECKS),
     },
     Language {
         name: "Python",
@@ -78,6 +83,7 @@ const LANGUAGES: [Language; 5] = [
         flags: &["-m", "py_compile"],
         standards: &[],
         least_program: "",
+        checks: None,
     },
     Language {
         name: "Java",
@@ -96,6 +102,7 @@ const LANGUAGES: [Language; 5] = [
         ],
         standards: &[],
         least_program: "class Main {}",
+        checks: None,
     },
 ];
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod binary;
+mod checks;
 mod compile;
 mod java;
 mod language;
@@ -10,10 +11,12 @@ mod strictness;
 mod unportable;
 mod windows;
 
+pub use checks::{Checks, Finding};
 pub use language::{Language, Toolchain};
 pub use standards::CompileError;
 
 use super::run::{Limits, Program, Runner};
+use crate::project::executable_in;
 use anyhow::{Context, Result};
 use binary::Binary;
 use cases::decoded;
@@ -110,6 +113,21 @@ impl Source {
 
     pub fn is_built_by_clang(&self) -> bool {
         self.macros.value_of("__clang__").is_some()
+    }
+
+    /// `None` if the compiler cannot make that build.
+    pub fn build_checked(
+        &self,
+        runner: &dyn Runner,
+        checks: &Checks,
+        limits: Limits,
+    ) -> Result<Option<Program>> {
+        let Some(Binary { project, name, .. }) = &self.binary else {
+            return self.rebuild(runner, &self.text, checks.flags, limits);
+        };
+        // This profile has the crates that `cargo test` built, and leaves the judge's build alone.
+        let output = project.cargo_rustc(name, "dev", limits.stack).args(checks.flags).output()?;
+        Ok(executable_in(&output.stdout).ok().map(|path| Program::at(path, limits)))
     }
 
     /// Builds `text` in its place, for an experiment. `None` if that does not compile.

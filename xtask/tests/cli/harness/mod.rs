@@ -38,7 +38,8 @@ impl Scratch {
 /// One of the project's own binaries, as cargo builds it.
 pub fn binary(problem: &str) -> PathBuf {
     static BUILD: Once = Once::new();
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout");
+    // In the folder that the tool builds in, its checked build would take this one's place.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("binaries");
     BUILD.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--bins"]).current_dir(root());

@@ -29,7 +29,7 @@ const MOST_CHECKED: usize = 3;
 pub struct Args {
     /// A file in src/bin, by its name or its path, or a judge's number or title, such as P1825 [default: the cases in this folder]
     problem: Option<OsString>,
-    /// A right program: a source file, an executable or a command. Without one, only the answers of our six and of the samples are checked [default: as in problem.toml]
+    /// A right program: a source file, an executable or a command. Without one, only the answers of our six and of the samples are compared [default: as in problem.toml]
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<String>,
     /// What the input looks like [default: format.txt beside the cases, or else a guess from them]

@@ -14,8 +14,8 @@ const FEWEST_WRONG: usize = 8;
 
 /// `cases` is how many the failing input has, if that is known. `runs` are on other inputs.
 pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -> Vec<String> {
-    let Judged { expected, output, .. } = inquiry.failure;
-    if inquiry.failure.verdict() != Some(Verdict::WrongAnswer) {
+    let Judged { answer, expected, output, .. } = inquiry.failure;
+    if inquiry.failure.verdict() != Some(Verdict::WrongAnswer) || answer.is_none() {
         return Vec::new();
     }
     let all = chain([inquiry.failure], runs.iter().copied()).collect_vec();

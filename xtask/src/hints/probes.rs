@@ -84,7 +84,8 @@ impl<'a> Probes<'a> {
     pub fn run(&self, cases: &[Case], time: Duration) -> Result<Option<Judged>> {
         let mut terms = self.trial.usual_terms();
         terms.limits.time = terms.limits.time.min(time);
-        let needs_answer = self.failure.verdict() == Some(Verdict::WrongAnswer);
+        let needs_answer =
+            self.failure.verdict() == Some(Verdict::WrongAnswer) && self.failure.answer.is_some();
         Ok(match self.trial.run(&Candidate::of(&self.format, cases.to_vec()), terms)? {
             Outcome::Passed(judged) if needs_answer && judged.answer.is_none() => None,
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),

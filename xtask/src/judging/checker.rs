@@ -51,24 +51,26 @@ enum Finding {
 }
 
 impl Checker {
-    /// `Err` is the checker's own failure, which says nothing of the output.
+    /// With no `answer`, the output stands as that too. `Err` is the checker's own failure.
     pub fn rule(
         &self,
         runner: &dyn Runner,
         input: &[u8],
         output: &[u8],
-        answer: &[u8],
+        answer: Option<&[u8]>,
     ) -> Result<Ruling> {
         let paths =
             ["input.txt", "output.txt", "answer.txt"].map(|name| runner.folder().join(name));
         paths
             .iter()
-            .zip([input, output, answer])
+            .zip([input, output, answer.unwrap_or(output)])
             .try_for_each(|(path, bytes)| fs::write(path, bytes))?;
         match self {
-            Checker::Testlib(program) => {
-                by_testlib(program, &runner.run(&program.with_args(paths), b"", MIB)?)
-            }
+            Checker::Testlib(program) => by_testlib(
+                program,
+                &runner.run(&program.with_args(paths), b"", MIB)?,
+                answer.is_some(),
+            ),
             Checker::Kattis(program) => {
                 let feedback = tempfile::tempdir_in(runner.folder())?;
                 let mut folder = OsString::from(feedback.path());
@@ -87,7 +89,7 @@ impl Checker {
 }
 
 /// Goes by the message, on whichever line it stands, and only then by the status.
-fn by_testlib(checker: &Program, run: &Run) -> Result<Ruling> {
+fn by_testlib(checker: &Program, run: &Run, has_answer: bool) -> Result<Ruling> {
     let stdout = text_of(&run.stdout);
     let lines = run.stderr.lines().chain(stdout.lines()).map(str::trim);
     let message = lines.filter_map(|line| Some((finding_in(line)?, printable(line)))).max();
@@ -104,6 +106,8 @@ fn by_testlib(checker: &Program, run: &Run) -> Result<Ruling> {
     let has_broken = BREAKDOWNS.iter().any(|words| run.stderr.contains(words));
     let is_accepted = match (message.map(|(finding, _)| finding), status) {
         (Some(Finding::Refusal), Some(_)) => false,
+        // Testlib reads the answer first, and calls one that is illegal a failure of its own.
+        (Some(Finding::OwnFailure), Some(_)) if !has_answer => false,
         (Some(Finding::FullPoints), Some(0 | POINTS)) | (None, Some(0)) => true,
         (None, Some(1)) if !has_broken => false,
         // Python also exits with 2 for a missing script, but says so.

@@ -7,7 +7,7 @@ use super::record::Record;
 use super::run::{Bytes, MIB, MOST_OUTPUT, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
 use crate::wording::{shown, text_of};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use cases::{Comparison, answer_for, tidied};
 use std::cell::RefCell;
 use std::sync::Once;
@@ -76,6 +76,7 @@ impl<'a> Referee<'a> {
         let run = self.runner.run(program, input, output_limit)?;
         let (fault, remark) = match (abnormal_end(program.limits, &run), answer) {
             (None, Some(answer)) => self.check(input, answer, &run.stdout)?,
+            (None, None) => self.ask_checker(input, &run.stdout, None)?,
             (fault, _) => (fault, String::new()),
         };
         // Only a failure is shown, and tidying a large answer takes time.
@@ -142,22 +143,46 @@ impl<'a> Referee<'a> {
         answer: &[u8],
         output: &[u8],
     ) -> Result<(Option<Fault>, String)> {
-        let (verdict, answer) = (Verdict::WrongAnswer, &answer_for(output, answer));
-        let Some(checker) = &self.checker else {
-            let difference = self.difference(input, answer, output);
-            let fault =
-                difference.map(|it| Fault { verdict, text: it.text.clone(), difference: Some(it) });
-            return Ok((fault, String::new()));
-        };
-        let ruling = checker.rule(self.runner, input, output, &tidied(answer));
-        let with_input = |error| anyhow!("{}\n{}", format!("{error:#}").trim_end(), shown(input));
-        let mut text = match ruling.map_err(with_input)? {
-            Ruling::Accepted(remark) => return Ok((None, remark)),
-            Ruling::Refused(text) => text.trim_end().to_string(),
-        };
-        if Comparison::Lines.accepts(input, answer, output) {
-            text += &format!("\nThe output is the answer itself. {DOUBT_OF_CHECKER}");
+        let answer = &answer_for(output, answer);
+        if self.has_checker() {
+            return self.ask_checker(input, output, Some(answer));
         }
-        Ok((Some(Fault { verdict, text, difference: None }), String::new()))
+        let (verdict, difference) = (Verdict::WrongAnswer, self.difference(input, answer, output));
+        let fault =
+            difference.map(|it| Fault { verdict, text: it.text.clone(), difference: Some(it) });
+        Ok((fault, String::new()))
+    }
+
+    /// As [`check`](Self::check). With no `answer`, a checker can still refuse an illegal output.
+    fn ask_checker(
+        &self,
+        input: &[u8],
+        output: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<(Option<Fault>, String)> {
+        let Some(checker) = &self.checker else { return Ok((None, String::new())) };
+        let remark = match answer {
+            None => {
+                "\nNo answer is known, so the checker got this output as the answer too.".into()
+            }
+            Some(answer) if Comparison::Lines.accepts(input, answer, output) => {
+                format!("\nThe output is the answer itself. {DOUBT_OF_CHECKER}")
+            }
+            Some(_) => String::new(),
+        };
+        match checker.rule(self.runner, input, output, answer.map(tidied).as_deref()) {
+            Ok(Ruling::Accepted(said)) => Ok((None, said)),
+            Ok(Ruling::Refused(said)) => {
+                let text = said.trim_end().to_string() + &remark;
+                Ok((
+                    Some(Fault { verdict: Verdict::WrongAnswer, text, difference: None }),
+                    String::new(),
+                ))
+            }
+            Err(error) => {
+                let remark = if answer.is_none() { &remark } else { "" };
+                bail!("{}{remark}\n{}", format!("{error:#}").trim_end(), shown(input))
+            }
+        }
     }
 }

@@ -44,7 +44,7 @@ pub struct Fault {
 /// One run on one input.
 pub struct Judged {
     pub input: Vec<u8>,
-    /// With none, any output is taken, and only the way that the run ended can fail it.
+    /// With none, only a checker or the way that the run ended can fail it.
     pub answer: Option<Vec<u8>>,
     /// The answer and the output as a report shows them.
     pub expected: String,

@@ -48,11 +48,16 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
 
 /// A whole line, if some rounds had no answer.
 fn unchecked(trial: &Trial, findings: &Findings) -> String {
-    let only = "only for RE, TLE, MLE and OLE";
+    let only = match trial.referee.has_checker() {
+        true => {
+            "only for RE, TLE, MLE, OLE and the checker, which may take a route that is legal and not the shortest"
+        }
+        false => "only for RE, TLE, MLE and OLE",
+    };
     let rounds = findings.rounds_run - findings.rounds_checked;
     if trial.reference.is_none() {
         return format!(
-            "No round's answer was checked, since there is no --reference: they were run {only}.\n"
+            "No round's answer was compared, since there is no --reference: they were run {only}.\n"
         );
     } else if rounds == 0 {
         return String::new();
@@ -112,8 +117,8 @@ fn headline(problem: &Problem, failure: &Failure, verdict: Verdict) -> String {
         return format!("{red} {history}\n");
     }
     let mut text = match verdict {
-        Verdict::WrongAnswer => format!("The programs differ {history}\n"),
         _ if failure.judged.answer.is_none() => format!("Your program gets {red} {history}\n"),
+        Verdict::WrongAnswer => format!("The programs differ {history}\n"),
         _ => format!("The programs differ (yours gets {red}) {history}\n"),
     };
     if problem.is_guessed() {

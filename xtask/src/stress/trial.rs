@@ -122,7 +122,9 @@ impl<'a> Trial<'a> {
 
     /// Whether an input that the tool makes could fail in this way.
     pub fn can_show(&self, verdict: Option<Verdict>) -> bool {
-        self.reference.is_some() || verdict != Some(Verdict::WrongAnswer)
+        self.reference.is_some()
+            || self.referee.has_checker()
+            || verdict != Some(Verdict::WrongAnswer)
     }
 
     pub fn clock(&self) -> Duration {

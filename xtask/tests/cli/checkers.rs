@@ -56,6 +56,41 @@ fn a_checker_that_refuses_the_answer_itself_is_doubted_and_so_is_the_input() {
         .without("Pattern");
 }
 
+/// The input is a number, and a right output is any that begins with it.
+const BEGINS_WITH_THE_INPUT: &str = "import sys
+given, output, answer = (open(path).read().split() for path in sys.argv[1:])
+if answer[0] != given[0]:
+    sys.exit(REFUSAL)
+sys.exit(output[0] != given[0])";
+
+#[test]
+fn with_no_reference_the_checker_still_judges_the_rounds() {
+    if tool_if_installed("python3").is_none() {
+        return;
+    }
+    let stress = |refusal: &str, habit: &str| {
+        let files = folder(&[
+            ("check.py", BEGINS_WITH_THE_INPUT.replace("REFUSAL", refusal).as_bytes()),
+            ("problem.toml", b"time_limit = 60\nchecker = 'check.py'"),
+            ("format.txt", b"N\nwhere\n1 <= N <= 5"),
+            ("1.in", b"1\n"),
+            ("1.out", b"1\n"),
+        ]);
+        let mut stress = installed(files.path(), "stress --seed 1 --rounds 10 --");
+        run(stress.arg(helper("unruly")).args(habit.split(' ')), "")
+    };
+    let as_the_answer = "the checker got this output as the answer too";
+    for refusal in ["'not the input'", "'FAIL the answer is not the input'"] {
+        stress(refusal, "print 1")
+            .expect(1, &["WA in round", "not the input", as_the_answer, "Input\n2\n"])
+            .without("Expected")
+            .without("the answer has");
+    }
+    stress("1 / 0", "print 1").expect(2, &["the checker failed", as_the_answer]);
+    stress("1", "echo")
+        .expect(0, &["No round's answer was compared", "legal and not the shortest"]);
+}
+
 #[test]
 fn a_kattis_validator_gets_the_output_on_stdin_and_its_message_is_shown() {
     let validator = &quoted_helper("unruly", "validate");

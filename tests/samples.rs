@@ -1,6 +1,7 @@
 //! Runs each case in `samples/<problem>/` through the problem's binary and its plain solution.
 //!
-//! A problem whose `problem.toml` names a checker is handed to `cargo xtask judge`.
+//! A problem that needs the checker or the reference in its `problem.toml` is handed to
+//! `cargo xtask judge`.
 
 #[allow(dead_code)] // The tests of input use the rest.
 mod common;
@@ -15,6 +16,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::sync::Mutex;
+
+/// A comment and an empty line have the first.
+const KEYS_WITH_NO_CHECKER: [&str; 5] = ["", "url", "time_limit", "memory_limit", "reference"];
 
 fn main() -> ExitCode {
     let binaries = names_in("src/bin", |path| path.extension() == Some("rs".as_ref()));
@@ -47,12 +51,21 @@ fn main() -> ExitCode {
 
 fn trials_of(problem: &str) -> Result<Vec<Trial>, String> {
     let folder = in_project("samples").join(problem);
-    if needs_the_tool(&folder)? {
+    let keys = keys_in_problem_file(&folder)?;
+    let by_the_tool = |name| {
         let problem_name = problem.to_string();
-        let test = move |program: &Path| judge_by_the_tool(&problem_name, program);
-        return Ok(for_both_solutions(problem, "by_checker", test));
+        for_both_solutions(problem, name, move |program| judge_by_the_tool(&problem_name, program))
+    };
+    // A line that this test cannot safely ignore is a checker, or else a typo for the tool to report.
+    if keys.iter().any(|key| !KEYS_WITH_NO_CHECKER.contains(&key.as_str())) {
+        return Ok(by_the_tool("by_checker"));
     }
-    let found = cases::read_samples(&folder, Answers::Required)?;
+    let has_reference = keys.iter().any(|key| key == "reference");
+    let answers = if has_reference { Answers::Optional } else { Answers::Required };
+    let found = cases::read_samples(&folder, answers)?;
+    if found.cases.iter().any(|case| case.answer.is_none()) {
+        return Ok(by_the_tool("by_reference"));
+    }
     found.notes.iter().for_each(|note| eprintln!("note: {note}"));
     let mut trials = Vec::new();
     for case in found.cases {
@@ -80,20 +93,19 @@ fn for_both_solutions(
     trials
 }
 
-/// Whether a `problem.toml` has any line that this test cannot safely ignore, such as a checker.
+/// What each line of the `problem.toml` begins with, if there is such a file.
 ///
 /// Only the tool reads TOML, since a crate for that would slow everyone's first `cargo test`.
-fn needs_the_tool(folder: &Path) -> Result<bool, String> {
+fn keys_in_problem_file(folder: &Path) -> Result<Vec<String>, String> {
     let Some(path) = find_in(&with_other_tools_folders(folder), PROBLEM_FILE)? else {
-        return Ok(false);
+        return Ok(Vec::new());
     };
     let bytes = fs::read(&path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
-    let is_ignored = |line: &str| {
+    let key_in = |line: &str| {
         let key = line.split(['=', '#']).next().unwrap_or_default().trim();
-        ["", "url", "time_limit", "memory_limit", "reference"]
-            .contains(&key.trim_matches(['"', '\'']))
+        key.trim_matches(['"', '\'']).to_string()
     };
-    Ok(!decoded(&bytes).0.lines().all(is_ignored))
+    Ok(decoded(&bytes).0.lines().map(key_in).collect())
 }
 
 fn judge_by_the_tool(problem: &str, program: &Path) -> Result<(), Failed> {

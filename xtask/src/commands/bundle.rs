@@ -11,6 +11,7 @@ use crate::destination::Destination;
 use crate::judging::case_files;
 use crate::judging::run::Supervised;
 use crate::project::{Project, default_rustc};
+use crate::stress::reference::Reference;
 use crate::wording::counted;
 use anyhow::{Result, bail};
 use cases::{Answers, with_other_tools_folders};
@@ -91,10 +92,12 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         ));
     }
     let (folder, mut settings) = (project.samples(problem), args.rules.settings());
-    let stored = problem_file::settings_in(&with_other_tools_folders(&folder))?;
-    // As with the flags, a bundle has no use for these two.
-    eprint!("{}", settings.complete_from(Settings { time_limit: None, reference: None, ..stored }));
-    let samples = case_files::samples(&folder, Answers::Required)?;
+    let mut stored = problem_file::settings_in(&with_other_tools_folders(&folder))?;
+    let answers = if stored.reference.is_some() { Answers::Optional } else { Answers::Required };
+    let mut samples = case_files::samples(&folder, answers)?;
+    stored.drop_needless_reference(&samples);
+    // As with the flags, a bundle has no use for a time limit.
+    eprint!("{}", settings.complete_from(Settings { time_limit: None, ..stored }));
     let model = model_for(problem, Some(project));
     let rustc = Rustc {
         path: args.rustc.clone().unwrap_or_else(default_rustc),
@@ -103,6 +106,9 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
     let runner = &Supervised::start()?;
     let referee = settings.referee(model, runner)?;
     runner.guard(&samples, settings.file.as_deref(), None)?;
+    if let Some(reference) = Reference::chosen(settings.reference.as_ref(), None, runner)? {
+        reference.answer_the_rest(runner, &mut samples)?;
+    }
     let check = BundleCheck {
         project,
         problem,

@@ -7,13 +7,13 @@ use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::referee::Referee;
-use crate::judging::run::{Limits, Program, Supervised, in_mib};
+use crate::judging::run::{Program, Supervised, in_mib};
 use crate::judging::verdict::Judged;
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
 use crate::stress::Trial;
-use crate::stress::reference::{NEVER_PRINTS, Reference, is_blank};
+use crate::stress::reference::Reference;
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
 use cases::{Answers, Sample, tidied};
@@ -64,10 +64,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let mut stored = target.stored_settings(args.cases.as_deref())?;
     let has_reference = args.reference.is_some() || stored.reference.is_some();
     let mut samples = samples_to_judge(project, &target, &args, has_reference)?;
-    // Building it would only delay every run.
-    if samples.iter().all(|sample| sample.answer.is_some()) {
-        stored.reference = None;
-    }
+    stored.drop_needless_reference(&samples);
     let (mut stdout, mut settings) =
         (io::stdout(), args.subject.settings(args.reference.as_deref()));
     write!(stdout, "{}", settings.complete_from(stored))?;
@@ -80,7 +77,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
         warn_of_wrong_answers(referee, model, &samples);
     }
     if let Some(reference) = &reference {
-        answer_the_rest(referee, reference, &mut samples)?;
+        reference.answer_the_rest(runner, &mut samples)?;
     }
     let limits = settings.limits(target.model);
     let subject = &args.subject.build(project, target.name.as_deref(), limits, runner)?;
@@ -191,21 +188,6 @@ fn warn_of_wrong_answers(referee: &Referee, model: &dyn Model, samples: &[Sample
             );
         }
     }
-}
-
-fn answer_the_rest(referee: &Referee, reference: &Reference, samples: &mut [Sample]) -> Result<()> {
-    let (mut was_asked, mut has_printed) = (false, false);
-    for sample in samples.iter_mut().filter(|sample| sample.answer.is_none()) {
-        let name = format!("the case {:?}", sample.name);
-        let reply = reference.reply(referee.runner, &sample.input, None, Limits::LOOSE.time)?;
-        let answer = reply.answer(&name, &sample.input)?;
-        was_asked = true;
-        has_printed |= !is_blank(&answer);
-        sample.answer = Some(answer);
-    }
-    let is_silent = was_asked && !has_printed;
-    ensure!(!is_silent || matches!(reference, Reference::Model(_)), NEVER_PRINTS);
-    Ok(())
 }
 
 /// The verdict, with its reason or a checker's remark below it.

@@ -6,7 +6,7 @@ use crate::judging::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Runner};
 use crate::judging::subject::{Helper, Role};
 use crate::problems::model::Model;
 use anyhow::Result;
-use cases::Comparison;
+use cases::{Comparison, Sample};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -49,6 +49,13 @@ impl Settings {
                 format!("From {}: {}.\n", file.display(), taken.join(", "))
             }
             _ => String::new(),
+        }
+    }
+
+    /// Where every sample has its answer, building the reference would only delay the run.
+    pub fn drop_needless_reference(&mut self, samples: &[Sample]) {
+        if samples.iter().all(|sample| sample.answer.is_some()) {
+            self.reference = None;
         }
     }
 

@@ -6,8 +6,8 @@ use crate::judging::subject::Helper;
 use crate::judging::verdict::abnormal_end;
 use crate::problems::model::Model;
 use crate::wording::{last_lines, shown};
-use anyhow::{Result, bail};
-use cases::lines;
+use anyhow::{Result, bail, ensure};
+use cases::{Sample, lines};
 use std::time::Duration;
 
 pub const NEVER_PRINTS: &str =
@@ -35,6 +35,22 @@ impl Reference {
     ) -> Result<Option<Reference>> {
         let Some(named) = named else { return Ok(model.map(Reference::Model)) };
         Ok(Some(Reference::Program(named.build(runner)?.into())))
+    }
+
+    /// Gives an answer to each of the `samples` that has none.
+    pub fn answer_the_rest(&self, runner: &dyn Runner, samples: &mut [Sample]) -> Result<()> {
+        let (mut was_asked, mut has_printed) = (false, false);
+        for sample in samples.iter_mut().filter(|sample| sample.answer.is_none()) {
+            let name = format!("the case {:?}", sample.name);
+            let reply = self.reply(runner, &sample.input, None, Limits::LOOSE.time)?;
+            let answer = reply.answer(&name, &sample.input)?;
+            was_asked = true;
+            has_printed |= !is_blank(&answer);
+            sample.answer = Some(answer);
+        }
+        let is_silent = was_asked && !has_printed;
+        ensure!(!is_silent || matches!(self, Reference::Model(_)), NEVER_PRINTS);
+        Ok(())
     }
 
     /// `cases` are those of the `input`, if it has been read.

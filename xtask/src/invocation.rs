@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use std::env;
+use std::path::Path;
 
 pub fn is_run_by_cargo() -> bool {
     env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"))
@@ -9,6 +10,12 @@ pub fn is_run_by_cargo() -> bool {
 
 pub fn tool_name() -> &'static str {
     if is_run_by_cargo() { "cargo xtask" } else { "grid-bfs" }
+}
+
+/// As the user would type it.
+pub fn from_here(path: &Path) -> &Path {
+    let here = env::current_dir().unwrap_or_default();
+    cases::shortened(path.strip_prefix(here).unwrap_or(path))
 }
 
 /// The command that was typed, with `options` added after the subcommand.
@@ -20,12 +27,12 @@ pub fn repeated(options: &[String]) -> String {
 }
 
 #[cfg(unix)]
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     shell_words::quote(word).into()
 }
 
 #[cfg(windows)]
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./\\:=+".contains(c);
     match !word.is_empty() && word.chars().all(is_plain) {
         true => word.into(),

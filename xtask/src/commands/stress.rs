@@ -6,7 +6,7 @@ use crate::commands::settings::Settings;
 use crate::commands::target::{Home, Target};
 use crate::destination::Destination;
 use crate::hints::{CheckedBuild, Inquiry};
-use crate::invocation::repeated;
+use crate::invocation::{from_here, repeated};
 use crate::judging::evidence;
 use crate::judging::run::Supervised;
 use crate::judging::subject::{Helper, Role};
@@ -16,8 +16,9 @@ use crate::stress::reference::Reference;
 use crate::stress::{Failure, Plan, Trial, report, search};
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow};
-use cases::{Answers, FORMAT_FILE, Sample, shortened};
+use cases::{Answers, FORMAT_FILE, PROBLEM_FILE, Sample, shortened};
 use itertools::{Itertools, chain};
+use same_file::is_same_file;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -61,7 +62,9 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
     let mut settings = args.subject.settings(args.reference.as_deref());
-    let taken = settings.complete_from(target.stored_settings(args.cases.as_deref())?);
+    let stored = target.stored_settings(args.cases.as_deref())?;
+    let has_stored_reference = stored.reference.is_some();
+    let taken = settings.complete_from(stored);
     let (first, last) = samples(&target, &args)?;
     let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
     // The name may be one of our six, mistyped, whose answers would have been checked.
@@ -112,7 +115,10 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let inquiry = Inquiry { trial, subject, failure: judged, others: &findings.passes };
     writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints(checked)?))?;
     match saved.transpose()? {
-        Some(path) => writeln!(stdout, "The input is saved in {}.", path.display())?,
+        Some(path) => {
+            let advice = how_to_keep(path, &target, has_stored_reference);
+            writeln!(stdout, "The input is saved in {}. {advice}", path.display())?
+        }
         None if evidence::cuts_input(&judged.input) => {
             writeln!(stdout, "The input above is shortened; --save FILE keeps it all.")?
         }
@@ -122,6 +128,26 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
         if args.seed.is_none() { vec!["--seed".into(), plan.seed.to_string()] } else { vec![] };
     writeln!(stdout, "To repeat this run:\n{}", repeated(&seed))?;
     Ok(Outcome::Failed)
+}
+
+/// What is left to do before `judge` and `cargo test` run the `saved` input unasked.
+fn how_to_keep(saved: &Path, target: &Target, has_stored_reference: bool) -> String {
+    let name = Path::new(saved.file_name().unwrap_or_default()).with_extension("in");
+    let kept = target.folder().join(&name);
+    let mut steps = Vec::new();
+    if !is_same_file(saved, &kept).unwrap_or(false) {
+        steps.push(format!("move it to {}", from_here(&kept).display()));
+    }
+    let answer = format!("put its answer in {} beside it", name.with_extension("out").display());
+    match target.home {
+        Home::Official => steps.push(answer),
+        _ if has_stored_reference => {}
+        _ => steps.push(format!("{answer}, or name a reference in {PROBLEM_FILE}")),
+    }
+    match steps.is_empty() {
+        true => "It is now one of the tests.".into(),
+        false => format!("To keep it as a test, {}.", steps.join(" and ")),
+    }
 }
 
 /// Those to run before the rounds, and after them.

@@ -3,6 +3,7 @@
 use crate::commands::flags::SubjectFlags;
 use crate::commands::settings::Settings;
 use crate::commands::{belonging, problem_file};
+use crate::invocation::from_here;
 use crate::judging::case_files;
 use crate::judging::source::Language;
 use crate::problems::model::Model;
@@ -97,20 +98,26 @@ impl Target {
         }
     }
 
-    /// Those in the user's folder that are this problem's.
+    /// Those in the user's folder that are this problem's. Any other in the current folder gets a note.
     pub fn samples_at_hand(&self, answers: Answers, subject: &SubjectFlags) -> Result<Vec<Sample>> {
         let here = Path::new(".");
+        let is_at_home = is_same_file(self.folder(), here).unwrap_or(false);
+        if self.model.is_none() && !is_at_home {
+            let why = format!("not in {}", from_here(self.folder()).display());
+            belonging::note(&case_files::all_in(here), &why, answers);
+        }
         match (&self.home, self.model) {
             (Home::Folder(folder), _) => {
-                let samples = case_files::at_hand(folder, answers, None, folder)?;
-                Ok(belonging::of_program(samples, &subject.words()))
+                let samples = case_files::at_hand(folder, None, folder)?;
+                let samples = belonging::of_program(samples, &subject.words(), answers);
+                Ok(match answers {
+                    Answers::Required => belonging::with_an_answer(samples, answers),
+                    Answers::Optional => samples,
+                })
             }
-            (Home::Samples(folder), _) if is_same_file(folder, here).unwrap_or(false) => {
-                Ok(Vec::new())
-            }
+            (Home::Samples(_), _) if is_at_home => Ok(Vec::new()),
             (_, Some(model)) => {
-                let ours = Some(model.facts().name);
-                match case_files::at_hand(here, Answers::Required, ours, self.folder()) {
+                match case_files::at_hand(here, Some(model.facts().name), self.folder()) {
                     Ok(samples) => Ok(belonging::of_model(samples, model)),
                     // The files at fault may be another problem's.
                     Err(error) => {

@@ -57,13 +57,9 @@ pub fn samples(folder: &Path, answers: Answers) -> Result<Vec<Sample>> {
 ///
 /// A subfolder is read if another tool made it, or if it is named for `ours`, one of our six. Any
 /// other with cases gets a note, unless the problem's own `home` is in it.
-pub fn at_hand(
-    folder: &Path,
-    answers: Answers,
-    ours: Option<&str>,
-    home: &Path,
-) -> Result<Vec<Sample>> {
-    let (own, mut samples) = (announced(read(folder, answers, Strays::Noted)?), Vec::new());
+pub fn at_hand(folder: &Path, ours: Option<&str>, home: &Path) -> Result<Vec<Sample>> {
+    let (own, mut samples) =
+        (announced(read(folder, Answers::Optional, Strays::Noted)?), Vec::new());
     let mut unread = Vec::new();
     for inner in subfolders(folder, 1).flatten() {
         let (name, inner) = (inner.file_name().to_string_lossy(), inner.path());
@@ -74,7 +70,7 @@ pub fn at_hand(
         if OTHER_TOOLS_FOLDERS.contains(&&*name) || ours.is_some() && one_of_ours(&name) == ours {
             let too = if own.iter().any(|sample| sample.answer.is_some()) { " too" } else { "" };
             eprintln!("note: the cases are taken from {shown}{too}");
-            for mut sample in at_hand(inner, answers, None, home)? {
+            for mut sample in at_hand(inner, None, home)? {
                 if own.iter().chain(&samples).any(|other| other.name == sample.name) {
                     sample.name = format!("{name}/{}", sample.name);
                 }
@@ -93,11 +89,13 @@ pub fn at_hand(
 
 /// Those at hand in `folder` that have an answer. Nothing is said of the rest.
 pub fn answered_in(folder: &Path) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    for folder in with_other_tools_folders(folder).iter().filter(|folder| folder.is_dir()) {
-        samples.extend(read(folder, Answers::Required, Strays::Noted).unwrap_or_default().cases);
-    }
-    samples
+    let folders = with_other_tools_folders(folder).into_iter().filter(|folder| folder.is_dir());
+    folders.flat_map(|folder| all_in(&folder)).filter(|sample| sample.answer.is_some()).collect()
+}
+
+/// Those in `folder` itself, with an answer or not. Nothing is said of any other file.
+pub fn all_in(folder: &Path) -> Vec<Sample> {
+    read(folder, Answers::Optional, Strays::Noted).unwrap_or_default().cases
 }
 
 fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples> {

@@ -1,6 +1,8 @@
 //! The user's own binaries in `src/bin/`, in every role.
 
 use crate::harness::{Scratch, installed, run};
+use std::fs;
+use std::path::Path;
 
 /// A program that needs the library and proconio to print `answer`, given the side `n` of a board.
 fn on_the_library(answer: &str) -> String {
@@ -55,4 +57,42 @@ fn one_that_does_not_compile_is_ce_only_as_the_program() {
     let cause = ["src/bin/brute.rs does not compile", "cannot find value `typo`"];
     scratch.xtask("judge mine src/bin/brute.rs").expect(1, &cause);
     scratch.xtask("stress mine --reference src/bin/brute.rs").expect(2, &cause);
+}
+
+#[test]
+fn a_saved_failure_is_never_skipped_in_silence_and_can_be_kept_as_a_test() {
+    let scratch = with_a_wrong_solution();
+    scratch.lend_the_tool();
+    let (stress, test) = ("stress mine --seed 1 --rounds 20", "test --test samples mine");
+    let kept = Path::new("samples").join("mine").join("small.in");
+    let advice =
+        format!("To keep it as a test, move it to {} and put its answer in", kept.display());
+    scratch
+        .xtask(&format!("{stress} --reference src/bin/brute.rs --save small.in"))
+        .expect(1, &[&advice, "or name a reference in problem.toml."]);
+    let way = "so run only with --cases small.in";
+    scratch.xtask("judge mine").expect(
+        0,
+        &["note: \"small.in\": not in samples", &format!("{way} --reference PROGRAM\n")],
+    );
+    scratch.xtask(stress).expect(0, &[&format!("{way}\n")]);
+    scratch
+        .xtask("judge mine --cases small.in --reference src/bin/brute.rs")
+        .expect(1, &["WA"])
+        .without("note");
+
+    let settings = "time_limit = 60\nreference = '../../src/bin/brute.rs'";
+    scratch.write("samples/mine/problem.toml", settings);
+    scratch.xtask("judge mine").expect(0, &[&format!("{way}\n")]);
+    scratch.cargo(test).expect(0, &["mine::1 ... ok"]);
+    fs::rename(scratch.path("small.in"), scratch.path("samples/mine/small.in")).unwrap();
+    scratch.cargo(test).expect(101, &["mine::by_reference ... FAILED", "WA   small"]);
+    scratch.xtask("bundle mine").expect(1, &["sample \"small\" gets WA"]);
+    scratch
+        .xtask(&format!("{stress} --save samples/mine/again.in"))
+        .expect(1, &["now one of the tests"]);
+
+    scratch.write("src/bin/mine.rs", on_the_library("cells"));
+    scratch.cargo(test).expect(0, &["mine::by_reference ... ok"]);
+    scratch.xtask("bundle mine").expect(0, &["3 samples passed"]);
 }

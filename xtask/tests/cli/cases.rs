@@ -322,3 +322,17 @@ fn cargo_test_and_bundle_read_the_same_cases() {
     let summary = "6 samples passed in Rust 2015, 2018, 2021, 2024\n";
     assert_eq!(scratch.xtask("bundle knight").expect(0, &[summary]).stderr.lines().count(), 1);
 }
+
+#[test]
+fn an_input_in_the_current_folder_that_is_not_run_gets_the_way_to_run_it() {
+    let files = folder(&[("small.in", b"1 1 1 1"), ("mine/1.in", b""), ("mine/1.out", b"1")]);
+    let notes = |words: &str| {
+        let mut judge = installed(files.path(), &format!("judge --time-limit 60 {words} --"));
+        run(judge.arg(helper("unruly")).args(["print", "1"]), "").stderr
+    };
+    let way = "so run only with --cases small.in";
+    assert!(notes("mine").contains(&format!("not in mine, {way} --reference PROGRAM\n")));
+    assert!(notes("").contains(&format!("no answer, {way} --reference PROGRAM\n")));
+    assert!(notes("P1443").contains(&format!("no answer, {way}\n")));
+    assert_eq!(notes("P1443 --cases small.in"), "");
+}

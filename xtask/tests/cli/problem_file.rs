@@ -1,7 +1,7 @@
 //! `problem.toml`: what each command takes from it, and what is refused.
 
+use crate::harness::tool_if_installed;
 use crate::harness::{Run, Scratch, folder, helper, installed, quoted_helper, root, run};
-use crate::harness::{tool_if_installed, xtask};
 use std::fs;
 use std::path::Path;
 
@@ -181,16 +181,7 @@ fn cargo_test_hands_a_problem_to_the_tool_only_if_it_has_a_checker() {
     let advice = "add a line such as `checker = \"check.py\"` to samples/route/problem.toml";
     scratch.cargo(test).expect(101, &["route::1 ", advice]).without("xtask");
 
-    // Building the tool again would take minutes, so `cargo xtask` passes its words on.
-    let relay = format!(
-        "fn main() {{
-            let ran = std::process::Command::new({:?}).args(std::env::args().skip(1)).status();
-            std::process::exit(ran.unwrap().code().unwrap())
-        }}",
-        xtask("").get_program()
-    );
-    scratch.write("examples/relay.rs", relay);
-    scratch.write(".cargo/config.toml", "alias.xtask = 'run --quiet --example relay --'");
+    scratch.lend_the_tool();
     scratch.write("samples/route/problem.toml", "time_limit = 1\n'checker' = 'check.py'");
     scratch.cargo(test).expect(0, &["route::by_checker ... ok"]);
     scratch.write("samples/route/1.in", "2 2\nA#\n.B\n");

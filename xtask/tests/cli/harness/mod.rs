@@ -33,6 +33,20 @@ impl Scratch {
     pub fn xtask(&self, words: &str) -> Run {
         run(self.within(&mut xtask(words)), "")
     }
+
+    /// Makes `cargo xtask` work in it.
+    pub fn lend_the_tool(&self) {
+        // Building the tool again would take minutes, so `cargo xtask` passes its words on.
+        let relay = format!(
+            "fn main() {{
+            let ran = std::process::Command::new({:?}).args(std::env::args().skip(1)).status();
+            std::process::exit(ran.unwrap().code().unwrap())
+        }}",
+            xtask("").get_program()
+        );
+        self.write("examples/relay.rs", relay);
+        self.write(".cargo/config.toml", "alias.xtask = 'run --quiet --example relay --'");
+    }
 }
 
 /// One of the project's own binaries, as cargo builds it.

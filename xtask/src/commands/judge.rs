@@ -91,8 +91,8 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let all = counted(tally.passed.len() + tally.failed, "case");
     writeln!(stdout, "{} of {all} passed{stopped}", tally.passed.len())?;
     let Some((name, failure)) = &tally.first_failure else {
-        if subject.checks().is_some_and(|checks| checks.is_quick_to_build) {
-            CheckedBuild::begin(subject).print_any_warning(&[], &tally.passed)?;
+        if subject.has_quick_checks() {
+            CheckedBuild::begin(subject).print_any_warning(tally.passed.into_iter())?;
         }
         return Ok(Outcome::Passed);
     };

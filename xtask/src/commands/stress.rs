@@ -102,9 +102,10 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
     let findings = search(trial, plan)?;
     let Some(failure) = &findings.failure else {
-        let small = findings.coverage.small_inputs().collect_vec();
-        let largest = findings.coverage.largest_inputs().take(MOST_CHECKED).collect_vec();
-        checked.print_any_warning(&small, &largest)?;
+        let most_small = if subject.has_quick_checks() { usize::MAX } else { 1 };
+        let small = findings.coverage.small_inputs().take(most_small);
+        let largest = findings.coverage.largest_inputs().take(MOST_CHECKED);
+        checked.print_any_warning(chain(small, largest))?;
         write!(stdout, "{}", report::of_pass(trial, plan, &findings))?;
         return Ok(Outcome::Passed);
     };

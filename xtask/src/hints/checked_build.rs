@@ -14,9 +14,6 @@ const MOST_TIME: Duration = Duration::from_secs(2);
 /// Of the inputs that pass, on which a finding is looked for again.
 const MOST_PASSES: usize = 30;
 
-/// Of the processor's, for all the small inputs of a pass. Rust runs hundreds in it, and C dozens.
-const TIME_FOR_SMALL_INPUTS: Duration = Duration::from_millis(500);
-
 /// It is made beside the tool's other work, if the program is a source in a language that has one.
 pub struct CheckedBuild(Option<(&'static Checks, JoinHandle<Result<Option<Build>>>)>);
 
@@ -65,13 +62,13 @@ impl CheckedBuild {
         let Some(build) = self.finished()? else {
             return Ok(Diagnosis { blind_spot, ..Diagnosis::default() });
         };
-        let ((mut suspects, _), mut cleared) = (build.run(failing)?, Vec::new());
+        let (mut suspects, mut cleared) = (build.findings(failing)?, Vec::new());
         let began = build.runner.clock();
         for input in passing.take(MOST_PASSES) {
             if suspects.is_empty() || build.runner.clock() - began > MOST_TIME {
                 break;
             }
-            let (on_pass, _) = build.run(input)?;
+            let on_pass = build.findings(input)?;
             let is_cleared = |suspect: &mut Finding| {
                 !suspect.is_never_harmless && on_pass.iter().any(|it| are_alike(it, suspect))
             };
@@ -87,16 +84,11 @@ impl CheckedBuild {
         })
     }
 
-    /// For a program that passed. It runs as many `small` inputs as there is time for, and all `others`.
-    pub fn print_any_warning(self, small: &[&[u8]], others: &[&[u8]]) -> Result<()> {
+    /// For a program that passed the `inputs`.
+    pub fn print_any_warning<'a>(self, inputs: impl Iterator<Item = &'a [u8]>) -> Result<()> {
         let Some(build) = self.finished()? else { return Ok(()) };
-        let mut time_taken = Duration::ZERO;
-        for (place, input) in small.iter().chain(others).enumerate() {
-            if place < small.len() && time_taken > TIME_FOR_SMALL_INPUTS {
-                continue;
-            }
-            let (findings, time) = build.run(input)?;
-            time_taken += time;
+        for input in inputs {
+            let findings = build.findings(input)?;
             if let Some((finding, warning)) = findings.iter().find_map(|it| Some((it, it.warning?)))
             {
                 let input = match cuts_input(input) {
@@ -116,14 +108,13 @@ impl CheckedBuild {
 }
 
 impl Build {
-    /// What the checks find, and the processor's time that it took.
-    fn run(&self, input: &[u8]) -> Result<(Vec<Finding>, Duration)> {
+    fn findings(&self, input: &[u8]) -> Result<Vec<Finding>> {
         let mut program = self.program.clone();
         for &(name, value) in self.checks.variables {
             program.variables.push((name.into(), value.into()));
         }
         let run = self.runner.run(&program, input, MOST_OUTPUT)?;
-        Ok(((self.checks.findings_in)(&run.stderr, &self.source), run.usage.time))
+        Ok((self.checks.findings_in)(&run.stderr, &self.source))
     }
 
     fn placed(&self, finding: &Finding) -> String {

@@ -50,6 +50,10 @@ impl Subject {
         self.source.as_ref()?.language.checks
     }
 
+    pub fn has_quick_checks(&self) -> bool {
+        self.checks().is_some_and(|checks| checks.is_quick)
+    }
+
     /// A command whose first word may be a source file. A script with a `#!` line runs by itself.
     pub fn of_command(
         words: &[OsString],

@@ -14,8 +14,8 @@ pub struct Checks {
     pub plural: &'static str,
     /// They follow the judge's flags.
     pub flags: &'static [&'static str],
-    /// If it is, `judge` makes it even when every case passes.
-    pub is_quick_to_build: bool,
+    /// Whether it is quick enough to build and to start that every small input of a pass is run in it.
+    pub is_quick: bool,
     /// For each run.
     pub variables: &'static [(&'static str, &'static str)],
     /// Those in a run's stderr, in the order in which they happened.

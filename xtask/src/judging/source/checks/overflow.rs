@@ -18,7 +18,7 @@ pub const OVERFLOW_CHECKS: Checks = Checks {
         "-Cpanic=abort",
         "-Cllvm-args=-enable-tail-merge=0",
     ],
-    is_quick_to_build: true,
+    is_quick: true,
     variables: &[("RUST_BACKTRACE", "1")],
     findings_in,
 };

@@ -14,7 +14,7 @@ pub const SANITIZERS: Checks = Checks {
         "-fsanitize=address,undefined",
         "-fsanitize-recover=address",
     ],
-    is_quick_to_build: false,
+    is_quick: false,
     variables: &[
         ("UBSAN_OPTIONS", "print_stacktrace=1:halt_on_error=0"),
         ("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0"),

@@ -118,7 +118,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     match saved.transpose()? {
         Some(path) => {
             let advice = how_to_keep(path, &target, has_stored_reference);
-            writeln!(stdout, "The input is saved in {}. {advice}", path.display())?
+            writeln!(stdout, "The input is saved in {}.\n{advice}", path.display())?
         }
         None if evidence::cuts_input(&judged.input) => {
             writeln!(stdout, "The input above is shortened; --save FILE keeps it all.")?
@@ -133,21 +133,27 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 
 /// What is left to do before `judge` and `cargo test` run the `saved` input unasked.
 fn how_to_keep(saved: &Path, target: &Target, has_stored_reference: bool) -> String {
-    let name = Path::new(saved.file_name().unwrap_or_default()).with_extension("in");
-    let kept = target.folder().join(&name);
+    let is_saved_at = |path: &Path| is_same_file(saved, path).unwrap_or(false);
+    let stem = saved.file_stem().unwrap_or_default().to_string_lossy();
+    let (mut kept, mut number) = (target.folder().join(format!("{stem}.in")), 1);
+    // An earlier failure may have been kept under the same name.
+    while kept.exists() && !is_saved_at(&kept) {
+        number += 1;
+        kept.set_file_name(format!("{stem}_{number}.in"));
+    }
     let mut steps = Vec::new();
-    if !is_same_file(saved, &kept).unwrap_or(false) {
+    if !is_saved_at(&kept) {
         steps.push(format!("move it to {}", from_here(&kept).display()));
     }
-    let answer = format!("put its answer in {} beside it", name.with_extension("out").display());
+    let answer = format!("put its answer in {}", from_here(&kept.with_extension("out")).display());
     match target.home {
         Home::Official => steps.push(answer),
         _ if has_stored_reference => {}
-        _ => steps.push(format!("{answer}, or name a reference in {PROBLEM_FILE}")),
+        _ => steps.push(format!("either {answer} or name a reference in {PROBLEM_FILE}")),
     }
     match steps.is_empty() {
         true => "It is now one of the tests.".into(),
-        false => format!("To keep it as a test, {}.", steps.join(" and ")),
+        false => format!("To keep it as a test, {}.", steps.join(", and ")),
     }
 }
 

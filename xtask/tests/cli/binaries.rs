@@ -65,8 +65,10 @@ fn a_saved_failure_is_never_skipped_in_silence_and_can_be_kept_as_a_test() {
     scratch.lend_the_tool();
     let (stress, test) = ("stress mine --seed 1 --rounds 20", "test --test samples mine");
     let kept = Path::new("samples").join("mine").join("small.in");
-    let advice =
-        format!("To keep it as a test, move it to {} and put its answer in", kept.display());
+    let advice = format!(
+        "To keep it as a test, move it to {}, and either put its answer in",
+        kept.display()
+    );
     scratch
         .xtask(&format!("{stress} --reference src/bin/brute.rs --save small.in"))
         .expect(1, &[&advice, "or name a reference in problem.toml."]);
@@ -87,6 +89,7 @@ fn a_saved_failure_is_never_skipped_in_silence_and_can_be_kept_as_a_test() {
     scratch.cargo(test).expect(0, &["mine::1 ... ok"]);
     fs::rename(scratch.path("small.in"), scratch.path("samples/mine/small.in")).unwrap();
     scratch.cargo(test).expect(101, &["mine::by_reference ... FAILED", "WA   small"]);
+    scratch.xtask(&format!("{stress} --save small.in")).expect(1, &["small_2.in.\n"]);
     scratch.xtask("bundle mine").expect(1, &["sample \"small\" gets WA"]);
     scratch
         .xtask(&format!("{stress} --save samples/mine/again.in"))

@@ -11,19 +11,16 @@ use std::path::{Path, PathBuf};
 
 /// Those with whose answer our reference agrees.
 pub fn of_model(samples: Vec<Sample>, model: &dyn Model) -> Vec<Sample> {
-    // Our reference can answer an input, but only an answer shows that it is this problem's.
-    let answered = with_an_answer(samples, Answers::Optional);
+    // Under `--cases` our reference answers an input. Here, only an answer shows whose it is.
+    let answers = Answers::Optional;
     let (ours, others): (Vec<_>, Vec<_>) =
-        answered.into_iter().partition(|it| model.agrees_with(it));
+        with_an_answer(samples, answers).into_iter().partition(|it| model.agrees_with(it));
     let name = model.facts().name;
-    note(
-        &others,
-        &format!("our reference for {name} does not agree with the answer"),
-        Answers::Optional,
-    );
+    note(&others, &format!("our reference for {name} does not agree with the answer"), answers);
     ours
 }
 
+/// The others get a [`note`].
 pub fn with_an_answer(samples: Vec<Sample>, answers: Answers) -> Vec<Sample> {
     let (answered, others): (Vec<_>, Vec<_>) =
         samples.into_iter().partition(|it| it.answer.is_some());

@@ -2,7 +2,7 @@
 //!
 //! To add one, implement `Model` in a new file, list it here, and name it in `cases/src/ours.rs`.
 //! `elixir.rs` is the shortest. To hold it to the same tests as the others, add its name to `PROBLEMS`
-//! in `tests/input/main.rs` and `xtask/tests/cli/harness/mod.rs`, a right C++ program to
+//! in `tests/library/input/mod.rs` and `xtask/tests/cli/harness/mod.rs`, a right C++ program to
 //! `xtask/tests/learners/`, and one with slips to `xtask/tests/engine/learners/`.
 
 mod corn_maze;

@@ -7,7 +7,7 @@ use super::record::Record;
 use super::run::{Bytes, MIB, MOST_OUTPUT, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
 use crate::wording::{shown, text_of};
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use cases::{Comparison, answer_for, tidied};
 use std::cell::RefCell;
 use std::sync::Once;
@@ -15,6 +15,8 @@ use std::sync::Once;
 const NEEDS_MORE_STACK: &str = "it passes only with a larger stack than the JVM's default, which is all \
     that Luogu and Hydro give it. A Thread with its own stack size works on every judge: \
     new Thread(null, () -> solve(), \"\", 1 << 26).start()";
+
+const NO_ANSWER: &str = "\nNo answer is known, so the checker got this output as the answer too.";
 
 pub const DOUBT_OF_CHECKER: &str =
     "So either the checker is at fault, or the statement rules this input out.";
@@ -161,28 +163,17 @@ impl<'a> Referee<'a> {
         answer: Option<&[u8]>,
     ) -> Result<(Option<Fault>, String)> {
         let Some(checker) = &self.checker else { return Ok((None, String::new())) };
-        let remark = match answer {
-            None => {
-                "\nNo answer is known, so the checker got this output as the answer too.".into()
-            }
-            Some(answer) if Comparison::Lines.accepts(input, answer, output) => {
-                format!("\nThe output is the answer itself. {DOUBT_OF_CHECKER}")
-            }
-            Some(_) => String::new(),
+        let ruling = checker.rule(self.runner, input, output, answer.map(tidied).as_deref());
+        let remark = if answer.is_none() { NO_ANSWER } else { "" };
+        let with_input =
+            |error| anyhow!("{}{remark}\n{}", format!("{error:#}").trim_end(), shown(input));
+        let mut text = match ruling.map_err(with_input)? {
+            Ruling::Accepted(said) => return Ok((None, said)),
+            Ruling::Refused(said) => said.trim_end().to_string() + remark,
         };
-        match checker.rule(self.runner, input, output, answer.map(tidied).as_deref()) {
-            Ok(Ruling::Accepted(said)) => Ok((None, said)),
-            Ok(Ruling::Refused(said)) => {
-                let text = said.trim_end().to_string() + &remark;
-                Ok((
-                    Some(Fault { verdict: Verdict::WrongAnswer, text, difference: None }),
-                    String::new(),
-                ))
-            }
-            Err(error) => {
-                let remark = if answer.is_none() { &remark } else { "" };
-                bail!("{}{remark}\n{}", format!("{error:#}").trim_end(), shown(input))
-            }
+        if answer.is_some_and(|answer| Comparison::Lines.accepts(input, answer, output)) {
+            text += &format!("\nThe output is the answer itself. {DOUBT_OF_CHECKER}");
         }
+        Ok((Some(Fault { verdict: Verdict::WrongAnswer, text, difference: None }), String::new()))
     }
 }

@@ -105,6 +105,16 @@ impl Destination {
     }
 }
 
+/// `name`, or else the first of `name_2`, `name_3` and so on that is not taken.
+pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let (mut free, mut number) = (name.to_string(), 1);
+    while is_taken(&free) {
+        number += 1;
+        free = format!("{name}_{number}");
+    }
+    free
+}
+
 /// A later Rust may hash in another way. Then old receipts match nothing, which is safe.
 fn fingerprint(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();

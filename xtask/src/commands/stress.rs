@@ -4,7 +4,7 @@ use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
 use crate::commands::settings::Settings;
 use crate::commands::target::{Home, Target};
-use crate::destination::Destination;
+use crate::destination::{Destination, free_name};
 use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::{from_here, repeated};
 use crate::judging::evidence;
@@ -135,12 +135,10 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 fn how_to_keep(saved: &Path, target: &Target, has_stored_reference: bool) -> String {
     let is_saved_at = |path: &Path| is_same_file(saved, path).unwrap_or(false);
     let stem = saved.file_stem().unwrap_or_default().to_string_lossy();
-    let (mut kept, mut number) = (target.folder().join(format!("{stem}.in")), 1);
+    let input_called = |name: &str| target.folder().join(format!("{name}.in"));
     // An earlier failure may have been kept under the same name.
-    while kept.exists() && !is_saved_at(&kept) {
-        number += 1;
-        kept.set_file_name(format!("{stem}_{number}.in"));
-    }
+    let is_anothers = |name: &str| input_called(name).exists() && !is_saved_at(&input_called(name));
+    let kept = input_called(&free_name(&stem, is_anothers));
     let mut steps = Vec::new();
     if !is_saved_at(&kept) {
         steps.push(format!("move it to {}", from_here(&kept).display()));

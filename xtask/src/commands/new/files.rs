@@ -3,6 +3,7 @@
 use super::names;
 use super::template::Template;
 use crate::commands::problem_file;
+use crate::destination::free_name;
 use crate::project::Project;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
@@ -15,12 +16,7 @@ pub fn name_for_address(project: Option<&Project>, name: &str, address: &str) ->
         let samples = project.map_or(name.into(), |project| project.samples(name));
         address_of(&samples).is_some_and(|known| known.trim() != address)
     };
-    let (mut free, mut number) = (name.to_string(), 1);
-    while is_anothers(&free) {
-        number += 1;
-        free = format!("{name}_{number}");
-    }
-    free
+    free_name(name, is_anothers)
 }
 
 /// Of the page that the `samples` came from. A folder from an earlier release has it in `.address`.

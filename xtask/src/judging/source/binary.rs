@@ -1,6 +1,7 @@
 //! A source that is one of a checkout's binaries. It may use the library, so cargo builds it.
 
-use crate::project::Project;
+use crate::judging::run::{Limits, Program};
+use crate::project::{Project, executable_in};
 use anyhow::Result;
 use cases::parent_of;
 use itertools::Itertools;
@@ -8,8 +9,8 @@ use std::path::Path;
 
 #[derive(Clone)]
 pub struct Binary {
-    pub project: Project,
-    pub name: String,
+    project: Project,
+    name: String,
     /// As the compiler calls it, such as `src/bin/knight.rs`.
     pub file: String,
 }
@@ -27,5 +28,17 @@ impl Binary {
             }
         }
         Ok(None)
+    }
+
+    /// As a judge does. `None` if it does not compile, and cargo has then shown why.
+    pub fn build(&self, limits: Limits) -> Result<Option<Program>> {
+        Ok(self.project.build(&self.name, limits.stack)?.map(|path| Program::at(path, limits)))
+    }
+
+    /// In the dev profile, which has the crates that `cargo test` built, and leaves the judge's build alone.
+    pub fn build_with(&self, flags: &[&str], limits: Limits) -> Result<Option<Program>> {
+        let output =
+            self.project.cargo_rustc(&self.name, "dev", limits.stack).args(flags).output()?;
+        Ok(executable_in(&output.stdout).ok().map(|path| Program::at(path, limits)))
     }
 }

@@ -16,7 +16,6 @@ pub use language::{Language, Toolchain};
 pub use standards::CompileError;
 
 use super::run::{Limits, Program, Runner};
-use crate::project::executable_in;
 use anyhow::{Context, Result};
 use binary::Binary;
 use cases::decoded;
@@ -122,12 +121,10 @@ impl Source {
         checks: &Checks,
         limits: Limits,
     ) -> Result<Option<Program>> {
-        let Some(Binary { project, name, .. }) = &self.binary else {
-            return self.rebuild(runner, &self.text, checks.flags, limits);
-        };
-        // This profile has the crates that `cargo test` built, and leaves the judge's build alone.
-        let output = project.cargo_rustc(name, "dev", limits.stack).args(checks.flags).output()?;
-        Ok(executable_in(&output.stdout).ok().map(|path| Program::at(path, limits)))
+        match &self.binary {
+            Some(binary) => binary.build_with(checks.flags, limits),
+            None => self.rebuild(runner, &self.text, checks.flags, limits),
+        }
     }
 
     /// Builds `text` in its place, for an experiment. `None` if that does not compile.

@@ -1,6 +1,6 @@
 //! Builds a source under the first of the judge's standards that takes it, or says whose fault it is that none does.
 
-use super::{Binary, Macros, Source, Strictness, Toolchain, java};
+use super::{Macros, Source, Strictness, Toolchain, java};
 use crate::judging::crash;
 use crate::judging::run::{Limits, MIB, Program, Run, Runner};
 use crate::wording::{first_lines, text_of};
@@ -25,12 +25,9 @@ pub struct CompileError {
 impl Source {
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
     pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
-        if let Some(Binary { project, name, .. }) = &self.binary {
+        if let Some(binary) = &self.binary {
             let refusal = || self.compile_error(String::new(), "Cargo's messages are above.");
-            return Ok(Program::at(
-                project.build(name, limits.stack)?.ok_or_else(refusal)?,
-                limits,
-            ));
+            return Ok(binary.build(limits)?.ok_or_else(refusal)?);
         }
         if self.language.toolchain == Toolchain::Gcc {
             self.macros = Macros(self.preprocessed(runner, "", &["-dM"])?.unwrap_or_default());

@@ -7,7 +7,7 @@ pub const OVERFLOW_CHECKS: Checks = Checks {
     plural: "overflow checks",
     flags: &[
         "-Coverflow-checks=on",
-        // Cargo's quick profile turns these on, and they change what some programs do.
+        // Cargo's dev profile turns these on, and they change what some programs do.
         "-Cdebug-assertions=off",
         // Unoptimised, it would not finish the largest inputs.
         "-Copt-level=1",

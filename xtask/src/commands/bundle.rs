@@ -105,7 +105,6 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
     };
     let runner = &Supervised::start()?;
     let referee = settings.referee(model, runner)?;
-    runner.guard(&samples, settings.file.as_deref(), None)?;
     if let Some(reference) = Reference::chosen(settings.reference.as_ref(), None, runner)? {
         reference.answer_the_rest(runner, &mut samples)?;
     }

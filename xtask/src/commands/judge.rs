@@ -71,7 +71,6 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 
     let runner = &Supervised::start()?;
     let referee = &settings.referee(target.model, runner)?;
-    runner.guard(&samples, settings.file.as_deref(), None)?;
     let reference = Reference::chosen(settings.reference.as_ref(), target.model, runner)?;
     if let Some(model) = target.model {
         warn_of_wrong_answers(referee, model, &samples);

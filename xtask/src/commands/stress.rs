@@ -77,8 +77,6 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     write!(stdout, "{taken}")?;
     let runner = &Supervised::start()?;
     let referee = &settings.referee(target.model, runner)?;
-    let descriptions = chain(problem.format_file(), settings.file.as_deref());
-    runner.guard(chain(&first, &last), descriptions, args.save.as_deref())?;
     let generator = Helper::from_flag(Role::Generator, args.generator.as_deref());
     let plan = &Plan {
         first,

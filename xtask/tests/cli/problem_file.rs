@@ -122,13 +122,6 @@ fn bad_input_is_refused_with_the_line_and_the_cause() {
     tool(here.path(), "judge", "print 1").expect(2, &["problem.toml.txt, as Notepad saves it"]);
 }
 
-#[test]
-fn a_program_cannot_change_it() {
-    let here = folder(&[("problem.toml", b"time_limit = 60"), ("1.in", b""), ("1.out", b"1")]);
-    tool(here.path(), "judge", "overwrite problem.toml print 1").expect(0, &["is put back"]);
-    assert_eq!(fs::read(here.path().join("problem.toml")).unwrap(), b"time_limit = 60");
-}
-
 fn recipes_checker() -> String {
     let recipes = fs::read_to_string(root().join("docs/recipes.md")).unwrap();
     let (_, rest) = recipes.split_once("```python\n").unwrap();

@@ -51,7 +51,6 @@ fn main() {
             let mut rest = Command::new(std::env::current_exe().unwrap());
             exit(rest.args(&args[3..]).status().unwrap().code().unwrap());
         }
-        "delete" => drop(std::fs::remove_file(&args[2])),
         "same" => print!("always the same"),
         "silent" => {}
         "nap" => {

@@ -3,7 +3,6 @@
 //! Its three streams are files, so nothing it does can block the tool. A second copy of the tool
 //! starts and watches it: see [`supervisor`].
 
-mod guard;
 mod supervised;
 pub mod supervisor;
 mod system;

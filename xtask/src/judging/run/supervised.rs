@@ -1,9 +1,9 @@
 //! The tool's end of a [supervisor](super::supervisor).
 
-use super::{Bytes, MIB, Program, Run, Runner};
+use super::{Bytes, MIB, Program, Run, Runner, Usage};
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow};
-use cases::{Sample, with_line_ends};
+use cases::with_line_ends;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -20,9 +20,9 @@ const END_KEPT: Bytes = 64 << 10;
 
 /// What the tool asks of its supervisor.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Request {
-    Run { program: Program, output_limit: Bytes },
-    Guard { files: Vec<OsString>, spared: Option<OsString> },
+pub(super) struct Request {
+    pub program: Program,
+    pub output_limit: Bytes,
 }
 
 pub struct Supervised {
@@ -46,21 +46,7 @@ impl Supervised {
         Ok(Supervised { supervisor, replies: replies.into(), folder, began })
     }
 
-    /// However the tool ends, the `samples` and the `other_files` will then be as they are now.
-    ///
-    /// That holds for the cases in the current folder too, but not for the file that is `spared`.
-    pub fn guard<'a>(
-        &self,
-        samples: impl IntoIterator<Item = &'a Sample>,
-        other_files: impl IntoIterator<Item = &'a Path>,
-        spared: Option<&Path>,
-    ) -> Result<()> {
-        let files = samples.into_iter().flat_map(|sample| &sample.files).map(OsString::from);
-        let files = files.chain(other_files.into_iter().map(OsString::from)).collect();
-        self.ask(&Request::Guard { files, spared: spared.map(OsString::from) })
-    }
-
-    fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
+    fn ask(&self, request: &Request) -> Result<Usage> {
         let line = serde_json::to_string(request)? + "\n";
         let mut requests = self.supervisor.stdin.as_ref().context("no pipe")?;
         requests.write_all(line.as_bytes()).ok().context("the supervisor has ended")?;
@@ -74,7 +60,7 @@ impl Runner for Supervised {
         // Emptying an old file would make some file systems wait for the disk.
         ["stdin", "stdout", "stderr"].into_iter().for_each(|name| _ = fs::remove_file(file(name)));
         fs::write(file("stdin"), input)?;
-        let usage = self.ask(&Request::Run { program: program.clone(), output_limit })?;
+        let usage = self.ask(&Request { program: program.clone(), output_limit })?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         File::open(file("stdout"))?.take(output_limit).read_to_end(&mut stdout)?;

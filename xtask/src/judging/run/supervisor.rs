@@ -4,7 +4,6 @@
 //! process that started it, so that one must be small. All its descendants are the program's, so
 //! it can measure and kill them. And when the tool is stopped or killed, it is still there to do so.
 
-use super::guard::Guard;
 use super::supervised::Request;
 use super::system::{self, Family};
 use super::{Bytes, Excess, MIB, Program, Usage};
@@ -59,19 +58,10 @@ pub fn serve() -> Result<()> {
     };
     reply(Ok(folder.path().as_os_str()))?;
     let supervisor = Supervisor { folder: folder.path(), sender, events };
-    let mut guards = Vec::new();
     while let Ok(Event::Request(request)) = supervisor.events.recv() {
-        match serde_json::from_str(&request)? {
-            Request::Run { program, output_limit } => {
-                let Some(usage) = supervisor.run(&program, output_limit).transpose() else { break };
-                reply(usage)?;
-            }
-            Request::Guard { files, spared } => {
-                let files = Vec::from_iter(files.into_iter().map(PathBuf::from));
-                let guard = Guard::new(&files, spared.map(PathBuf::from), folder.path());
-                reply(guard.map(|guard| guards.push(guard)))?;
-            }
-        }
+        let Request { program, output_limit } = serde_json::from_str(&request)?;
+        let Some(usage) = supervisor.run(&program, output_limit).transpose() else { break };
+        reply(usage)?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 /// Each one's name, and then its title and its judges' numbers.
 const NAMES: [(&str, &[&str]); 6] = [
     ("corn_maze", &["Corn Maze S", "P1825", "1825"]),
-    ("elixir", &["仙岛求药", "1251", "YBT 1251", "2727", "NOI 2727", "D1227"]),
+    ("elixir", &["仙岛求药", "1251", "YBT 1251", "2727", "NOI 2727", "3726", "D1227"]),
     ("knight", &["马的遍历", "P1443", "1443"]),
     ("maze_path", &["迷宫问题", "POJ 3984", "3984", "1255", "YBT 1255"]),
     ("portal_maze", &["走迷宫", "SCAU 18276", "18276"]),

@@ -72,7 +72,9 @@ fn outside_the_checkout_a_command_works_or_says_that_it_needs_one() {
     for words in ["bundle knight", "new mine", "bench", "stress knight"] {
         tool(words).expect(2, &["checkout"]);
     }
-    run(&mut installed(files.path(), "show D1227"), "1 2 @*").expect(0, &["elixir, "]);
+    for words in ["show D1227", "show 3726"] {
+        run(&mut installed(files.path(), words), "1 2 @*").expect(0, &["elixir, "]);
+    }
     tool("stress P9999 main.rs").expect(2, &["there is no problem \"P9999\"", "corn_maze, "]);
 }
 

@@ -6,6 +6,7 @@ mod beside;
 mod comparison;
 mod folders;
 mod names;
+mod note;
 mod ours;
 mod text;
 
@@ -15,6 +16,7 @@ pub use beside::{
 pub use comparison::{flaw_in_route, Comparison};
 pub use folders::{entries, halves_in, is_one_of_a_pair, parent_of, shortened, Half};
 pub use names::{is_archive, Purpose};
+pub use note::Note;
 pub use ours::{is_same_name, one_of_ours};
 pub use text::{answer_for, decoded, lines, plain, tidied, with_line_ends, words};
 
@@ -40,7 +42,7 @@ pub struct Sample {
 pub struct Samples {
     pub cases: Vec<Sample>,
     /// One for each file that was mended, and each that looks like a case and was not read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +63,7 @@ pub fn read_samples(folder: &Path, answers: Answers) -> Result<Samples, String> 
     let mut found = read(folder, answers, Strays::Refused)?;
     for path in entries(folder)? {
         if path.is_dir() && holds_cases(&path) && !is_one_of_a_pair(&path) {
-            found.notes.push(format!("{path:?} was not read: it is a subfolder"));
+            found.notes.push(Note::left_out(&path, "it is a subfolder"));
         }
     }
     Ok(found)
@@ -79,16 +81,17 @@ pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples, St
     let others = if is_one_of_a_pair(path) { Vec::new() } else { entries(path)? };
     for path in others.into_iter().filter(|path| classify(path).is_none()) {
         if is_archive(&path) {
-            found.notes.push(format!("{path:?} was not read: it is an archive"));
+            found.notes.push(Note::left_out(&path, "it is an archive"));
         } else if !path.is_dir() && looks_like_a_case(&path) {
-            found.notes.push(format!("{path:?} was not read: a case is NAME.in with NAME.out"));
+            found.notes.push(Note::left_out(&path, "a case is NAME.in with NAME.out"));
         }
     }
     for halves in groups.values() {
         match found.add(halves, answers, strays) {
             // An `a_out.txt` that differs from `a_ans.txt` may be any program's.
-            Err(error) if !halves.iter().any(|half| half.named.is_certain) => {
-                found.notes.push(format!("a case was not read: {error}"))
+            Err(reason) if !halves.iter().any(|half| half.named.is_certain) => {
+                let files = halves.iter().map(|half| half.path.clone()).collect();
+                found.notes.push(Note::LeftOut { files, reason })
             }
             added => added?,
         }
@@ -158,7 +161,7 @@ impl Samples {
                 path.with_extension(extension)
             ));
         }
-        self.notes.push(format!("{path:?} was not read: it has no {lack}"));
+        self.notes.push(Note::left_out(path, format!("it has no {lack}")));
         Ok(())
     }
 
@@ -174,18 +177,20 @@ impl Samples {
             let better =
                 halves.iter().find(|it| it.named.purpose == purpose && !it.named.is_fallback);
             if let (true, Some(better)) = (half.named.is_fallback, better) {
-                self.notes.push(format!("{path:?} was not read: {:?} is used", better.path));
+                self.notes.push(Note::hidden_by(path, &better.path));
                 continue;
             }
             let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
             // Such as the `a.out` that a C compiler leaves behind.
             if purpose == Purpose::Answer && plain(&bytes).contains(&0) {
                 if !path.ends_with("a.out") {
-                    self.notes.push(format!("{path:?} was not read: it is not text"));
+                    self.notes.push(Note::left_out(path, "it is not text"));
                 }
                 continue;
             }
-            self.notes.extend(oddity(&bytes, purpose).map(|oddity| format!("{path:?} {oddity}")));
+            if let Some(oddity) = oddity(&bytes, purpose) {
+                self.notes.push(Note::Remark(format!("{:?} {oddity}", shortened(path))));
+            }
             match &first {
                 Some((other, known)) if !lines(&tidied(known)).eq(lines(&tidied(&bytes))) => {
                     return Err(format!("{:?} and {path:?} differ: keep only one", other.path));

@@ -24,12 +24,12 @@ pub fn named(path: &Path, answers: Answers) -> Result<Vec<Sample>> {
             // A link that leads round in a circle hides nothing.
             Err(error) if error.loop_ancestor().is_some() => continue,
             Err(error) => {
-                found.notes.push(format!("not everything was read: {error}"));
+                found.notes.push(cases::Note::Remark(format!("not everything was read: {error}")));
                 continue;
             }
         };
         if KATTIS_NON_CASES.iter().any(|name| folder.ends_with(name)) {
-            found.notes.push(format!("{folder:?} was not read: it tests a package's validators"));
+            found.notes.push(cases::Note::left_out(&folder, "it tests a package's validators"));
             folders.skip_current_dir();
             continue;
         }

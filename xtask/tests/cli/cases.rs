@@ -154,7 +154,7 @@ fn a_kattis_packages_tests_of_its_validators_are_no_cases() {
         ("data/invalid_input/group/1.in", b"7"),
         ("data/invalid_input/group/1.ans", b"8"),
     ];
-    echo(&files).expect(0, &["1 of 1 case", "invalid_output\" was not read"]);
+    echo(&files).expect(0, &["1 of 1 case", "invalid_output\" was left out"]);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_stray_answer_among_the_inputs_hides_no_case() {
         ("in/2.in", b"7"),
         ("out/2.out", b"8"),
     ];
-    echo(&files).expect(1, &["1.out\" was not read", "AC   in/1", "WA   in/2", "1 of 2 cases"]);
+    echo(&files).expect(1, &["1.out\" was left out", "AC   in/1", "WA   in/2", "1 of 2 cases"]);
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn a_compiled_program_is_never_an_answer_and_two_answers_must_agree() {
     echo(&[("1.in", b"7"), ("1.ans", b"7"), ("1.out", b"8")])
         .expect(2, &["1.ans\" and ", "1.out\" differ"]);
     echo(&[("1.in", b"7"), ("1.out", b"7"), ("my_ans.txt", b"7"), ("my_out.txt", b"8")])
-        .expect(0, &["note: a case was not read", "my_out.txt\" differ"]);
+        .expect(0, &["were left out", "my_out.txt\" differ"]);
 }
 
 #[test]
@@ -202,7 +202,8 @@ fn what_looks_like_a_case_and_is_not_read_is_mentioned() {
     let others = ["2.in.bak", "03", "more/4.in", "output.txt", "main.cpp", "a.out"];
     let files =
         Vec::from_iter(["1.in", "1.out"].iter().chain(&others).map(|&name| (name, &b"7"[..])));
-    let phrases = ["2.in.bak\" was not", "03\" was not", "4.in\" was not", "output.txt\" was not"];
+    let phrases =
+        ["2.in.bak\" was left", "03\" was left", "4.in\" was left", "output.txt\" was left"];
     echo(&files).expect(0, &phrases).without("main.cpp").without("a.out");
 }
 

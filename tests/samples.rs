@@ -6,7 +6,7 @@
 #[allow(dead_code)] // The tests of input use the rest.
 mod common;
 
-use cases::{answer_for, decoded, find_in, lines, tidied, with_other_tools_folders};
+use cases::{answer_for, decoded, files_called, lines, tidied};
 use cases::{Answers, Comparison, Sample, PROBLEM_FILE};
 use common::{binary, in_project, output_of};
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -97,7 +97,7 @@ fn for_both_solutions(
 ///
 /// Only the tool reads TOML, since a crate for that would slow everyone's first `cargo test`.
 fn keys_in_problem_file(folder: &Path) -> Result<Vec<String>, String> {
-    let Some(path) = find_in(&with_other_tools_folders(folder), PROBLEM_FILE)? else {
+    let Some(path) = files_called(PROBLEM_FILE, &[folder.into()])?.into_iter().next() else {
         return Ok(Vec::new());
     };
     let bytes = fs::read(&path).map_err(|error| format!("cannot read {path:?}: {error}"))?;

@@ -14,18 +14,22 @@ pub fn with_other_tools_folders(folder: &Path) -> Vec<PathBuf> {
     [folder.into()].into_iter().chain(OTHER_TOOLS_FOLDERS.map(|name| folder.join(name))).collect()
 }
 
-/// The file called `name` in the first of the `folders` that has one.
-pub fn find_in(folders: &[PathBuf], name: &str) -> Result<Option<PathBuf>, String> {
-    let find = |name: &str| {
-        let path = folders.iter().map(|folder| folder.join(name)).find(|path| path.exists())?;
-        Some(shortened(&path).to_path_buf())
+/// The files called `name` in the `folders`, and where another tool may have left them, in that order.
+pub fn files_called(name: &str, folders: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
+    let find = |name: &str| -> Vec<PathBuf> {
+        let folders = folders.iter().flat_map(|folder| with_other_tools_folders(folder));
+        folders
+            .map(|it| shortened(&it.join(name)).into())
+            .filter(|it: &PathBuf| it.exists())
+            .collect()
     };
+    let found = find(name);
     // Windows hides the extension that Notepad adds.
-    match (find(name), find(&format!("{name}.txt"))) {
-        (None, Some(path)) => Err(format!(
+    match find(&format!("{name}.txt")).first() {
+        Some(path) if found.is_empty() => Err(format!(
             "there is no {name}, but there is a {}, as Notepad saves it: rename that",
             path.display()
         )),
-        (found, _) => Ok(found),
+        _ => Ok(found),
     }
 }

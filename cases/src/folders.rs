@@ -109,5 +109,5 @@ pub fn parent_of(path: &Path) -> &Path {
 
 /// Without a `./` at its start.
 pub fn shortened(path: &Path) -> &Path {
-    path.strip_prefix(".").unwrap_or(path)
+    path.strip_prefix(".").ok().filter(|rest| !rest.as_os_str().is_empty()).unwrap_or(path)
 }

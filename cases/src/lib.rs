@@ -11,7 +11,7 @@ mod ours;
 mod text;
 
 pub use beside::{
-    find_in, with_other_tools_folders, FORMAT_FILE, OTHER_TOOLS_FOLDERS, PROBLEM_FILE,
+    files_called, with_other_tools_folders, FORMAT_FILE, OTHER_TOOLS_FOLDERS, PROBLEM_FILE,
 };
 pub use comparison::{flaw_in_route, Comparison};
 pub use folders::{entries, halves_in, is_one_of_a_pair, parent_of, shortened, Half};

@@ -14,7 +14,7 @@ use std::thread;
 use std::time::Duration;
 
 /// Only a guard against hanging, since one of the builds is unoptimised.
-const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
+pub const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
 const QUICK_TIME_LIMIT: Duration = Duration::from_millis(500);
 
 pub struct BundleCheck<'a> {

@@ -1,20 +1,17 @@
 //! `bundle`: one source file that a judge compiles, checked before it is handed over.
 
-use crate::bundler::check::{BundleCheck, Checked};
+use crate::bundler::check::{BundleCheck, Checked, SAMPLE_TIME_LIMIT};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
 use crate::commands::flags::RuleFlags;
-use crate::commands::settings::Settings;
-use crate::commands::target::{model_for, problem_called};
-use crate::commands::{Outcome, problem_file};
+use crate::commands::{Outcome, set_up};
 use crate::destination::Destination;
-use crate::judging::case_files;
 use crate::judging::run::Supervised;
 use crate::project::{Project, default_rustc};
+use crate::setup::{Asked, Settings, Setup, problem_called};
 use crate::stress::reference::Reference;
 use crate::wording::counted;
 use anyhow::{Result, bail};
-use cases::{Answers, with_other_tools_folders};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -91,14 +88,13 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
             "not checked: it was neither compiled nor run".into(),
         ));
     }
-    let (folder, mut settings) = (project.samples(problem), args.rules.settings());
-    let mut stored = problem_file::settings_in(&with_other_tools_folders(&folder))?;
-    let answers = if stored.reference.is_some() { Answers::Optional } else { Answers::Required };
-    let mut samples = case_files::samples(&folder, answers)?;
-    stored.drop_needless_reference(&samples);
-    // As with the flags, a bundle has no use for a time limit.
-    eprint!("{}", settings.complete_from(Settings { time_limit: None, ..stored }));
-    let model = model_for(problem, Some(project));
+    let flags = Settings { time_limit: Some(SAMPLE_TIME_LIMIT), ..args.rules.settings() };
+    let asked = Asked { problem: Some(problem.into()), flags, ..Asked::default() };
+    // As for `cargo test`, only the problem's own folder counts, wherever the tool is run.
+    let Setup { model, settings, our_samples, samples, .. } =
+        set_up(asked, &project.samples(problem), Some(project))?;
+    let mut samples = [our_samples, samples].concat();
+    eprint!("{}", settings.taken);
     let rustc = Rustc {
         path: args.rustc.clone().unwrap_or_else(default_rustc),
         stack: settings.limits(model).stack,

@@ -1,9 +1,9 @@
 //! The flags that several commands share: which program to test, and the rules that it is held to.
 
-use super::settings::{Settings, time_limit_of};
-use crate::judging::run::{Limits, Runner};
+use crate::judging::run::Runner;
 use crate::judging::subject::{Helper, Role, Subject};
 use crate::project::Project;
+use crate::setup::{Asked, Settings, Setup, time_limit_of};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -42,46 +42,42 @@ pub struct SubjectFlags {
     rules: RuleFlags,
     /// Your program: a C, C++, Rust, Python or Java file, or an executable [default: the problem's binary]
     #[arg(conflicts_with = "command")]
-    pub file: Option<OsString>,
+    file: Option<OsString>,
     /// Or any command
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
 impl SubjectFlags {
-    /// `reference` is the command's own `--reference`.
-    pub fn settings(&self, reference: Option<&str>) -> Settings {
+    /// `problem` and `reference` are the command's own `[PROBLEM]` and `--reference`.
+    pub fn asked(&self, problem: Option<OsString>, reference: Option<&str>) -> Asked {
         let reference = Helper::from_flag(Role::Reference, reference);
-        Settings { time_limit: self.time_limit, reference, ..self.rules.settings() }
+        let flags = Settings { time_limit: self.time_limit, reference, ..self.rules.settings() };
+        let (file, command) = (self.file.clone(), self.command.clone());
+        Asked { problem, file, command, flags, ..Asked::default() }
     }
 
-    pub fn words(&self) -> Vec<OsString> {
-        self.file.iter().chain(&self.command).cloned().collect()
-    }
-
-    pub fn is_the_projects(&self) -> bool {
-        self.words().is_empty()
+    /// Whether the user names no program, and so means the project's binary.
+    pub fn is_the_projects(&self, setup: &Setup) -> bool {
+        setup.file.is_none() && self.command.is_empty()
     }
 
     /// Builds it, and warns of what may fail on a judge.
-    ///
-    /// `problem` names the project's binary, for when the user names no program.
     pub fn build(
         &self,
         project: Option<&Project>,
-        problem: Option<&str>,
-        limits: Limits,
+        setup: &Setup,
         runner: &dyn Runner,
     ) -> Result<Subject> {
-        let mut words = self.words();
-        if self.is_the_projects() {
-            let (project, problem) = project.zip(problem).context(
+        let mut words = Vec::from_iter(setup.file.iter().chain(&self.command).cloned());
+        if self.is_the_projects(setup) {
+            let (project, problem) = project.zip(setup.name.as_ref()).context(
                 "name your program, such as main.cpp; ours need the checkout and a problem's name",
             )?;
             words.push(project.problem(problem)?.src_path.as_os_str().into());
         }
         let build = if self.command.is_empty() { Subject::of_file } else { Subject::of_command };
-        let subject = build(&words, Role::Solution, limits, runner)?;
+        let subject = build(&words, Role::Solution, setup.settings.limits(setup.model), runner)?;
         if let Some(source) = &subject.source {
             for warning in source.warnings(runner)? {
                 eprintln!("warning: {warning}");

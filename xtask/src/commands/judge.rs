@@ -1,8 +1,7 @@
 //! `judge`: a verdict for each case.
 
-use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
-use crate::commands::target::{Home, Target};
+use crate::commands::{Outcome, set_up};
 use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::repeated;
 use crate::judging::evidence;
@@ -12,15 +11,18 @@ use crate::judging::verdict::Judged;
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
+use crate::setup::Asked;
 use crate::stress::Trial;
 use crate::stress::reference::Reference;
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
-use cases::{Answers, Sample, tidied};
+use cases::{Sample, tidied};
 use console::{Alignment, measure_text_width, pad_str, style};
+use same_file::is_same_file;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::mem::take;
+use std::path::{Path, PathBuf};
 
 /// Later failures get only the first line of their reason, to keep the report short.
 const MOST_EXPLAINED: usize = 5;
@@ -59,30 +61,35 @@ struct Tally<'a> {
     others: Vec<Judged>,
 }
 
-pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
-    let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
-    let mut stored = target.stored_settings(args.cases.as_deref())?;
-    let has_reference = args.reference.is_some() || stored.reference.is_some();
-    let mut samples = samples_to_judge(project, &target, &args, has_reference)?;
-    stored.drop_needless_reference(&samples);
-    let (mut stdout, mut settings) =
-        (io::stdout(), args.subject.settings(args.reference.as_deref()));
-    write!(stdout, "{}", settings.complete_from(stored))?;
+pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+    let asked = args.subject.asked(args.problem, args.reference.as_deref());
+    let setup = &mut set_up(Asked { cases: args.cases.clone(), ..asked }, Path::new("."), project)?;
+    let mut samples = [take(&mut setup.our_samples), take(&mut setup.samples)].concat();
+    ensure!(
+        !samples.is_empty(),
+        "there are no cases in {:?}: it needs NAME.in with NAME.out, or give --cases PATH",
+        setup.folder
+    );
+    let (mut stdout, settings, problem) = (io::stdout(), &setup.settings, &setup.problem);
+    write!(stdout, "{}", settings.taken)?;
 
     let runner = &Supervised::start()?;
-    let referee = &settings.referee(target.model, runner)?;
-    let reference = Reference::chosen(settings.reference.as_ref(), target.model, runner)?;
-    if let Some(model) = target.model {
+    let referee = &settings.referee(setup.model, runner)?;
+    let reference = Reference::chosen(settings.reference.as_ref(), setup.model, runner)?;
+    if let Some(model) = setup.model {
         warn_of_wrong_answers(referee, model, &samples);
     }
     if let Some(reference) = &reference {
         reference.answer_the_rest(runner, &mut samples)?;
     }
-    let limits = settings.limits(target.model);
-    let subject = &args.subject.build(project, target.name.as_deref(), limits, runner)?;
+    let subject = &args.subject.build(project, setup, runner)?;
 
-    let problem = &target.model.map_or(Ok(Problem::Unknown), Problem::ours)?;
-    let statement = skips_corners(&target, &args).then_some(problem);
+    // Some of the project's samples are beyond the statement, and a user's program need not pass those.
+    let are_the_projects = project.is_some()
+        && setup.model.is_some()
+        && args.cases.is_none_or(|path| is_same_file(path, &setup.folder).unwrap_or(false));
+    let skips_corners = are_the_projects && !args.corners && !args.subject.is_the_projects(setup);
+    let statement = skips_corners.then_some(problem);
     let tally = judge_each(referee, &subject.program, &samples, statement, args.fail_fast)?;
 
     let has_stopped = args.fail_fast && tally.failed > 0;
@@ -101,38 +108,6 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Outcome::Failed)
-}
-
-fn samples_to_judge(
-    project: Option<&Project>,
-    target: &Target,
-    args: &Args,
-    has_reference: bool,
-) -> Result<Vec<Sample>> {
-    let can_answer = has_reference || target.model.is_some() && args.cases.is_some();
-    let answers = if can_answer { Answers::Optional } else { Answers::Required };
-    let samples = target.samples(args.cases.as_deref(), answers, &args.subject)?;
-    if let Some(error) = target.unknown_name(project) {
-        ensure!(!samples.is_empty(), "{error}; and there are no cases in this folder");
-        let name = target.name.as_deref().unwrap_or_default();
-        eprintln!("note: {name:?} is none of our problems, so output is compared line by line");
-    }
-    ensure!(
-        !samples.is_empty(),
-        "there are no cases in {:?}: it needs NAME.in with NAME.out, or give --cases PATH",
-        target.folder()
-    );
-    Ok(samples)
-}
-
-/// Some of the project's samples are beyond the statement, and a user's program need not pass those.
-fn skips_corners(target: &Target, args: &Args) -> bool {
-    let (Home::Samples(folder), Some(_)) = (&target.home, target.model) else { return false };
-    let are_the_projects = match &args.cases {
-        Some(path) => same_file::is_same_file(path, folder).unwrap_or(false),
-        None => true,
-    };
-    are_the_projects && !args.corners && !args.subject.is_the_projects()
 }
 
 /// Prints a row for each case. One that the `statement` does not allow is not run.

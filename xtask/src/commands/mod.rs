@@ -1,19 +1,33 @@
 //! One module for each command, which reads its flags and prints its report. None imports another.
 
-mod belonging;
 pub mod bench;
 pub mod bundle;
 mod flags;
 pub mod judge;
 pub mod new;
-mod problem_file;
-mod settings;
 pub mod show;
 pub mod stress;
-mod target;
+
+use crate::project::Project;
+use crate::setup::{self, Asked, Setup};
+use anyhow::{Result, bail};
+use std::path::Path;
 
 /// How a tool's check came out. The tool's own failure is an `Err` instead.
 pub enum Outcome {
     Passed,
     Failed,
+}
+
+/// Finds what a command is about from the folder `here`, and prints the notes on that.
+fn set_up(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setup> {
+    let cases = asked.cases.clone();
+    let setup = setup::find(asked, here, project)?;
+    for note in &setup.notes {
+        eprintln!("note: {note}");
+    }
+    if let (Some(path), []) = (cases, &setup.samples[..]) {
+        bail!("there are no cases in {path:?}: it needs NAME.in with NAME.out");
+    }
+    Ok(setup)
 }

@@ -1,17 +1,16 @@
 //! `show`: an input, drawn.
 
-use crate::commands::Outcome;
-use crate::commands::target::Target;
+use crate::commands::{Outcome, set_up};
 use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::format::Format;
-use crate::judging::case_files::answered_in;
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
+use crate::setup::{Asked, Setup, Task};
 use crate::wording::counted;
 use anyhow::{Context, Result, bail, ensure};
-use cases::decoded;
+use cases::{Sample, decoded};
 use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::fs;
@@ -35,17 +34,15 @@ pub struct Args {
     animate: bool,
 }
 
-pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
-    let target = Target::of(project, args.problem.take(), &mut args.file)?;
-    let path = args.file.as_ref().map(Path::new);
+pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+    let Args { problem, file, format, .. } = args;
+    let asked = Asked { task: Task::Show, problem, file, format, ..Asked::default() };
+    let Setup { file, mut problem, samples, .. } = set_up(asked, Path::new("."), project)?;
+    let path = file.as_ref().map(Path::new);
     let file = args.svg.map(|path| Destination::new(path, "--svg")).transpose()?;
-    let mut problem = target.problem(args.format.as_deref(), path)?;
-    if let (Problem::Unknown, None, Some(error)) = (&problem, path, target.unknown_name(project)) {
-        return Err(error);
-    }
     let (text, _) = decoded(&input_at(path)?);
     if let Problem::Unknown = problem {
-        problem = guessed(&target, path, &text)?;
+        problem = guessed(&text, &samples)?;
     }
     let format = problem.format().filter(|format| format.has_board());
     let format =
@@ -103,13 +100,10 @@ fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
     Ok(cases.iter().zip(1..).map(|(case, number)| Picture::of_case(format, case, number)).collect())
 }
 
-/// From the input and the cases at hand, or from the input alone if they are of another kind.
-fn guessed(target: &Target, path: Option<&Path>, text: &str) -> Result<Problem> {
-    let beside = path.and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty());
-    let folder = beside.unwrap_or(target.folder());
-    let found = answered_in(folder);
+/// From the input and the `samples`, or from the input alone if they are of another kind.
+fn guessed(text: &str, samples: &[Sample]) -> Result<Problem> {
     let inputs =
-        Vec::from_iter(chain([text.into()], found.iter().map(|case| decoded(&case.input).0)));
+        Vec::from_iter(chain([text.into()], samples.iter().map(|case| decoded(&case.input).0)));
     let problem = Problem::guessed_from(&inputs).or_else(|| Problem::guessed_from(&inputs[..1]));
     let Some(Problem::Guessed(format, guess)) = problem else {
         bail!(

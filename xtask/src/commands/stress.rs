@@ -1,9 +1,7 @@
 //! `stress`: the smallest input that breaks a program.
 
-use crate::commands::Outcome;
 use crate::commands::flags::SubjectFlags;
-use crate::commands::settings::Settings;
-use crate::commands::target::{Home, Target};
+use crate::commands::{Outcome, set_up};
 use crate::destination::{Destination, free_name};
 use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::{from_here, repeated};
@@ -12,15 +10,17 @@ use crate::judging::run::Supervised;
 use crate::judging::subject::{Helper, Role};
 use crate::problems::Problem;
 use crate::project::Project;
+use crate::setup::{Asked, Setup, Task};
 use crate::stress::reference::Reference;
 use crate::stress::{Failure, Plan, Trial, report, search};
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow};
-use cases::{Answers, FORMAT_FILE, PROBLEM_FILE, Sample, shortened};
+use cases::{FORMAT_FILE, PROBLEM_FILE, Sample, shortened};
 use itertools::{Itertools, chain};
 use same_file::is_same_file;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::mem::take;
 use std::path::{Path, PathBuf};
 
 /// Of the largest inputs. The checks can make a program several times slower.
@@ -58,25 +58,23 @@ pub struct Args {
     subject: SubjectFlags,
 }
 
-pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
-    let target = Target::of(project, args.problem.take(), &mut args.subject.file)?;
+pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
-    let mut settings = args.subject.settings(args.reference.as_deref());
-    let stored = target.stored_settings(args.cases.as_deref())?;
-    let has_stored_reference = stored.reference.is_some();
-    let taken = settings.complete_from(stored);
-    let (first, last) = samples(&target, &args)?;
-    let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(target.folder());
-    // The name may be one of our six, mistyped, whose answers would have been checked.
-    if let (Some(unknown), None) = (target.unknown_name(project), &settings.reference) {
-        eprintln!("note: {unknown}");
-    }
-    let problem = &problem(&target, &args, &settings, &first, folder)?;
+    let asked = Asked {
+        task: Task::Stress,
+        cases: args.cases.clone(),
+        format: args.format.clone(),
+        ..args.subject.asked(args.problem.clone(), args.reference.as_deref())
+    };
+    let setup = &mut set_up(asked, Path::new("."), project)?;
+    let (first, last) = (take(&mut setup.samples), last_samples(setup)?);
+    let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(&setup.folder);
+    let problem = &problem(setup, &args, &first, folder)?;
 
-    let mut stdout = io::stdout();
-    write!(stdout, "{taken}")?;
+    let (mut stdout, settings) = (io::stdout(), &setup.settings);
+    write!(stdout, "{}", settings.taken)?;
     let runner = &Supervised::start()?;
-    let referee = &settings.referee(target.model, runner)?;
+    let referee = &settings.referee(setup.model, runner)?;
     let generator = Helper::from_flag(Role::Generator, args.generator.as_deref());
     let plan = &Plan {
         first,
@@ -89,13 +87,11 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
         generator: generator.map(|generator| generator.build(runner)).transpose()?,
     };
     // Under a format of the user's, an input may be one that our model cannot read.
-    let model = target.model.filter(|_| args.format.is_none());
-    let reference = Reference::chosen(settings.reference.as_ref(), model, runner)?;
-    let limits = settings.limits(target.model);
-    let subject = &args.subject.build(project, target.name.as_deref(), limits, runner)?;
+    let reference = Reference::chosen(settings.reference.as_ref(), setup.problem.model(), runner)?;
+    let subject = &args.subject.build(project, setup, runner)?;
     let checked = CheckedBuild::begin(subject);
 
-    let name = target.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
+    let name = setup.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
     write!(stdout, "{name}seed {}\n{}", plan.seed, draft(problem, folder))?;
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
     let findings = search(trial, plan)?;
@@ -115,7 +111,7 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
     writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints(checked)?))?;
     match saved.transpose()? {
         Some(path) => {
-            let advice = how_to_keep(path, &target, has_stored_reference);
+            let advice = how_to_keep(path, setup, project);
             writeln!(stdout, "The input is saved in {}.\n{advice}", path.display())?
         }
         None if evidence::cuts_input(&judged.input) => {
@@ -130,10 +126,10 @@ pub fn run(project: Option<&Project>, mut args: Args) -> Result<Outcome> {
 }
 
 /// What is left to do before `judge` and `cargo test` run the `saved` input unasked.
-fn how_to_keep(saved: &Path, target: &Target, has_stored_reference: bool) -> String {
+fn how_to_keep(saved: &Path, setup: &Setup, project: Option<&Project>) -> String {
     let is_saved_at = |path: &Path| is_same_file(saved, path).unwrap_or(false);
     let stem = saved.file_stem().unwrap_or_default().to_string_lossy();
-    let input_called = |name: &str| target.folder().join(format!("{name}.in"));
+    let input_called = |name: &str| setup.folder.join(format!("{name}.in"));
     // An earlier failure may have been kept under the same name.
     let is_anothers = |name: &str| input_called(name).exists() && !is_saved_at(&input_called(name));
     let kept = input_called(&free_name(&stem, is_anothers));
@@ -142,10 +138,10 @@ fn how_to_keep(saved: &Path, target: &Target, has_stored_reference: bool) -> Str
         steps.push(format!("move it to {}", from_here(&kept).display()));
     }
     let answer = format!("put its answer in {}", from_here(&kept.with_extension("out")).display());
-    match target.home {
-        Home::Official => steps.push(answer),
-        _ if has_stored_reference => {}
-        _ => steps.push(format!("either {answer} or name a reference in {PROBLEM_FILE}")),
+    if setup.model.is_some() && project.is_none() {
+        steps.push(answer);
+    } else if !setup.settings.has_stored_reference {
+        steps.push(format!("either {answer} or name a reference in {PROBLEM_FILE}"));
     }
     match steps.is_empty() {
         true => "It is now one of the tests.".into(),
@@ -153,45 +149,31 @@ fn how_to_keep(saved: &Path, target: &Target, has_stored_reference: bool) -> Str
     }
 }
 
-/// Those to run before the rounds, and after them.
-fn samples(target: &Target, args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
-    let first = match args.cases.is_some() || target.model.is_none() {
-        true => target.samples(args.cases.as_deref(), Answers::Optional, &args.subject)?,
-        false => target.samples_at_hand(Answers::Optional, &args.subject)?,
-    };
-    // The tiny rounds of our six find more than our own samples do, so those go last.
-    let mut last = Vec::from_iter(target.official_sample());
-    if let (Some(model), Home::Samples(_), None, None) =
-        (target.model, &target.home, &args.cases, &args.format)
-    {
-        let problem = Problem::ours(model)?;
-        last.extend(target.own_samples(Answers::Optional)?);
-        last = last.into_iter().unique_by(|sample| sample.input.clone()).collect();
-        last.retain(|sample| problem.is_legal(&sample.input));
+/// The tiny rounds of our six find more than our own samples do, so those go last.
+fn last_samples(setup: &Setup) -> Result<Vec<Sample>> {
+    let Some(model) = setup.model else { return Ok(Vec::new()) };
+    let mut last = vec![model.official_sample()?];
+    if let Problem::Ours(..) = setup.problem {
+        last.extend(setup.our_samples.iter().cloned());
+        last.retain(|sample| setup.problem.is_legal(&sample.input));
     }
-    Ok((first, last))
+    Ok(last.into_iter().unique_by(|sample| sample.input.clone()).collect())
 }
 
 /// With neither a format nor a generator, it is guessed from the `samples`, which are in `folder`.
-fn problem(
-    target: &Target,
-    args: &Args,
-    settings: &Settings,
-    samples: &[Sample],
-    folder: &Path,
-) -> Result<Problem> {
+fn problem(setup: &Setup, args: &Args, samples: &[Sample], folder: &Path) -> Result<Problem> {
     // An input with no answer may be one that an earlier run saved, legal or not.
     let trusts_all = args.cases.is_some() || samples.iter().all(|it| it.answer.is_none());
     let trusted = samples.iter().filter(|sample| trusts_all || sample.answer.is_some());
     let inputs = trusted.map(|sample| text_of(&sample.input)).collect_vec();
 
-    let mut problem = target.problem(args.format.as_deref(), args.cases.as_deref())?;
+    let mut problem = setup.problem.clone();
     if let Problem::Written(format, _) = &mut problem {
         format.follow(&inputs);
     }
     match (&problem, &args.generator) {
         // A generator and a reference of the user's may agree on inputs that our model cannot read.
-        (Problem::Ours(..), Some(_)) if settings.reference.is_some() => {
+        (Problem::Ours(..), Some(_)) if setup.settings.reference.is_some() => {
             return Ok(Problem::Unknown);
         }
         (_, Some(_)) => return Ok(problem),
@@ -231,5 +213,5 @@ fn draft(problem: &Problem, folder: &Path) -> String {
 }
 
 fn format_file(folder: &Path) -> String {
-    shortened(folder).join(FORMAT_FILE).display().to_string()
+    shortened(&folder.join(FORMAT_FILE)).display().to_string()
 }

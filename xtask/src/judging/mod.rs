@@ -1,6 +1,5 @@
 //! Builds a program, runs it on an input and gives the verdict.
 
-pub mod case_files;
 pub mod checker;
 pub mod command;
 pub mod compare;

@@ -9,13 +9,14 @@ use cases::decoded;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub enum Problem {
     /// One of the six.
     Ours(&'static dyn Model, Format),
     /// The user wrote its format in this file.
     Written(Format, PathBuf),
     Guessed(Format, Guess),
+    #[default]
     Unknown,
 }
 

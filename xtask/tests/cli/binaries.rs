@@ -75,7 +75,7 @@ fn a_saved_failure_is_never_skipped_in_silence_and_can_be_kept_as_a_test() {
     let way = "so run only with --cases small.in";
     scratch.xtask("judge mine").expect(
         0,
-        &["note: \"small.in\": not in samples", &format!("{way} --reference PROGRAM\n")],
+        &["\"small.in\" was left out: not in samples", &format!("{way} --reference PROGRAM\n")],
     );
     scratch.xtask(stress).expect(0, &[&format!("{way}\n")]);
     scratch

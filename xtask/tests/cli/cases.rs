@@ -53,7 +53,7 @@ fn cases_are_found_where_other_tools_leave_them() {
     judge(&["test/1.in", "test/1.out", "tests/2.in", "tests/2.out", "1.in", "1.out"], "")
         .expect(0, &[taken, "AC   test/1 ", "AC   2 ", "AC   1 ", "3 of 3 cases"]);
     judge(&["1.in", "1.out", "data/sample/2.in", "data/sample/2.ans", "logs/3.out"], "")
-        .expect(0, &["the cases in data", "only with --cases", "1 of 1 case"])
+        .expect(0, &["\"data\" was left out", "only with --cases", "1 of 1 case"])
         .without("logs");
     for words in ["", "--cases in", "--cases in/a.txt"] {
         judge(&["in/a.txt", "out/a.txt"], words)
@@ -81,9 +81,9 @@ fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
         let mut tool = installed(files.path(), &format!("{words} 1251 --time-limit 60 --"));
         run(tool.arg(binary("elixir")), "")
     };
-    let note = "\"other.in\", \"sum.in\": our reference for elixir does not agree";
+    let note = "\"other.in\", \"sum.in\" were left out: our reference for elixir does not agree";
     tool("judge").expect(0, &["AC   statement", "AC   1251_4", "AC   5", "3 of 3 cases", note]);
-    tool("stress --rounds 1").expect(0, &["nor on 2 cases", note, "the cases in old"]);
+    tool("stress --rounds 1").expect(0, &["nor on 2 cases", note, "\"old\" was left out"]);
 
     let scratch = Scratch::new();
     scratch.write("P1443_1.in", "1 1 1 1");
@@ -134,8 +134,8 @@ fn in_a_contests_folder_each_source_has_its_own_cases() {
         run(judge.arg(helper("unruly")).args(["echo", source]), "")
     };
     judge("", "a.py")
-        .expect(0, &["AC   a_input0", "AC   all_", "2 of 2", "\"B_input0.txt\": named"]);
-    judge("", "B.py").expect(0, &["AC   b_input0", "2 of 2", "\"a_input0.txt\": named"]);
+        .expect(0, &["AC   a_input0", "AC   all_", "2 of 2", "\"B_input0.txt\" was left out"]);
+    judge("", "B.py").expect(0, &["AC   b_input0", "2 of 2", "\"a_input0.txt\" was left out"]);
     judge("", "c.py").expect(0, &["1 of 1"]);
     judge("--cases .", "a.py").expect(0, &["3 of 3"]);
     // With one problem in the folder, its cases are for any program, such as a brute force.

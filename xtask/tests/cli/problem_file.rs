@@ -69,7 +69,7 @@ fn its_reference_answers_the_rounds_and_any_case_with_no_answer() {
     ]);
     tool(here.path(), "stress --seed 1", "print 1")
         .expect(1, &["reference echo.py.", "WA in round"]);
-    tool(here.path(), "judge", "print 1").expect(0, &[]).without("echo.py");
+    tool(here.path(), "judge", "print 1").expect(0, &["1 of 1"]);
     fs::write(here.path().join("2.in"), "2\n").unwrap();
     tool(here.path(), "judge", "print 1").expect(1, &["reference echo.py.", "WA   2"]);
 }

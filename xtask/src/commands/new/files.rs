@@ -2,9 +2,9 @@
 
 use super::names;
 use super::template::Template;
-use crate::commands::problem_file;
 use crate::destination::free_name;
 use crate::project::Project;
+use crate::setup::problem_file;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -107,6 +107,12 @@ impl dyn Model + '_ {
         end.map(|()| cases)
     }
 
+    pub fn official_sample(&self) -> Result<Sample> {
+        let input = Vec::from(self.facts().official_input);
+        let answer = Some(self.answers(&self.read(&input)?).into());
+        Ok(Sample { name: "statement".into(), input, answer, files: Vec::new() })
+    }
+
     /// Whether the sample is of this problem. Another may have the same layout, but not the same answers.
     pub fn agrees_with(&self, sample: &Sample) -> bool {
         let Ok(cases) = self.read(&sample.input) else { return false };

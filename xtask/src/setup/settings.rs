@@ -6,8 +6,8 @@ use crate::judging::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Runner};
 use crate::judging::subject::{Helper, Role};
 use crate::problems::model::Model;
 use anyhow::Result;
-use cases::{Comparison, Sample};
-use std::path::PathBuf;
+use cases::Comparison;
+use std::path::Path;
 use std::time::Duration;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -19,13 +19,16 @@ pub struct Settings {
     /// A checker or a validator.
     pub checker: Option<Helper>,
     pub reference: Option<Helper>,
-    /// The `problem.toml` that was read.
-    pub file: Option<PathBuf>,
+    /// Whether `problem.toml` names a reference, though a flag may name another.
+    pub has_stored_reference: bool,
+    /// A whole line that says what was taken from `problem.toml`, or nothing.
+    pub taken: String,
 }
 
 impl Settings {
-    /// Takes what is missing from `stored`. Returns a whole line that says what it took, or nothing.
-    pub fn complete_from(&mut self, stored: Settings) -> String {
+    /// Takes what is missing from those `stored` in `file`.
+    pub(super) fn complete_from(&mut self, stored: Settings, file: &Path) {
+        self.has_stored_reference = stored.reference.is_some();
         let mut taken = Vec::new();
         if let (None, Some(time)) = (self.time_limit, stored.time_limit) {
             taken.push(format!("time limit {} s", time.as_secs_f64()));
@@ -43,19 +46,8 @@ impl Settings {
                 *own = Some(helper);
             }
         }
-        self.file = stored.file;
-        match &self.file {
-            Some(file) if !taken.is_empty() => {
-                format!("From {}: {}.\n", file.display(), taken.join(", "))
-            }
-            _ => String::new(),
-        }
-    }
-
-    /// Where every sample has its answer, building the reference would only delay the run.
-    pub fn drop_needless_reference(&mut self, samples: &[Sample]) {
-        if samples.iter().all(|sample| sample.answer.is_some()) {
-            self.reference = None;
+        if !taken.is_empty() {
+            self.taken = format!("From {}: {}.\n", file.display(), taken.join(", "));
         }
     }
 

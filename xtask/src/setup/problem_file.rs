@@ -3,12 +3,12 @@
 use super::settings::{Settings, time_limit_of};
 use crate::judging::subject::{Helper, Role};
 use crate::wording::quoted;
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use cases::{PROBLEM_FILE, decoded, find_in, parent_of};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use cases::{PROBLEM_FILE, decoded, parent_of};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 use toml::{Spanned, Value};
 
 struct Entry {
@@ -18,17 +18,13 @@ struct Entry {
     value: Value,
 }
 
-/// Those in the first of the `folders` that has the file. With no file, nothing is set.
-pub fn settings_in(folders: &[PathBuf]) -> Result<Settings> {
+pub(super) fn settings_in(path: &Path) -> Result<Settings> {
     let mut settings = Settings::default();
-    let Some(path) = find_in(folders, PROBLEM_FILE).map_err(Error::msg)? else {
-        return Ok(settings);
-    };
-    for entry in entries(&path)? {
-        set(&mut settings, &entry, parent_of(&path))
+    for entry in entries(path)? {
+        set(&mut settings, &entry, parent_of(path))
             .with_context(|| format!("{}, line {}", path.display(), entry.line))?;
     }
-    Ok(Settings { file: Some(path), ..settings })
+    Ok(settings)
 }
 
 /// The `url` in the file in `folder`, whatever is wrong with its other keys.

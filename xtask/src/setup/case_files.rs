@@ -1,0 +1,148 @@
+//! Reads the cases in a folder and in those of its subfolders that count.
+
+use super::is_same_file;
+use crate::problems::model::Model;
+use anyhow::{Error, Result, ensure};
+use cases::{Answers, Note, OTHER_TOOLS_FOLDERS, Purpose, Sample, Strays};
+use cases::{entries, halves_in, is_one_of_a_pair, one_of_ours, with_other_tools_folders};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// Where a Kattis package has files for testing its own validators.
+const KATTIS_NON_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
+
+/// Those of `--cases`: one input, or a folder with all its subfolders.
+pub fn named(path: &Path, answers: Answers, notes: &mut Vec<Note>) -> Result<Vec<Sample>> {
+    ensure!(!cases::is_archive(path), "{path:?} is an archive: unpack it, and give the folder");
+    let mut samples = read(path, answers, Strays::Refused, notes)?;
+    let walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name();
+    let mut folders = walk.into_iter().filter_entry(|it| {
+        it.file_type().is_dir() && !it.file_name().to_string_lossy().starts_with('.')
+    });
+    while let Some(folder) = folders.next() {
+        let folder = match folder {
+            // It was read along with the folder that holds it.
+            Ok(folder) if is_one_of_a_pair(folder.path()) => continue,
+            Ok(folder) => folder.into_path(),
+            // A link that leads round in a circle hides nothing.
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            Err(error) => {
+                notes.push(Note::left_out(error.path().unwrap_or(path), error.to_string()));
+                continue;
+            }
+        };
+        if KATTIS_NON_CASES.iter().any(|name| folder.ends_with(name)) {
+            notes.push(Note::left_out(&folder, "it tests a package's validators"));
+            folders.skip_current_dir();
+            continue;
+        }
+        let prefix = folder.strip_prefix(path)?.iter().map(|it| it.to_string_lossy()).join("/");
+        // A package has much in it that is no case.
+        for sample in read(&folder, answers, Strays::Noted, notes)? {
+            add(&mut samples, Sample { name: format!("{prefix}/{}", sample.name), ..sample });
+        }
+    }
+    Ok(samples)
+}
+
+/// Those in a folder of the user's, where anything else may lie too.
+///
+/// A subfolder is read if another tool made it, or if it is among `more`. Any other with cases gets
+/// a note, unless the problem's own `home` is in it.
+pub fn in_users_folder(
+    folder: &Path,
+    more: &[PathBuf],
+    home: &Path,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Sample>> {
+    let own = read(folder, Answers::Optional, Strays::Noted, notes)?;
+    let (mut samples, mut unread) = (Vec::new(), Vec::new());
+    for inner in subfolders(folder) {
+        if is_one_of_a_pair(&inner) || !holds_a_case(&inner) {
+            continue;
+        }
+        let name = inner.file_name().unwrap_or_default().to_string_lossy();
+        if OTHER_TOOLS_FOLDERS.contains(&&*name) || more.contains(&inner) {
+            let too = if own.iter().any(|sample| sample.answer.is_some()) { " too" } else { "" };
+            let shown = cases::shortened(&inner).join("");
+            notes.push(Note::Remark(format!("the cases are taken from {}{too}", shown.display())));
+            for mut sample in in_users_folder(&inner, &[], home, notes)? {
+                if own.iter().chain(&samples).any(|other| other.name == sample.name) {
+                    sample.name = format!("{name}/{}", sample.name);
+                }
+                samples.push(sample);
+            }
+        } else if !is_same_file(&inner, cases::parent_of(home)) {
+            unread.push(inner);
+        }
+    }
+    if !unread.is_empty() {
+        let reason = "the cases there are run only with --cases FOLDER".into();
+        notes.push(Note::LeftOut { files: unread, reason });
+    }
+    own.into_iter().for_each(|sample| add(&mut samples, sample));
+    Ok(samples)
+}
+
+/// Those in `folder` itself, with an answer or not. Nothing is said of any other file.
+pub fn all_in(folder: &Path) -> Vec<Sample> {
+    read(folder, Answers::Optional, Strays::Noted, &mut Vec::new()).unwrap_or_default()
+}
+
+/// The same for those with an answer, there and where other tools leave them.
+pub fn answered_in(folder: &Path) -> Vec<Sample> {
+    let folders = with_other_tools_folders(folder).into_iter().filter(|folder| folder.is_dir());
+    folders.flat_map(|folder| all_in(&folder)).filter(|sample| sample.answer.is_some()).collect()
+}
+
+/// Whether `folder` has cases, and none of them is of the `model`'s problem.
+pub fn holds_another_problem(folder: &Path, model: &dyn Model) -> bool {
+    let samples = answered_in(folder);
+    !samples.is_empty() && !samples.iter().any(|sample| model.agrees_with(sample))
+}
+
+/// Those in `folder` that are named for the `model`'s problem, such as `P1825`.
+pub fn folders_named_for(model: &dyn Model, folder: &Path) -> Vec<PathBuf> {
+    let is_named = |inner: &PathBuf| {
+        let name = inner.file_name().unwrap_or_default().to_string_lossy();
+        one_of_ours(&name) == Some(model.facts().name)
+    };
+    subfolders(folder).filter(is_named).collect()
+}
+
+fn read(
+    path: &Path,
+    answers: Answers,
+    strays: Strays,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Sample>> {
+    let found = cases::read(path, answers, strays).map_err(Error::msg)?;
+    notes.extend(found.notes);
+    Ok(found.cases)
+}
+
+fn subfolders(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    entries(folder).unwrap_or_default().into_iter().filter(|path| path.is_dir())
+}
+
+/// Whether an input and its answer lie in `folder`, or one folder further down. Only names are read.
+fn holds_a_case(folder: &Path) -> bool {
+    [folder.into()].into_iter().chain(subfolders(folder)).any(|folder| {
+        let halves = halves_in(&folder).unwrap_or_default().into_iter().map(|half| half.named);
+        let (inputs, answers): (Vec<_>, Vec<_>) =
+            halves.partition(|it| it.purpose == Purpose::Input);
+        inputs.iter().any(|input| answers.iter().any(|answer| answer.case == input.case))
+    })
+}
+
+/// A case that is reached by several links is run once.
+fn add(samples: &mut Vec<Sample>, sample: Sample) {
+    let is_linked = |earlier: &Sample| {
+        (&earlier.input, &earlier.answer) == (&sample.input, &sample.answer)
+            && is_same_file(&earlier.files[0], &sample.files[0])
+    };
+    if !samples.iter().any(is_linked) {
+        samples.push(sample);
+    }
+}

@@ -1,0 +1,123 @@
+//! Decides which problem a command is about, and which format, settings and cases it has.
+//!
+//! A command calls [`find`] once, and looks for nothing itself. Finding runs no program and prints
+//! nothing: whatever the user should know is in [`Setup::notes`].
+
+mod at_hand;
+mod case_files;
+mod folders;
+mod name;
+pub mod problem_file;
+mod settings;
+
+pub use name::problem_called;
+pub use settings::{Settings, time_limit_of};
+
+use crate::problems::Problem;
+use crate::problems::model::Model;
+use crate::project::Project;
+use anyhow::Result;
+use cases::{Answers, FORMAT_FILE, Note, PROBLEM_FILE, Sample, parent_of, shortened};
+use folders::Folders;
+use itertools::{Itertools, chain};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// What the command line says.
+#[derive(Default)]
+pub struct Asked {
+    pub task: Task,
+    /// The two words of `[PROBLEM] [FILE]`. Where there is only the first, it may be the file.
+    pub problem: Option<OsString>,
+    pub file: Option<OsString>,
+    /// What follows `--`.
+    pub command: Vec<OsString>,
+    pub cases: Option<PathBuf>,
+    pub format: Option<PathBuf>,
+    pub flags: Settings,
+}
+
+/// Only what a task uses is read, so a fault in any other file does not stop it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Task {
+    /// It uses no format, and every case needs an answer or a reference. `bundle` judges too.
+    #[default]
+    Judge,
+    Stress,
+    /// It uses no settings, and its file is an input.
+    Show,
+}
+
+/// All that the command line and the folders say about a problem.
+#[derive(Default)]
+pub struct Setup {
+    pub name: Option<String>,
+    /// If it is one of our six, even under a format of the user's.
+    pub model: Option<&'static dyn Model>,
+    /// The `[FILE]` of the command line.
+    pub file: Option<OsString>,
+    /// The project's `samples/NAME`, or the folder that the user named, or else the current one.
+    pub folder: PathBuf,
+    /// What is known of the format without a guess.
+    pub problem: Problem,
+    pub settings: Settings,
+    /// For one of our six, and without `--cases`: those that come with the project or the tool.
+    pub our_samples: Vec<Sample>,
+    /// All the others.
+    pub samples: Vec<Sample>,
+    pub notes: Vec<Note>,
+}
+
+/// `here` is the current folder.
+pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setup> {
+    let mut setup = name::look_up(&asked, here, project)?;
+    let words = chain(&setup.file, &asked.command).map(|word| typed_in(here, word)).collect_vec();
+    let (cases, program) = match asked.task {
+        Task::Show => (words.first().cloned(), Vec::new()),
+        Task::Judge | Task::Stress => (asked.cases.map(|path| typed_in(here, path)), words),
+    };
+    let folders = Folders::of(&setup, cases.as_deref(), &program, here);
+
+    if let Some(path) = asked.format {
+        setup.problem = Problem::written_in(&typed_in(here, path))?;
+    } else if let Some(model) = setup.model {
+        setup.problem = Problem::ours(model)?;
+    } else if asked.task != Task::Judge
+        && let Some(path) = folders.nearest(FORMAT_FILE, &mut setup.notes)?
+    {
+        setup.problem = Problem::written_in(&path)?;
+    }
+    if asked.task == Task::Show {
+        // The cases beside the input serve only to guess its format.
+        if let Problem::Unknown = setup.problem {
+            let beside = cases.as_deref().map_or(setup.folder.as_path(), parent_of);
+            setup.samples = case_files::answered_in(beside);
+        }
+        return Ok(setup);
+    }
+
+    setup.settings = asked.flags;
+    if let Some(path) = folders.nearest(PROBLEM_FILE, &mut setup.notes)? {
+        setup.settings.complete_from(problem_file::settings_in(&path)?, &path);
+    }
+    let can_answer = setup.settings.reference.is_some() || setup.model.is_some() && cases.is_some();
+    let needs_answers = asked.task == Task::Judge && !can_answer;
+    let answers = if needs_answers { Answers::Required } else { Answers::Optional };
+    match cases {
+        Some(path) => setup.samples = case_files::named(&path, answers, &mut setup.notes)?,
+        None => {
+            let is_in_project = project.is_some() && setup.name.is_some();
+            at_hand::add_samples(&mut setup, is_in_project, &program, here, answers)?;
+        }
+    }
+    Ok(setup)
+}
+
+/// Where a path that was typed in the folder `here` leads.
+fn typed_in(here: &Path, path: impl AsRef<Path>) -> PathBuf {
+    shortened(&here.join(path)).into()
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one == other || same_file::is_same_file(one, other).unwrap_or(false)
+}

@@ -9,7 +9,7 @@ use crate::destination::Destination;
 use crate::judging::run::Supervised;
 use crate::project::{Project, default_rustc};
 use crate::setup::{Asked, Settings, Setup, problem_called};
-use crate::stress::reference::Reference;
+use crate::stress::reference::{LEAST_TIME, Reference};
 use crate::wording::counted;
 use anyhow::{Result, bail};
 use std::io::{self, Write};
@@ -102,7 +102,7 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
     let runner = &Supervised::start()?;
     let referee = settings.referee(model, runner)?;
     if let Some(reference) = Reference::chosen(settings.reference.as_ref(), None, runner)? {
-        reference.answer_the_rest(runner, &mut samples)?;
+        reference.check_and_complete(&referee, &mut samples, LEAST_TIME)?;
     }
     let check = BundleCheck {
         project,

@@ -37,7 +37,7 @@ pub struct Args {
     /// A folder of NAME.in files, each with NAME.out or NAME.ans, with its subfolders; or one input [default: the problem's samples]
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
-    /// A right program, to answer the inputs that have no answer [default: as in problem.toml]
+    /// A right program, to confirm the answer files and to answer the inputs that have none [default: as in problem.toml]
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<String>,
     /// Stop at the first failure
@@ -80,7 +80,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
         warn_of_wrong_answers(referee, model, &samples);
     }
     if let Some(reference) = &reference {
-        reference.answer_the_rest(runner, &mut samples)?;
+        reference.check_and_complete(referee, &mut samples, settings.limits(setup.model).time)?;
     }
     let subject = &args.subject.build(project, setup, runner)?;
 
@@ -147,7 +147,7 @@ fn judge_each<'a>(
     Ok(tally)
 }
 
-/// An answer file that a wrong program wrote would pass that program, and fail the mended one.
+/// A mirror of one of our six may have other rules, so its answer file is not refused.
 fn warn_of_wrong_answers(referee: &Referee, model: &dyn Model, samples: &[Sample]) {
     for sample in samples {
         let (Some(answer), [_, file]) = (&sample.answer, &sample.files[..]) else { continue };

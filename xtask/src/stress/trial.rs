@@ -4,7 +4,7 @@
 
 use super::doubt::{Doubt, Familiar};
 use super::pace::{Bulk, LEAST_PART, Pace};
-use super::reference::{Reference, Reply};
+use super::reference::{LEAST_TIME, Reference, Reply};
 use crate::format::{Case, Format, cells_in};
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
@@ -14,9 +14,6 @@ use crate::wording::text_of;
 use anyhow::Result;
 use std::cell::RefCell;
 use std::time::Duration;
-
-/// A reference may be a brute force, so on an input that we make it gets at least this long.
-const LEAST_REFERENCE_TIME: Duration = Duration::from_secs(2);
 
 pub struct Trial<'a> {
     pub problem: &'a Problem,
@@ -172,7 +169,7 @@ impl<'a> Trial<'a> {
     }
 
     fn usual_reference_limit(&self) -> Duration {
-        self.program.limits.time.max(LEAST_REFERENCE_TIME)
+        self.program.limits.time.max(LEAST_TIME)
     }
 
     pub(super) fn reply_to_sample(&self, sample: &Candidate) -> Result<Option<Reply>> {

@@ -337,3 +337,17 @@ fn an_input_in_the_current_folder_that_is_not_run_gets_the_way_to_run_it() {
     assert!(notes("P1443").contains(&format!("no answer, {way}\n")));
     assert_eq!(notes("P1443 --cases small.in"), "");
 }
+
+#[test]
+fn a_program_is_not_judged_against_its_own_output() {
+    for (input, answer) in [("small.in", "small.out"), ("input.txt", "output.txt")] {
+        let files = folder(&[("1.in", b"7"), ("1.out", b"7"), (input, b"8"), (answer, b"7")]);
+        let judge = |reference: &str| {
+            let mut judge = installed(files.path(), "judge --time-limit 60 --reference");
+            judge.arg(quoted_helper("unruly", reference)).arg("--");
+            run(judge.arg(helper("unruly")).args(["print", "7"]), "")
+        };
+        judge("echo").expect(2, &[&format!("the reference disagrees with {answer:?}")]);
+        judge("crash").expect(0, &["crashes or is too slow on 2 cases", "2 of 2"]);
+    }
+}

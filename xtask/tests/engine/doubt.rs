@@ -60,7 +60,9 @@ fn an_input_that_the_reference_refuses_is_replaced() {
 #[test]
 fn the_reference_is_held_to_the_samples_answers() {
     let stress = Stress::written(FORMAT).sample(SAMPLE, Some("6")).reference(stranger("none"));
-    stress.run(stranger("none")).expect(2, &["the reference fails the case \"1\"", "Input\n3 4\n"]);
+    stress
+        .run(stranger("none"))
+        .expect(2, &["the reference disagrees with the answer to the case \"1\"", "Input\n3 4\n"]);
 }
 
 #[test]

@@ -2,14 +2,13 @@
 
 use super::Source;
 use crate::format::{Case, Promise};
-use crate::judging::route::route_advice;
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
-use crate::stress::reference::{Reference, is_blank};
+use crate::stress::reference::{Reference, check_agreement};
 use crate::stress::trial::{Candidate, Standing, Trial};
-use crate::wording::{shown, text_of};
-use anyhow::{Result, bail, ensure};
-use cases::{Sample, shortened, tidied, with_line_ends};
+use crate::wording::text_of;
+use anyhow::{Result, ensure};
+use cases::{Sample, shortened, with_line_ends};
 use itertools::Itertools;
 
 pub struct Samples<'a> {
@@ -124,18 +123,11 @@ fn checked_answer(
         }
         return Ok(sample.answer.clone());
     };
-    let input = &candidate.input;
-    let own = reply.answer(name, input)?;
-    let Some(answer) = &sample.answer else { return Ok(Some(own)) };
-    let Some(fault) = trial.referee.check(input, answer, &own)?.0 else { return Ok(Some(own)) };
-    if let (Reference::Model(_), [_, file]) = (reference, &sample.files[..]) {
-        progress.print(&format!("warning: {file:?} disagrees with our reference, and is not used"));
-        return Ok(Some(own));
+    let own = reply.answer(name, &candidate.input)?;
+    match (check_agreement(trial.referee, sample, &own), reference, &sample.files[..]) {
+        (Err(_), Reference::Model(_), [_, file]) => progress
+            .print(&format!("warning: {file:?} disagrees with our reference, and is not used")),
+        (agreement, ..) => agreement?,
     }
-    let advice = match is_blank(&own) {
-        true => Some("It printed nothing; it must print its answer to stdout.".into()),
-        false => route_advice(trial.referee, &text_of(&tidied(answer)), &text_of(&own)),
-    };
-    let advice = advice.map_or(String::new(), |advice| advice + "\n");
-    bail!("the reference fails {name}: {}\n{advice}{}", fault.text, shown(input))
+    Ok(Some(own))
 }

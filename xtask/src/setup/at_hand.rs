@@ -91,10 +91,25 @@ fn keep_those_of_program(
     keep_only(samples, is_kept, "named for another source file", answers, notes);
 }
 
-/// The one of the sources' `stems` that a sample is named for.
+/// The one of the sources' `stems` that a sample is named for, as `b_1`, `b2` and `b` are for `b`.
 fn owner<'a>(sample: &Sample, stems: &'a [String]) -> Option<&'a str> {
-    let (stem, _) = sample.name.rsplit_once("_input")?;
-    stems.iter().map(String::as_str).find(|it| *it == stem)
+    let name = sample.name.rsplit('/').next()?.to_lowercase();
+    // `2.in` is the second case, even beside a second attempt in `2.cpp`.
+    if name.parse::<u8>().is_ok() {
+        return None;
+    }
+    let begins_name = |stem: &&str| match name.strip_prefix(stem).map(|rest| rest.chars().next()) {
+        Some(Some(next)) if next.is_ascii_digit() => !stem.ends_with(char::is_numeric),
+        Some(Some(next)) => !next.is_alphabetic(),
+        Some(None) => true,
+        None => false,
+    };
+    // Likewise `a2.in` is for `a2.py` only where there is no `a.py`.
+    stems
+        .iter()
+        .map(String::as_str)
+        .filter(begins_name)
+        .max_by_key(|stem| (*stem != name, stem.len()))
 }
 
 fn stem_of(file: &Path) -> String {

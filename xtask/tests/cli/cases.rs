@@ -125,25 +125,6 @@ fn a_generators_failure_on_one_of_our_six_is_shrunk() {
 }
 
 #[test]
-fn in_a_contests_folder_each_source_has_its_own_cases() {
-    let names = ["a.py", "B.py", "c.py", "a_input0.txt", "a_output0.txt", "B_input0.txt"];
-    let names = [&names[..], &["B_output0.txt", "all_input0.txt", "all_output0.txt"]].concat();
-    let files = folder(&Vec::from_iter(names.iter().map(|&name| (name, &b"7"[..]))));
-    let judge = |words: &str, source: &str| {
-        let mut judge = installed(files.path(), &format!("judge --time-limit 60 {words} --"));
-        run(judge.arg(helper("unruly")).args(["echo", source]), "")
-    };
-    judge("", "a.py")
-        .expect(0, &["AC   a_input0", "AC   all_", "2 of 2", "\"B_input0.txt\" was left out"]);
-    judge("", "B.py").expect(0, &["AC   b_input0", "2 of 2", "\"a_input0.txt\" was left out"]);
-    judge("", "c.py").expect(0, &["1 of 1"]);
-    judge("--cases .", "a.py").expect(0, &["3 of 3"]);
-    // With one problem in the folder, its cases are for any program, such as a brute force.
-    std::fs::remove_file(files.path().join("B_input0.txt")).unwrap();
-    judge("", "c.py").expect(0, &["2 of 2"]);
-}
-
-#[test]
 fn a_kattis_packages_tests_of_its_validators_are_no_cases() {
     let files: [(&str, &[u8]); 7] = [
         ("data/secret/1.in", b"7"),

@@ -209,7 +209,8 @@ fn oddity(saved: &[u8], purpose: Purpose) -> Option<String> {
         let cause = "no-break or wide spaces, as text from a web page does";
         return Some(format!("has {cause}; they are read as plain ones"));
     } else if purpose == Purpose::Answer {
-        return None;
+        let is_empty = lines(&plain(saved)).next().is_none();
+        return is_empty.then(|| "is empty, so only an empty output is right".into());
     }
     let (_, encoding) = decoded(saved);
     let note = format!("is in {}, not UTF-8, and a program gets those bytes", encoding.name());

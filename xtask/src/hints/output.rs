@@ -18,6 +18,9 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
     if inquiry.failure.verdict() != Some(Verdict::WrongAnswer) || answer.is_none() {
         return Vec::new();
     }
+    if lines(expected).next().is_none() {
+        return vec!["The answer is empty. If it should not be, the program may be right.".into()];
+    }
     let all = chain([inquiry.failure], runs.iter().copied()).collect_vec();
     let shape = match differ_only_in_spacing(expected, output) {
         // Only its bytes differ, or a checker refuses it for some other reason.

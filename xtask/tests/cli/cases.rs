@@ -332,3 +332,13 @@ fn a_program_is_not_judged_against_its_own_output() {
         judge("crash").expect(0, &["crashes or is too slow on 2 cases", "2 of 2"]);
     }
 }
+
+#[test]
+fn an_empty_answer_file_is_said_to_be_empty() {
+    for empty in [&b""[..], b" \r\n", "\u{feff}".as_bytes()] {
+        echo(&[("1.in", b"7"), ("1.out", empty)])
+            .expect(1, &["1.out\" is empty", "The answer is empty"])
+            .without("prompt");
+        echo(&[("1.in", b""), ("1.out", empty)]).expect(0, &["AC"]);
+    }
+}

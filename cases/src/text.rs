@@ -1,7 +1,7 @@
 //! What a saved file stands for, and when an output is the answer. A program's bytes stay bytes.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, GBK, UTF_8};
 
 /// What a judge would send: no byte-order mark, UTF-16 or final Ctrl-Z.
 pub fn plain(saved: &[u8]) -> Vec<u8> {
@@ -28,9 +28,23 @@ pub fn decoded(saved: &[u8]) -> (String, &'static Encoding) {
 
 /// The `saved` answer, in UTF-8 if `output` is. A source is built as UTF-8, however it was saved.
 pub fn answer_for(output: &[u8], saved: &[u8]) -> Vec<u8> {
-    match decoded(saved) {
-        (text, encoding) if encoding != UTF_8 && std::str::from_utf8(output).is_ok() => text.into(),
-        _ => saved.to_vec(),
+    if saved.is_ascii() || std::str::from_utf8(output).is_err() {
+        return saved.to_vec();
+    }
+    let (text, encoding) = decoded(saved);
+    // A few characters of GBK are valid UTF-8 too, so the source or the answer may have stayed in GBK.
+    if let Some(printed) = words(output).find(|word| !word.is_ascii()) {
+        let (as_gbk, from_gbk) = (GBK.encode(&text).0, GBK.decode(saved).0);
+        for reading in [text.as_bytes(), &as_gbk, from_gbk.as_bytes()] {
+            if words(reading).any(|word| word == printed) {
+                return reading.to_vec();
+            }
+        }
+    }
+    if encoding == UTF_8 {
+        saved.to_vec()
+    } else {
+        text.into()
     }
 }
 

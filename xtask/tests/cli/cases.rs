@@ -219,6 +219,24 @@ fn an_answer_or_a_format_in_gbk_is_read_as_it_was_meant() {
 }
 
 #[test]
+fn gbk_that_is_also_valid_utf8_is_no_wrong_answer() {
+    let gbk = |text| encoding_rs::GBK.encode(text).0;
+    assert!(str::from_utf8(&gbk("状态")).is_ok());
+    let source = r#"fn main() { println!("状态 1") }"#;
+    let pairs =
+        [(gbk(source), "状态 1".as_bytes().into()), (source.as_bytes().into(), gbk("状态 1"))];
+    for (source, answer) in pairs {
+        let files = folder(&[("main.rs", &source), ("1.in", b""), ("1.out", &answer)]);
+        let judge = || run(&mut installed(files.path(), "judge main.rs --time-limit 60"), "");
+        judge().expect(0, &["AC"]);
+        for wrong in ["状态 2", "形状 1"] {
+            std::fs::write(files.path().join("1.out"), wrong).unwrap();
+            judge().expect(1, &["WA"]);
+        }
+    }
+}
+
+#[test]
 fn the_very_answer_is_right_and_what_both_judges_reject_is_wrong() {
     let judge = |output: &str, answer: &str| {
         let files = folder(&[("1.in", b""), ("1.out", answer.as_bytes())]);

@@ -13,6 +13,7 @@ use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::wording::counted;
 use console::style;
+use itertools::Itertools;
 
 /// With the lines before and after, that is 100.
 const MOST_LINES: usize = 90;
@@ -23,7 +24,7 @@ const MOST_CELLS_OF_A_SLOW_BOARD: usize = 100;
 /// Whole lines. People read "No failure" as "right", so it says what was covered.
 pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
     let (problem, coverage) = (trial.problem, &findings.coverage);
-    let samples = match findings.samples_tried {
+    let samples = match findings.samples_checked {
         0 => String::new(),
         count => format!(", nor on {}", counted(count, "case")),
     };
@@ -46,7 +47,7 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
     text
 }
 
-/// A whole line, if some rounds had no answer.
+/// A whole line, if some inputs had no answer.
 fn unchecked(trial: &Trial, findings: &Findings) -> String {
     let only = match trial.referee.has_checker() {
         true => {
@@ -54,16 +55,20 @@ fn unchecked(trial: &Trial, findings: &Findings) -> String {
         }
         false => "only for RE, TLE, MLE and OLE",
     };
-    let rounds = findings.rounds_run - findings.rounds_checked;
-    if trial.reference.is_none() {
-        return format!(
-            "No round's answer was compared, since there is no --reference: they were run {only}.\n"
-        );
-    } else if rounds == 0 {
+    let counts = [
+        (findings.rounds_run - findings.rounds_checked, "round"),
+        (findings.samples_run - findings.samples_checked, "case"),
+    ];
+    let counts = counts.into_iter().filter(|&(count, _)| count > 0);
+    let inputs = counts.map(|(count, noun)| counted(count, noun)).join(" and ");
+    if inputs.is_empty() {
         return String::new();
+    } else if trial.reference.is_none() {
+        return format!(
+            "No answer was compared in {inputs}, since there is no --reference: they were run {only}.\n"
+        );
     }
-    let mut text =
-        format!("The reference was too slow for {}, run {only}.", counted(rounds, "round"));
+    let mut text = format!("The reference was too slow for {inputs}, run {only}.");
     let beyond = findings.coverage.unchecked();
     if !beyond.is_empty() {
         text += &format!(" No answer was checked with {beyond}.");

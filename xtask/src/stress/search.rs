@@ -43,8 +43,9 @@ pub struct Findings {
     /// A few of the runs that passed.
     pub passes: Vec<Judged>,
     pub coverage: Coverage,
-    /// Of those that come before the rounds.
-    pub samples_tried: usize,
+    /// The samples that were run before the rounds, and those of them that had an answer.
+    pub samples_run: usize,
+    pub samples_checked: usize,
     /// The rounds in which the program was run, and those of them that had an answer.
     pub rounds_run: usize,
     pub rounds_checked: usize,
@@ -85,13 +86,13 @@ pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
         blank_answers: 0,
     };
     let mut failure = search.first_failure(&mut first)?;
-    let (run_before, checked_before) =
+    let (samples_run, samples_checked) =
         (search.coverage.count_run(), search.coverage.count(Fate::Checked));
     if failure.is_none() {
         failure = search.in_rounds(plan, &first)?;
     }
-    let rounds_run = search.coverage.count_run() - run_before;
-    let rounds_checked = search.coverage.count(Fate::Checked) - checked_before;
+    let rounds_run = search.coverage.count_run() - samples_run;
+    let rounds_checked = search.coverage.count(Fate::Checked) - samples_checked;
     if failure.is_none() {
         failure = search.first_failure(&mut last)?;
     }
@@ -104,8 +105,16 @@ pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
         search.check_is_a_pass(rounds_run, plan.rounds as usize)?;
         search.warn_of_crlf(last.candidates().chain(first.candidates()).next())?;
     }
-    let (Search { passes, coverage, .. }, samples_tried) = (search, first.candidates().count());
-    Ok(Findings { failure, passes, coverage, samples_tried, rounds_run, rounds_checked })
+    let Search { passes, coverage, .. } = search;
+    Ok(Findings {
+        failure,
+        passes,
+        coverage,
+        samples_run,
+        samples_checked,
+        rounds_run,
+        rounds_checked,
+    })
 }
 
 impl Search<'_, '_> {

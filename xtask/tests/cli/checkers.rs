@@ -87,8 +87,7 @@ fn with_no_reference_the_checker_still_judges_the_rounds() {
             .without("the answer has");
     }
     stress("1 / 0", "print 1").expect(2, &["the checker failed", as_the_answer]);
-    stress("1", "echo")
-        .expect(0, &["No round's answer was compared", "legal and not the shortest"]);
+    stress("1", "echo").expect(0, &["No answer was compared", "legal and not the shortest"]);
 }
 
 #[test]

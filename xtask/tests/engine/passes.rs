@@ -149,7 +149,11 @@ fn a_reference_that_hangs_on_tiny_inputs_leaves_the_later_rounds_large() {
 fn with_no_reference_only_the_samples_answers_are_checked() {
     let stress = || Stress::written(BOARD).sample("1 2\n.#\n", Some("1\n"));
     let always = |answer: &'static str| move |_: &str| Ok(answer.to_string());
-    stress().run(always("1")).expect(0, &["up to 5,400 cells", "No round's answer was compared"]);
+    stress()
+        .run(always("1"))
+        .expect(0, &["up to 5,400 cells", "No answer was compared in 500 rounds,"]);
+    let phrases = ["nor on 1 case.", "No answer was compared in 500 rounds and 1 case,"];
+    stress().sample("1 2\n##\n", None).run(always("1")).expect(0, &phrases);
     stress().run(always("2")).expect(1, &["WA on "]);
     stress().run(crashes_on_the_largest()).expect(1, &["RE in round"]).without("assert");
     let hogs = but(|input| sides(input)[1] == 90, || Stop::Hog);

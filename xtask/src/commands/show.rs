@@ -23,7 +23,7 @@ pub struct Args {
     problem: Option<OsString>,
     /// The input [default: stdin]
     file: Option<OsString>,
-    /// What the input looks like [default: format.txt beside it, or else a guess]
+    /// What the input looks like [default: format.txt beside or above it, or else a guess]
     #[arg(long, value_name = "FILE")]
     format: Option<PathBuf>,
     /// Write the picture here, instead of drawing it in the terminal

@@ -33,7 +33,7 @@ pub struct Args {
     /// A right program: a source file, an executable or a command. Without one, only the answers of our six and of the samples are compared [default: as in problem.toml]
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<String>,
-    /// What the input looks like [default: format.txt beside the cases, or else a guess from them]
+    /// What the input looks like [default: format.txt beside or above the cases, or else a guess from them]
     #[arg(long, value_name = "FILE")]
     format: Option<PathBuf>,
     /// Try these first, and shrink one that fails: a folder or one input [default: the problem's samples]

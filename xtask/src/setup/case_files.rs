@@ -3,7 +3,7 @@
 use super::is_same_file;
 use crate::problems::model::Model;
 use anyhow::{Error, Result, ensure};
-use cases::{Answers, Note, OTHER_TOOLS_FOLDERS, Purpose, Sample, Strays};
+use cases::{Answers, Note, OTHER_TOOLS_FOLDERS, Purpose, Sample, Strays, parent_of};
 use cases::{entries, halves_in, is_one_of_a_pair, one_of_ours, with_other_tools_folders};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,46 @@ const KATTIS_NON_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_o
 /// Those of `--cases`: one input, or a folder with all its subfolders.
 pub fn named(path: &Path, answers: Answers, notes: &mut Vec<Note>) -> Result<Vec<Sample>> {
     ensure!(!cases::is_archive(path), "{path:?} is an archive: unpack it, and give the folder");
-    let mut samples = read(path, answers, Strays::Refused, notes)?;
+    let is_read = |folder: &Path| !KATTIS_NON_CASES.iter().any(|name| folder.ends_with(name));
+    let (samples, skipped) = read_tree(path, answers, Strays::Refused, is_read, notes)?;
+    notes.extend(skipped.iter().map(|it| Note::left_out(it, "it tests a package's validators")));
+    Ok(samples)
+}
+
+/// Those in a folder of the user's, where anything else may lie too.
+///
+/// A subfolder is read if another tool made it, or if it is among `more`. Any other with cases gets
+/// a note, unless the problem's own `home` is in it.
+pub fn in_users_folder(
+    folder: &Path,
+    more: &[PathBuf],
+    home: &Path,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Sample>> {
+    let is_read = |inner: &Path| {
+        OTHER_TOOLS_FOLDERS.iter().any(|name| inner.ends_with(name)) || more.contains(&inner.into())
+    };
+    let (samples, mut skipped) =
+        read_tree(folder, Answers::Optional, Strays::Noted, is_read, notes)?;
+    skipped.retain(|inner| holds_a_case(inner) && !is_same_file(inner, parent_of(home)));
+    if !skipped.is_empty() {
+        let reason = "the cases there are run only with --cases FOLDER".into();
+        notes.push(Note::LeftOut { files: skipped, reason });
+    }
+    Ok(samples)
+}
+
+/// The cases at `path` and in each folder below it that `is_read`, and the folders that are not.
+fn read_tree(
+    path: &Path,
+    answers: Answers,
+    strays: Strays,
+    is_read: impl Fn(&Path) -> bool,
+    notes: &mut Vec<Note>,
+) -> Result<(Vec<Sample>, Vec<PathBuf>)> {
+    let mut found = cases::read(path, answers, strays).map_err(Error::msg)?;
+    notes.append(&mut found.notes);
+    let (mut samples, mut skipped) = (found.cases, Vec::new());
     let walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name();
     let mut folders = walk.into_iter().filter_entry(|it| {
         it.file_type().is_dir() && !it.file_name().to_string_lossy().starts_with('.')
@@ -32,62 +71,27 @@ pub fn named(path: &Path, answers: Answers, notes: &mut Vec<Note>) -> Result<Vec
                 continue;
             }
         };
-        if KATTIS_NON_CASES.iter().any(|name| folder.ends_with(name)) {
-            notes.push(Note::left_out(&folder, "it tests a package's validators"));
+        if !is_read(&folder) {
+            skipped.push(folder);
             folders.skip_current_dir();
             continue;
         }
         let prefix = folder.strip_prefix(path)?.iter().map(|it| it.to_string_lossy()).join("/");
         // A package has much in it that is no case.
-        for sample in read(&folder, answers, Strays::Noted, notes)? {
-            add(&mut samples, Sample { name: format!("{prefix}/{}", sample.name), ..sample });
-        }
-    }
-    Ok(samples)
-}
-
-/// Those in a folder of the user's, where anything else may lie too.
-///
-/// A subfolder is read if another tool made it, or if it is among `more`. Any other with cases gets
-/// a note, unless the problem's own `home` is in it.
-pub fn in_users_folder(
-    folder: &Path,
-    more: &[PathBuf],
-    home: &Path,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<Sample>> {
-    let own = read(folder, Answers::Optional, Strays::Noted, notes)?;
-    let (mut samples, mut unread) = (Vec::new(), Vec::new());
-    for inner in subfolders(folder) {
-        if is_one_of_a_pair(&inner) || !holds_a_case(&inner) {
-            continue;
-        }
-        let name = inner.file_name().unwrap_or_default().to_string_lossy();
-        if OTHER_TOOLS_FOLDERS.contains(&&*name) || more.contains(&inner) {
-            let too = if own.iter().any(|sample| sample.answer.is_some()) { " too" } else { "" };
-            let shown = cases::shortened(&inner).join("");
-            notes.push(Note::Remark(format!("the cases are taken from {}{too}", shown.display())));
-            for mut sample in in_users_folder(&inner, &[], home, notes)? {
-                if own.iter().chain(&samples).any(|other| other.name == sample.name) {
-                    sample.name = format!("{name}/{}", sample.name);
-                }
-                samples.push(sample);
+        let found = cases::read(&folder, answers, Strays::Noted).map_err(Error::msg)?;
+        notes.extend(found.notes);
+        for sample in found.cases {
+            if !samples.iter().any(|earlier| is_link_to(earlier, &sample)) {
+                samples.push(Sample { name: format!("{prefix}/{}", sample.name), ..sample });
             }
-        } else if !is_same_file(&inner, cases::parent_of(home)) {
-            unread.push(inner);
         }
     }
-    if !unread.is_empty() {
-        let reason = "the cases there are run only with --cases FOLDER".into();
-        notes.push(Note::LeftOut { files: unread, reason });
-    }
-    own.into_iter().for_each(|sample| add(&mut samples, sample));
-    Ok(samples)
+    Ok((samples, skipped))
 }
 
 /// Those in `folder` itself, with an answer or not. Nothing is said of any other file.
 pub fn all_in(folder: &Path) -> Vec<Sample> {
-    read(folder, Answers::Optional, Strays::Noted, &mut Vec::new()).unwrap_or_default()
+    cases::read(folder, Answers::Optional, Strays::Noted).unwrap_or_default().cases
 }
 
 /// The same for those with an answer, there and where other tools leave them.
@@ -111,17 +115,6 @@ pub fn folders_named_for(model: &dyn Model, folder: &Path) -> Vec<PathBuf> {
     subfolders(folder).filter(is_named).collect()
 }
 
-fn read(
-    path: &Path,
-    answers: Answers,
-    strays: Strays,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<Sample>> {
-    let found = cases::read(path, answers, strays).map_err(Error::msg)?;
-    notes.extend(found.notes);
-    Ok(found.cases)
-}
-
 fn subfolders(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     entries(folder).unwrap_or_default().into_iter().filter(|path| path.is_dir())
 }
@@ -137,12 +130,7 @@ fn holds_a_case(folder: &Path) -> bool {
 }
 
 /// A case that is reached by several links is run once.
-fn add(samples: &mut Vec<Sample>, sample: Sample) {
-    let is_linked = |earlier: &Sample| {
-        (&earlier.input, &earlier.answer) == (&sample.input, &sample.answer)
-            && is_same_file(&earlier.files[0], &sample.files[0])
-    };
-    if !samples.iter().any(is_linked) {
-        samples.push(sample);
-    }
+fn is_link_to(one: &Sample, other: &Sample) -> bool {
+    (&one.input, &one.answer) == (&other.input, &other.answer)
+        && is_same_file(&one.files[0], &other.files[0])
 }

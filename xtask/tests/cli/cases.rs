@@ -47,11 +47,10 @@ fn cases_are_found_where_other_tools_leave_them() {
         let mut judge = installed(files.path(), &format!("judge --time-limit 60 {words} --"));
         run(judge.arg(helper("unruly")).arg("echo"), "")
     };
-    let taken = "the cases are taken from test";
-    judge(&["test/sample-1.in", "test/sample-1.out"], "").expect(0, &[taken, "AC   sample-1"]);
-    judge(&["tests/1.in", "tests/1.out", "saved.in"], "").expect(0, &[taken, "1 of 1 case"]);
+    judge(&["test/sample-1.in", "test/sample-1.out"], "").expect(0, &["AC   test/sample-1"]);
+    judge(&["tests/1.in", "tests/1.out", "saved.in"], "").expect(0, &["1 of 1 case"]);
     judge(&["test/1.in", "test/1.out", "tests/2.in", "tests/2.out", "1.in", "1.out"], "")
-        .expect(0, &[taken, "AC   test/1 ", "AC   2 ", "AC   1 ", "3 of 3 cases"]);
+        .expect(0, &["AC   test/1 ", "AC   tests/2 ", "AC   1 ", "3 of 3 cases"]);
     judge(&["1.in", "1.out", "data/sample/2.in", "data/sample/2.ans", "logs/3.out"], "")
         .expect(0, &["\"data\" was left out", "only with --cases", "1 of 1 case"])
         .without("logs");
@@ -82,7 +81,8 @@ fn for_one_of_our_six_a_case_at_hand_is_run_if_our_reference_agrees() {
         run(tool.arg(binary("elixir")), "")
     };
     let note = "\"other.in\", \"sum.in\" were left out: our reference for elixir does not agree";
-    tool("judge").expect(0, &["AC   statement", "AC   1251_4", "AC   5", "3 of 3 cases", note]);
+    tool("judge")
+        .expect(0, &["AC   statement", "AC   1251_4", "AC   1251/5", "3 of 3 cases", note]);
     tool("stress --rounds 1").expect(0, &["nor on 2 cases", note, "\"old\" was left out"]);
 
     let scratch = Scratch::new();

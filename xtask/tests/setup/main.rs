@@ -21,7 +21,7 @@ fn the_files_that_describe_a_problem_are_found_from_its_cases_upwards() {
             ("judge p/a.py --cases p/test", "1, p/problem.toml"),
             ("judge --cases p/test/1.in -- node", "1, p/problem.toml"),
             ("judge p/src/a.rs --cases p/data/secret", "2, p/problem.toml"),
-            ("judge p p/a.py", "1, p/problem.toml, without p/data"),
+            ("judge p p/a.py", "test/1, p/problem.toml, without p/data"),
             ("stress p/a.py --cases p/data", &format!("secret/2, {both}")),
             ("cd p stress src/a.rs --cases ../far", &format!("3, {both}")),
             ("cd p/test stress ../a.py", &format!("1, {both}")),
@@ -44,7 +44,7 @@ fn the_search_stops_before_another_problems_file() {
             ("judge b/b.py --cases b/test", "2, without problem.toml"),
             ("judge --cases b -- python b/b.py", "test/2, without problem.toml"),
             ("judge c a.py", "3, without problem.toml, without 1.in"),
-            ("cd b judge b.py", "2"),
+            ("cd b judge b.py", "test/2"),
             ("cd c judge -- node", "3"),
             ("cd c judge --cases ../b/test -- node", "2"),
         ],
@@ -75,7 +75,7 @@ fn another_sources_cases_are_left_out_under_any_naming() {
         ("@_input0.txt @_output0.txt", "a_input0", "b_input0.txt"),
         ("@_1_in.txt @_1_out.txt", "a_1_input", "b_1_in.txt"),
         ("in/@_1.txt out/@_1.txt", "in/a_1", "in/b_1.txt"),
-        ("test/@_1.*", "a_1", "test/b_1.in"),
+        ("test/@_1.*", "test/a_1", "test/b_1.in"),
     ];
     for (naming, own, other) in namings {
         let files = format!("a.py B.cpp {} {}", naming.replace('@', "a"), naming.replace('@', "b"));
@@ -115,7 +115,7 @@ fn one_of_our_six_takes_only_what_is_its_own() {
     check(
         "problem.toml 1.* p1443/problem.toml p1443/2.knight more/3.knight",
         &[
-            ("judge knight", "statement 2, p1443/problem.toml, without more, without 1.in"),
+            ("judge knight", "statement p1443/2, p1443/problem.toml, without more, without 1.in"),
             ("judge knight --cases more", "3, p1443/problem.toml"),
         ],
     );

@@ -4,72 +4,69 @@ use super::case_files::{folders_named_for, holds_another_problem};
 use super::{Setup, is_same_file};
 use anyhow::{Error, Result};
 use cases::{Note, OTHER_TOOLS_FOLDERS, files_called, parent_of};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-pub struct Folders {
-    /// The nearest to the cases first.
-    searched: Vec<PathBuf>,
-    /// The current folder, if it is taken for another problem's than the user's own.
-    passed_over: Option<PathBuf>,
-}
-
-impl Folders {
-    /// `program` is the words that name it, as paths.
-    pub fn of(setup: &Setup, cases: Option<&Path>, program: &[PathBuf], here: &Path) -> Folders {
-        let start = match cases {
-            Some(input) if !input.is_dir() => parent_of(input),
-            folder => folder.unwrap_or(&setup.folder),
-        };
-        let mut programs_folders = program.iter().filter(|it| it.is_file()).map(|it| parent_of(it));
-        let end = match programs_folders.find(|folder| is_within(start, folder)) {
-            Some(folder) if setup.name.is_none() => folder,
-            _ => &setup.folder,
-        };
-        let mut searched = vec![start.to_path_buf()];
-        for folder in start.ancestors().skip(1) {
-            // The current folder and those above it may be any other problem's.
-            let is_too_high = folder.file_name().is_none() || is_within(here, folder);
-            if is_too_high || is_within(end, folder) {
-                break;
-            }
-            searched.push(folder.into());
+/// The nearest to the cases first. `program` is the words that name it, as paths.
+pub fn to_search(
+    setup: &Setup,
+    cases: Option<&Path>,
+    program: &[PathBuf],
+    here: &Path,
+) -> Vec<PathBuf> {
+    let start = match cases {
+        Some(input) if !input.is_dir() => parent_of(input),
+        folder => folder.unwrap_or(&setup.folder),
+    };
+    let mut programs_folders = program.iter().filter(|it| it.is_file()).map(|it| parent_of(it));
+    let end = match programs_folders.find(|folder| is_within(start, folder)) {
+        Some(folder) if setup.name.is_none() => folder,
+        _ => &setup.folder,
+    };
+    let mut searched = vec![start.to_path_buf()];
+    for folder in start.ancestors().skip(1) {
+        // The current folder and those above it may be any other problem's.
+        let is_too_high = folder.file_name().is_none() || is_within(here, folder);
+        if is_too_high || is_within(end, folder) {
+            break;
         }
-        searched.push(end.into());
-        let real_start = start.canonicalize().unwrap_or_default();
-        if OTHER_TOOLS_FOLDERS.iter().any(|name| real_start.ends_with(name)) {
-            searched.push(start.join(".."));
-        }
-
-        let Some(model) = setup.model else {
-            return Folders { searched, passed_over: Some(here.into()) };
-        };
-        // One of our six may be tested anywhere, even in another problem's folder.
+        searched.push(folder.into());
+    }
+    searched.push(end.into());
+    let real_start = start.canonicalize().unwrap_or_default();
+    if OTHER_TOOLS_FOLDERS.iter().any(|name| real_start.ends_with(name)) {
+        searched.push(start.join(".."));
+    }
+    // One of our six may be tested anywhere, even in another problem's folder.
+    if let Some(model) = setup.model {
         searched.retain(|folder| !is_same_file(folder, here));
         searched.extend(folders_named_for(model, here));
         searched.push(here.into());
         searched.retain(|folder| {
             cases.is_some() && folder == start || !holds_another_problem(folder, model)
         });
-        Folders { searched, passed_over: None }
     }
+    searched
+}
 
-    /// The first file called `name`. Any other gets a note.
-    pub fn nearest(&self, name: &str, notes: &mut Vec<Note>) -> Result<Option<PathBuf>> {
-        let mut files: Vec<PathBuf> = Vec::new();
-        for file in files_called(name, &self.searched).map_err(Error::msg)? {
-            if !files.iter().any(|earlier| is_same_file(earlier, &file)) {
-                notes.extend(files.first().map(|used| Note::hidden_by(&file, used)));
-                files.push(file);
-            }
-        }
-        if let Some(file) = self.passed_over.as_ref().map(|folder| folder.join(name))
-            && file.exists()
-            && !files.iter().any(|found| is_same_file(found, &file))
-        {
-            notes.push(Note::left_out(&file, "it is not in this problem's folder"));
-        }
-        Ok(files.into_iter().next())
+/// The first file called `name` in the `folders`. Any other, there or `here`, gets a note.
+pub fn nearest(
+    name: &str,
+    folders: &[PathBuf],
+    here: &Path,
+    notes: &mut Vec<Note>,
+) -> Result<Option<PathBuf>> {
+    let mut files = files_called(name, folders).map_err(Error::msg)?;
+    let nearest = files.first().cloned();
+    files.extend(Some(here.join(name)).filter(|file| file.exists()));
+    let distinct = files.iter().unique_by(|file| file.canonicalize().ok());
+    match &nearest {
+        Some(used) => notes.extend(distinct.skip(1).map(|file| Note::hidden_by(file, used))),
+        None => notes.extend(
+            distinct.map(|file| Note::left_out(file, "it is not in this problem's folder")),
+        ),
     }
+    Ok(nearest)
 }
 
 /// Whether `inner` is `outer`, or lies in it at any depth.

@@ -75,21 +75,6 @@ fn its_reference_answers_the_rounds_and_any_case_with_no_answer() {
 }
 
 #[test]
-fn one_of_our_six_takes_its_own_file_and_not_another_problems() {
-    let here = folder(&[("problem.toml", b"memory_limit = 99"), ("1.in", b"7"), ("1.out", b"7")]);
-    let judge = || tool(here.path(), "judge P1443 --time-limit 60", "silent");
-    judge().expect(1, &[]).without("problem.toml");
-
-    fs::write(here.path().join("1.in"), "1 1 1 1").unwrap();
-    fs::write(here.path().join("1.out"), "0").unwrap();
-    judge().expect(1, &["memory limit 99 MiB"]);
-
-    fs::create_dir(here.path().join("p1443")).unwrap();
-    fs::write(here.path().join("p1443/problem.toml"), "memory_limit = 125").unwrap();
-    judge().expect(1, &["memory limit 125 MiB"]);
-}
-
-#[test]
 fn bad_input_is_refused_with_the_line_and_the_cause() {
     let here = folder(&[("1.in", b"1"), ("1.out", b"1"), ("check.py", ACCEPTS)]);
     let absolute = format!("checker = '{}'", here.path().join("check.py").display());

@@ -110,13 +110,16 @@ fn an_input_with_no_answer_is_taken_only_where_it_can_be_run() {
 
 #[test]
 fn one_of_our_six_takes_only_what_is_its_own() {
-    check("problem.toml 1.*", &[("judge P1443", "statement, without 1.in")]);
+    check("problem.toml 1.*", &[("judge P1443", "statement, without problem.toml, without 1.in")]);
     check("problem.toml 1.knight", &[("judge P1443", "statement 1, problem.toml")]);
     check(
         "problem.toml 1.* p1443/problem.toml p1443/2.knight more/3.knight",
         &[
-            ("judge knight", "statement p1443/2, p1443/problem.toml, without more, without 1.in"),
-            ("judge knight --cases more", "3, p1443/problem.toml"),
+            (
+                "judge knight",
+                "statement p1443/2, p1443/problem.toml, without problem.toml, without more, without 1.in",
+            ),
+            ("judge knight --cases more", "3, p1443/problem.toml, without problem.toml"),
         ],
     );
     check("knight/1.* knight/problem.toml", &[("judge knight", "1, knight/problem.toml")]);

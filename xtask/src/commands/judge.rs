@@ -9,14 +9,13 @@ use crate::judging::referee::Referee;
 use crate::judging::run::{Program, Supervised, in_mib};
 use crate::judging::verdict::Judged;
 use crate::problems::Problem;
-use crate::problems::model::Model;
 use crate::project::Project;
 use crate::setup::Asked;
 use crate::stress::Trial;
 use crate::stress::reference::Reference;
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
-use cases::{Sample, tidied};
+use cases::Sample;
 use console::{Alignment, measure_text_width, pad_str, style};
 use same_file::is_same_file;
 use std::ffi::OsString;
@@ -76,9 +75,6 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let runner = &Supervised::start()?;
     let referee = &settings.referee(setup.model, runner)?;
     let reference = Reference::chosen(settings.reference.as_ref(), setup.model, runner)?;
-    if let Some(model) = setup.model {
-        warn_of_wrong_answers(referee, model, &samples);
-    }
     if let Some(reference) = &reference {
         reference.check_and_complete(referee, &mut samples, settings.limits(setup.model).time)?;
     }
@@ -145,23 +141,6 @@ fn judge_each<'a>(
         }
     }
     Ok(tally)
-}
-
-/// A mirror of one of our six may have other rules, so its answer file is not refused.
-fn warn_of_wrong_answers(referee: &Referee, model: &dyn Model, samples: &[Sample]) {
-    for sample in samples {
-        let (Some(answer), [_, file]) = (&sample.answer, &sample.files[..]) else { continue };
-        let Ok(read) = model.read(&sample.input) else { continue };
-        let ours = model.answers(&read);
-        if let Some(difference) =
-            referee.difference(&sample.input, ours.as_bytes(), &tidied(answer))
-        {
-            let first_line = difference.text.lines().next().unwrap_or_default();
-            eprintln!(
-                "warning: {file:?} disagrees with our reference, and is used as it is: {first_line}"
-            );
-        }
-    }
 }
 
 /// The verdict, with its reason or a checker's remark below it.

@@ -46,55 +46,47 @@ impl Reference {
         Ok(Some(Reference::Program(named.build(runner)?.into())))
     }
 
-    /// Holds a program to the `samples` that have an answer, and gives one to each of the others.
+    /// Gives an answer to each of the `samples` that has none, and checks those of the others.
     ///
-    /// `time_limit` is the problem's.
+    /// An answer file that a wrong program wrote would pass that program, and fail the mended one.
     pub fn check_and_complete(
         &self,
         referee: &Referee,
         samples: &mut [Sample],
         time_limit: Duration,
     ) -> Result<()> {
-        let is_program = matches!(self, Reference::Program(_));
-        if is_program {
-            self.check(referee, samples, time_limit.max(LEAST_TIME))?;
-        }
-        let (mut was_asked, mut has_printed) = (false, false);
-        for sample in samples.iter_mut().filter(|sample| sample.answer.is_none()) {
-            let name = format!("the case {:?}", sample.name);
-            let reply = self.reply(referee.runner, &sample.input, None, Limits::LOOSE.time)?;
-            let answer = reply.answer(&name, &sample.input)?;
-            was_asked = true;
-            has_printed |= !is_blank(&answer);
-            sample.answer = Some(answer);
-        }
-        ensure!(!is_program || !was_asked || has_printed, NEVER_PRINTS);
-        Ok(())
-    }
-
-    /// An answer file that a wrong program wrote would pass that program, and fail the mended one.
-    fn check(&self, referee: &Referee, samples: &[Sample], time: Duration) -> Result<()> {
-        let answered = samples.iter().filter(|sample| sample.answer.is_some());
-        let (mut time_outs, mut unchecked) = (0, Vec::new());
-        for sample in answered.sorted_by_key(|sample| sample.input.len()) {
-            if time_outs < MOST_TIME_OUTS {
-                let input = with_line_ends(&sample.input, b"\n");
-                match self.reply(referee.runner, &input, None, time)? {
-                    Reply::Answer(own) => {
-                        check_agreement(referee, sample, &own)?;
-                        continue;
-                    }
-                    Reply::Overwhelmed(_) => time_outs += 1,
-                    Reply::Refused(_) => {}
-                }
+        let is_ours = matches!(self, Reference::Model(_));
+        let is_needed = samples.iter().any(|sample| sample.answer.is_none());
+        let (mut unchecked, mut time_outs, mut has_printed) = (samples.len(), 0, false);
+        for sample in samples.iter_mut().sorted_by_key(|sample| sample.input.len()) {
+            let input = &with_line_ends(&sample.input, b"\n");
+            let time = match sample.answer {
+                None => Limits::LOOSE.time,
+                Some(_) if time_outs == MOST_TIME_OUTS => continue,
+                Some(_) => time_limit.max(LEAST_TIME),
+            };
+            let reply = self.reply(referee.runner, input, None, time)?;
+            if sample.answer.is_some() && !matches!(reply, Reply::Answer(_)) {
+                time_outs += usize::from(matches!(reply, Reply::Overwhelmed(_)));
+                continue;
             }
-            unchecked.push(&sample.name);
+            let own = reply.answer(&format!("the case {:?}", sample.name), input)?;
+            match check_agreement(referee, sample, &own) {
+                // A mirror of one of our six may have other rules.
+                Err(error) if is_ours => eprintln!(
+                    "warning: the file is used as it is, though {}",
+                    error.to_string().lines().next().unwrap_or_default()
+                ),
+                agreement => agreement?,
+            }
+            has_printed |= !is_blank(&own);
+            unchecked -= 1;
+            sample.answer.get_or_insert(own);
         }
-        if let Some(first) = unchecked.first() {
-            let cases = counted(unchecked.len(), "case");
-            eprintln!(
-                "note: the reference crashes or is too slow on {cases}, such as {first:?}, so the answer file is trusted there"
-            );
+        ensure!(is_ours || has_printed || !is_needed, NEVER_PRINTS);
+        if unchecked > 0 && !is_ours {
+            let files = counted(unchecked, "answer file");
+            eprintln!("note: the reference crashed or was too slow to check {files}");
         }
         Ok(())
     }
@@ -153,10 +145,8 @@ pub fn check_agreement(referee: &Referee, sample: &Sample, own: &[u8]) -> Result
     let advice = if is_blank(own) {
         "It printed nothing; it must print its answer to stdout.".into()
     } else {
-        route_advice(referee, &text_of(&tidied(answer)), &text_of(own)).unwrap_or(
-            "Either the reference is wrong, or that answer is only what some program printed."
-                .into(),
-        )
+        route_advice(referee, &text_of(&tidied(answer)), &text_of(own))
+            .unwrap_or("Either it is wrong, or that answer is some program's own output.".into())
     };
     bail!("the reference disagrees with {file}: {}\n{advice}\n{}", fault.text, shown(input))
 }

@@ -290,7 +290,7 @@ fn an_answer_file_that_our_reference_disagrees_with_is_named() {
     ]);
     let mut judge = installed(files.path(), "judge elixir --time-limit 60 --cases . --");
     let said = run(judge.arg(helper("unruly")).args(["print", "1"]), "");
-    said.expect(1, &["small.out\" disagrees with our reference"]).without("good.out");
+    said.expect(1, &["though the reference disagrees with \"small.out\""]).without("good.out");
 }
 
 #[test]
@@ -347,7 +347,7 @@ fn a_program_is_not_judged_against_its_own_output() {
             run(judge.arg(helper("unruly")).args(["print", "7"]), "")
         };
         judge("echo").expect(2, &[&format!("the reference disagrees with {answer:?}")]);
-        judge("crash").expect(0, &["crashes or is too slow on 2 cases", "2 of 2"]);
+        judge("crash").expect(0, &["too slow to check 2 answer files", "2 of 2"]);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The tool's end of a [supervisor](super::supervisor).
 
-use super::{Bytes, MIB, Program, Run, Runner, Usage};
+use super::{Bytes, MIB, Program, Run, Runner};
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow};
 use cases::with_line_ends;
@@ -45,13 +45,6 @@ impl Supervised {
         let (folder, began) = (folder.into(), Instant::now());
         Ok(Supervised { supervisor, replies: replies.into(), folder, began })
     }
-
-    fn ask(&self, request: &Request) -> Result<Usage> {
-        let line = serde_json::to_string(request)? + "\n";
-        let mut requests = self.supervisor.stdin.as_ref().context("no pipe")?;
-        requests.write_all(line.as_bytes()).ok().context("the supervisor has ended")?;
-        reply(&mut self.replies.borrow_mut())
-    }
 }
 
 impl Runner for Supervised {
@@ -60,7 +53,11 @@ impl Runner for Supervised {
         // Emptying an old file would make some file systems wait for the disk.
         ["stdin", "stdout", "stderr"].into_iter().for_each(|name| _ = fs::remove_file(file(name)));
         fs::write(file("stdin"), input)?;
-        let usage = self.ask(&Request { program: program.clone(), output_limit })?;
+        let line =
+            serde_json::to_string(&Request { program: program.clone(), output_limit })? + "\n";
+        let mut requests = self.supervisor.stdin.as_ref().context("no pipe")?;
+        requests.write_all(line.as_bytes()).ok().context("the supervisor has ended")?;
+        let usage = reply(&mut self.replies.borrow_mut())?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         File::open(file("stdout"))?.take(output_limit).read_to_end(&mut stdout)?;

@@ -58,12 +58,12 @@ pub enum Strays {
     Noted,
 }
 
-/// The cases in a problem's folder. A subfolder of them gets a note.
+/// The cases in a problem's folder. A subfolder gets a note.
 pub fn read_samples(folder: &Path, answers: Answers) -> Result<Samples, String> {
     let mut found = read(folder, answers, Strays::Refused)?;
     for path in entries(folder)? {
-        if path.is_dir() && holds_cases(&path) && !is_one_of_a_pair(&path) {
-            found.notes.push(Note::left_out(&path, "it is a subfolder"));
+        if path.is_dir() && !is_one_of_a_pair(&path) {
+            found.notes.push(Note::left_out(&path, "no case is read from a subfolder"));
         }
     }
     Ok(found)
@@ -215,12 +215,4 @@ fn oddity(saved: &[u8], purpose: Purpose) -> Option<String> {
     let (_, encoding) = decoded(saved);
     let note = format!("is in {}, not UTF-8, and a program gets those bytes", encoding.name());
     (encoding != encoding_rs::UTF_8).then_some(note)
-}
-
-fn holds_cases(path: &Path) -> bool {
-    match entries(path) {
-        // A link could lead round in a circle.
-        Ok(inside) => path.is_symlink() || inside.iter().any(|path| holds_cases(path)),
-        Err(_) => looks_like_a_case(path),
-    }
 }

@@ -139,9 +139,9 @@ pub fn check_agreement(referee: &Referee, sample: &Sample, own: &[u8]) -> Result
         _ => format!("the answer to the case {:?}", sample.name),
     };
     let input = &with_line_ends(&sample.input, b"\n");
-    let checked = referee.check(input, answer, own);
-    let checked = checked.with_context(|| format!("cannot compare the reference with {file}"))?;
-    let (Some(fault), _) = checked else { return Ok(()) };
+    let context = || format!("cannot compare the reference with {file}");
+    let (fault, _) = referee.check(input, answer, own).with_context(context)?;
+    let Some(fault) = fault else { return Ok(()) };
     let advice = if is_blank(own) {
         "It printed nothing; it must print its answer to stdout.".into()
     } else {

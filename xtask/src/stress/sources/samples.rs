@@ -115,17 +115,10 @@ fn checked_answer(
     candidate: &Candidate,
     progress: &Progress,
 ) -> Result<Option<Vec<u8>>> {
-    let Some(reference) = trial.reference else { return Ok(sample.answer.clone()) };
-    let Some(reply) = trial.reply_to_sample(candidate)? else {
-        if sample.answer.is_none() {
-            let note = format!("the reference is too slow for {name}, so it has no answer");
-            progress.print(&format!("note: {note}"));
-        }
-        return Ok(sample.answer.clone());
-    };
+    let Some(reply) = trial.reply_to_sample(candidate)? else { return Ok(sample.answer.clone()) };
     let own = reply.answer(name, &candidate.input)?;
-    match (check_agreement(trial.referee, sample, &own), reference, &sample.files[..]) {
-        (Err(_), Reference::Model(_), [_, file]) => progress
+    match (check_agreement(trial.referee, sample, &own), trial.reference, &sample.files[..]) {
+        (Err(_), Some(Reference::Model(_)), [_, file]) => progress
             .print(&format!("warning: {file:?} disagrees with our reference, and is not used")),
         (agreement, ..) => agreement?,
     }

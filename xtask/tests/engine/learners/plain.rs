@@ -100,7 +100,7 @@ pub(super) fn wrap_maze(input: &mut Input, slip: &str) -> Output {
             "signed_remainder" => (row % rows, col % cols),
             "closed_top" if row < 0 => (row, col),
             "wraps_to_the_middle" if col < 0 => (row, cols / 2),
-            "right_edge_at_rows" if col == rows => (row, 0),
+            "right_edge_at_rows" if col == rows => (row.rem_euclid(rows), 0),
             "right_edge_at_rows" if col >= 0 => (row.rem_euclid(rows), col),
             _ => (row.rem_euclid(bounds.0), col.rem_euclid(bounds.1)),
         };

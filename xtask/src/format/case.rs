@@ -88,6 +88,12 @@ impl Dimensions {
         Point { row: self.floors * self.rows - 1, col: self.cols - 1 }
     }
 
+    /// Where a cell of a smaller board is, when that lies in the middle of this one.
+    pub(super) fn point_of_inner(self, inner: Dimensions, at: Point) -> Point {
+        let (floor, margin) = (at.row / inner.rows, (self.cols - inner.cols) / 2);
+        Point { row: floor * self.rows + margin + at.row % inner.rows, col: margin + at.col }
+    }
+
     /// On the edge of its floor.
     pub fn is_on_edge(self, at: Point) -> bool {
         let row = at.row % self.rows;

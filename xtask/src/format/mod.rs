@@ -218,6 +218,14 @@ impl Format {
             .find_map(|rule| if let Rule::Border(tiles) = rule { Some(tiles) } else { None })
     }
 
+    /// What a promised border leaves of a board. One too small to have an inside stays whole.
+    fn inside_border(&self, size: Dimensions) -> Dimensions {
+        if self.border().is_none() || size.rows.min(size.cols) <= 2 {
+            return size;
+        }
+        Dimensions { rows: size.rows - 2, cols: size.cols - 2, ..size }
+    }
+
     fn is_side(&self, amount: Amount) -> bool {
         self.sides.is_some_and(|sides| sides.contains(&amount))
     }

@@ -15,6 +15,8 @@ use std::rc::Rc;
 const MOST_SMALL_INPUTS: usize = 1000;
 const MOST_BYTES_OF_A_SMALL_INPUT: usize = 10_000;
 
+const TOO_FEW_ROUNDS: &str = "there were too few rounds";
+
 /// What became of an input.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fate {
@@ -167,14 +169,18 @@ impl Coverage {
         let Some(Ok(extremes)) = self.format.as_ref().map(Extremes::of) else {
             return String::new();
         };
+        let lacking = extremes.count().saturating_sub(most_extreme_rounds(plan.rounds) as usize);
+        let mut by_reason = BTreeMap::<String, Vec<String>>::new();
         let otherwise = if plan.generator.is_some() {
             "the generator gave none"
-        } else if extremes.count() as u64 <= most_extreme_rounds(plan.rounds) {
+        } else if lacking <= extremes.worst_boards {
             "no such input was found that keeps the other promises"
         } else {
-            "there were too few rounds"
+            TOO_FEW_ROUNDS
         };
-        let mut by_reason = BTreeMap::<String, Vec<String>>::new();
+        if plan.generator.is_none() && lacking.min(extremes.worst_boards) > 0 {
+            by_reason.insert(TOO_FEW_ROUNDS.into(), vec!["every worst shape".into()]);
+        }
         for (place, reach) in extremes.reaches(&self.measures).iter().enumerate() {
             let (Some(reach), Some(run)) = (reach, self.span_run(place)) else { continue };
             for end in [End::Least, End::Most] {

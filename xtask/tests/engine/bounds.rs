@@ -9,15 +9,19 @@ use std::cell::RefCell;
 const FORMATS_OF_A_KIND: usize = 8;
 
 /// The inputs of one passing run. A semicolon in its format stands for a line end.
-struct Inputs {
+pub struct Inputs {
     format: String,
     texts: Vec<String>,
 }
 
 impl Inputs {
     fn of(format: String, rng: &mut Rng) -> Inputs {
+        Inputs::in_rounds(format, rng, 90)
+    }
+
+    pub fn in_rounds(format: String, rng: &mut Rng, rounds: u64) -> Inputs {
         let texts = RefCell::new(Vec::new());
-        let stress = Stress::written(&format.replace("; ", "\n")).seed(rng.u64(..)).rounds(60);
+        let stress = Stress::written(&format.replace("; ", "\n")).seed(rng.u64(..)).rounds(rounds);
         let report = stress.run(|input| {
             texts.borrow_mut().push(input.to_string());
             Ok(String::new())
@@ -27,7 +31,7 @@ impl Inputs {
     }
 
     #[track_caller]
-    fn have(&self, test: impl Fn(&str) -> bool) {
+    pub fn have(&self, test: impl Fn(&str) -> bool) {
         assert!(self.texts.iter().any(|text| test(text)), "{}", self.format);
     }
 
@@ -44,7 +48,7 @@ fn numbers(text: &str) -> Vec<i64> {
     text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }
 
-fn generators() -> [Rng; FORMATS_OF_A_KIND] {
+pub fn generators() -> [Rng; FORMATS_OF_A_KIND] {
     std::array::from_fn(|seed| Rng::with_seed(seed as u64))
 }
 
@@ -128,22 +132,5 @@ fn the_largest_board_comes_alone_though_a_sum_has_room_for_more() {
     let format = r#"T cases:; n m; grid n m ".#"; where; T <= 100; n, m <= 20; sum of n*m <= 4000"#;
     for rng in &mut generators() {
         Inputs::of(format.into(), rng).begin_with(&[[1, 20, 20]]);
-    }
-}
-
-#[test]
-fn the_largest_board_also_comes_empty_with_its_ends_in_opposite_corners() {
-    for rng in &mut generators() {
-        let [h, w] = [rng.usize(5..12), rng.usize(1001..3000)];
-        let sides = format!("where; H <= {h}; W <= {w}");
-        let empty = vec![".".repeat(w); h].join("\n");
-
-        let format = format!(r##"H W; grid H W ".#SGa"; {sides}; one "S", "G"; pairs "a""##);
-        let marked = format!("{h} {w}\nS{}G\n", &empty[1..empty.len() - 1]);
-        Inputs::of(format, rng).have(|text| text == marked);
-
-        let format =
-            format!(r##"H W; s(row col) t(row col); grid H W ".#"; {sides}; points from 1"##);
-        Inputs::of(format, rng).have(|text| text == format!("{h} {w}\n1 1 {h} {w}\n{empty}\n"));
     }
 }

@@ -7,3 +7,4 @@ mod fake;
 mod learners;
 mod passes;
 mod searching;
+mod shapes;

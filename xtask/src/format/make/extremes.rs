@@ -1,6 +1,8 @@
-//! The inputs that reach each end of each stated bound, with all else as large as it can then be.
+//! The inputs that reach each end of each stated bound, with all else as large as it can then be,
+//! and the largest board in each worst shape.
 
 use super::caps::Pin;
+use super::ground::WorstBoard;
 use super::rounds::Scale;
 use crate::format::measure::{Kind, Measure};
 use crate::format::promise::{Bound, Factor, Rule};
@@ -22,13 +24,20 @@ const MOST_SLACK: i64 = 2;
 const EASINGS: [(u32, u32); 10] =
     [(0, 0), (0, 0), (1, 0), (2, 0), (4, 0), (8, 0), (20, 0), (20, 1), (20, 3), (20, 6)];
 
+/// The places in [`EASINGS`] from which the lists are too short to change a shape much, or at all.
+const SHORT_LISTS: usize = 5;
+const SHORTEST_LISTS: usize = 6;
+
 #[derive(Clone)]
 pub struct Extremes {
     /// The statement's, with the bounds that go without saying.
     stated: Format,
     capped: Format,
-    /// Only those that lead to different inputs, the smallest first. The last is an open board.
+    /// The worst boards, and then the others that lead to different inputs, the smallest first.
+    /// The last is the empty board.
     aims: Vec<Aim>,
+    /// How many of them are worst boards, but for the empty one.
+    pub worst_boards: usize,
 }
 
 /// How far a measure can go.
@@ -43,8 +52,9 @@ struct Aim {
     pins: Vec<Pin>,
     cases: Option<usize>,
     is_lower_end: bool,
-    /// As in [`Scale`].
-    is_open: bool,
+    worst_board: Option<WorstBoard>,
+    /// The first place in [`EASINGS`] to try.
+    first_easing: usize,
 }
 
 /// All the numbers of an input whose cases are alike.
@@ -65,9 +75,11 @@ impl Extremes {
         let cells = Kind::Sum(format.cells());
         outlined
             .sort_by_cached_key(|(outline, _)| capped.span_at(outline, &cells).map(|it| it.most));
-        let mut aims = outlined.into_iter().map(|(_, aim)| aim).collect_vec();
-        aims.push(Aim { is_open: true, ..Aim::default() });
-        Ok(Extremes { stated, capped, aims })
+        let mut aims = capped.aims_at_worst_boards();
+        let worst_boards = aims.len();
+        aims.extend(outlined.into_iter().map(|(_, aim)| aim));
+        aims.push(Aim { worst_board: Some(WorstBoard::EMPTY), ..Aim::default() });
+        Ok(Extremes { stated, capped, aims, worst_boards })
     }
 
     pub fn count(&self) -> usize {
@@ -101,10 +113,11 @@ impl Extremes {
             };
             aim.pins = (0..=MOST_SLACK).map(raised).find(can_be_made)?;
         }
-        let outlines = (0..EASINGS.len()).filter_map(|easing| format.outline(&aim, easing));
+        let outlines =
+            (aim.first_easing..EASINGS.len()).filter_map(|easing| format.outline(&aim, easing));
         outlines.dedup().find_map(|Outline { pins, cases }| {
             let pinned = format.pinned(&pins).ok()?;
-            let scale = Scale { is_open: aim.is_open, ..Scale::repeated(&pinned) };
+            let scale = Scale { worst_board: aim.worst_board, ..Scale::repeated(&pinned) };
             pinned.make_cases(rng, scale, cases).ok()
         })
     }
@@ -147,6 +160,30 @@ impl Format {
             }
         }
         aims
+    }
+
+    /// Each is the largest board, in as few cases as may be.
+    fn aims_at_worst_boards(&self) -> Vec<Aim> {
+        // With `K < "."`, a large K would leave no room for walls.
+        let mut pins = Vec::new();
+        for rule in self.rules() {
+            if let Rule::AtMost(bound) = rule
+                && bound.high.iter().any(|factor| matches!(factor, Factor::Count(_)))
+            {
+                let numbers = bound.numbers().filter(|&id| !self.is_structural(id));
+                pins.extend(
+                    numbers.map(|id| (Factor::Number(id), *self.ranges().of_number(id).start())),
+                );
+            }
+        }
+        let aim_at = |board: WorstBoard| Aim {
+            pins: pins.clone(),
+            cases: Some(*self.case_counts().start()),
+            is_lower_end: false,
+            worst_board: Some(board),
+            first_easing: if board.shape.needs_short_lists { SHORTEST_LISTS } else { SHORT_LISTS },
+        };
+        WorstBoard::all(self).into_iter().map(aim_at).collect()
     }
 
     fn is_count_of_cases(&self, product: &[Factor]) -> bool {

@@ -1,5 +1,6 @@
 //! Where a random case has its points, and the tiles whose number is promised.
 
+use super::ground::WorstBoard;
 use super::{MOST_CELLS, Wish};
 use crate::format::promise::{Place, Rule};
 use crate::format::{AROUND, Case, Dimensions, Format, Point, PointId, Tile, Tiles};
@@ -55,31 +56,36 @@ pub fn fill(
         }
     };
     format.mend_ground(case);
-    let ends = special_ends(rng, window, format.border().is_some(), wish.scale.is_open);
+    let ends = special_ends(rng, window, format.inside_border(window), wish.scale.worst_board);
     let (placed, occupied) = (Vec::new(), HashSet::new());
     let mut placer = Placer { format, rng, case, free, window, ends, placed, occupied, cursor: 0 };
 
     // What is promised goes first, while there is room.
     let mut census = placer.case.census(format);
-    for (tiles, quota) in format.counted.iter().zip(quotas) {
+    // A tile that occurs once is the likeliest start or goal, so those get the special ends.
+    for (tiles, quota) in format.counted.iter().zip(quotas).sorted_by_key(|it| *it.1 != (1..=1)) {
         placer.top_up(tiles, *quota.start(), &mut census);
     }
     let (listed, single): (Vec<_>, Vec<_>) =
         (0..format.points.len()).partition(|&id| format.points[id].is_listed());
     placer.place_points(&single);
     placer.place_points(&listed);
-    if !wish.scale.is_open {
+    if wish.scale.worst_board.is_none() {
         placer.add_scarce_tiles(quotas, &mut census);
     }
     format.mend_board(case);
 }
 
-fn special_ends(rng: &mut Rng, window: Dimensions, has_border: bool, is_open: bool) -> Vec<Point> {
-    let margin = usize::from(has_border && window.rows > 2 && window.cols > 2);
-    let first = Point { row: margin, col: margin };
-    let last = Point { row: window.last().row - margin, col: window.last().col - margin };
-    if is_open {
-        return vec![last, first];
+fn special_ends(
+    rng: &mut Rng,
+    window: Dimensions,
+    inside: Dimensions,
+    worst_board: Option<WorstBoard>,
+) -> Vec<Point> {
+    let [first, last] =
+        [Point::default(), inside.last()].map(|at| window.point_of_inner(inside, at));
+    if let Some(board) = worst_board {
+        return vec![window.point_of_inner(inside, (board.shape.goal)(inside)), first];
     }
     let [any, other] = [(); 2].map(|()| window.random_point(rng));
     match rng.u8(0..12) {
@@ -235,12 +241,13 @@ impl<'a> Placer<'a> {
             };
             if aim == Aim::Edge && !size.is_on_edge(at) {
                 let top = at.row - at.row % size.rows;
-                match self.rng.u8(0..4) {
-                    0 => at.row = top,
-                    1 => at.row = top + size.rows - 1,
-                    2 => at.col = 0,
-                    _ => at.col = size.cols - 1,
-                }
+                let (up, down) =
+                    (Point { row: top, ..at }, Point { row: top + size.rows - 1, ..at });
+                let edges = [up, down, Point { col: 0, ..at }, Point { col: size.cols - 1, ..at }];
+                let distance = |edge: &Point| edge.row.abs_diff(at.row) + edge.col.abs_diff(at.col);
+                // One that is next to the edge may be the end of a corridor, and must stay there.
+                let beside = edges.into_iter().find(|edge| tries == 0 && distance(edge) == 1);
+                at = beside.unwrap_or_else(|| edges[self.rng.usize(..edges.len())]);
             }
             if fits(self, at) {
                 if aim != Aim::Anywhere {

@@ -1,6 +1,7 @@
 //! How large each round of `stress` is: tiny first, and as large as the format allows last.
 
 use super::caps::{MOST_CELLS, MOST_ENTRIES, USUAL_MOST_CASES};
+use super::ground::WorstBoard;
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Dimensions, Format};
 use fastrand::Rng;
@@ -40,9 +41,8 @@ pub struct Scale {
     /// Of a square with about as many cells as the round should have.
     pub side: usize,
     pub phase: Phase,
-    /// Nothing is in the way, and the first two things are in opposite corners. A search then visits
-    /// every cell, which fills its queue.
-    pub(super) is_open: bool,
+    /// With none, the walls and the ends are random.
+    pub(super) worst_board: Option<WorstBoard>,
 }
 
 impl Scale {
@@ -70,7 +70,7 @@ impl Scale {
             }
             Phase::Fullest | Phase::Repeated => f64::INFINITY,
         };
-        Scale { side: (side as usize).min(most).max(least), phase, is_open: false }
+        Scale { side: (side as usize).min(most).max(least), phase, worst_board: None }
     }
 
     /// One of the rounds in which mistakes are usually found.
@@ -87,7 +87,7 @@ impl Scale {
 
     /// One case, as large as the format allows, as many times as is asked.
     pub(super) fn repeated(format: &Format) -> Scale {
-        Scale { side: side_limits(format).1, phase: Phase::Repeated, is_open: false }
+        Scale { side: side_limits(format).1, phase: Phase::Repeated, worst_board: None }
     }
 
     /// Some promises need more room than a tiny round has, and some are hard to keep on a large board.

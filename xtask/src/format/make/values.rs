@@ -22,6 +22,10 @@ pub fn fill(format: &Format, rng: &mut Rng, case: &mut Case) {
     let Some(grid) = format.grid.as_ref().filter(|grid| !grid.wide_ranges.is_empty()) else {
         return;
     };
+    // A worst board has them already.
+    if !case.values.is_empty() {
+        return;
+    }
     let style = match rng.u8(0..10) {
         0 | 1 => Style::NearTheBound,
         2 => Style::SmallOrNearEitherBound,

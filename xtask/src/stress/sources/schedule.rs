@@ -28,6 +28,8 @@ pub struct Schedule {
     extremes: Extremes,
     /// The rounds that have those. They come just before the finale.
     extreme_rounds: Range<u64>,
+    /// How many of those rounds have a worst board.
+    worst_boards: u64,
 }
 
 /// The extremes take at most a third of the `rounds`.
@@ -39,8 +41,10 @@ impl Schedule {
     pub fn new(problem: &Problem, plan: &Plan) -> Result<Schedule> {
         let format = problem.format().context("there is no format to make inputs from")?.clone();
         let Plan { seed, rounds, has_corners, .. } = *plan;
-        let (extremes, end) = (Extremes::of(&format)?, Scale::finale_from(&format, rounds));
-        let extreme_rounds = end - (extremes.count() as u64).min(most_extreme_rounds(rounds))..end;
+        let extremes = Extremes::of(&format)?;
+        let made = (extremes.count() as u64).min(most_extreme_rounds(rounds));
+        let worst_boards = made.saturating_sub((extremes.count() - extremes.worst_boards) as u64);
+        let end = Scale::finale_from(&format, rounds - worst_boards) + worst_boards;
         Ok(Schedule {
             format,
             model: problem.model(),
@@ -48,13 +52,19 @@ impl Schedule {
             rounds,
             has_corners,
             extremes,
-            extreme_rounds,
+            extreme_rounds: end - made..end,
+            worst_boards,
         })
     }
 
     pub fn is_small(&self, round: u64) -> bool {
-        let phase = Scale::of_round(&self.format, round, self.rounds).phase;
-        phase <= Phase::Tiny && !self.extreme_rounds.contains(&round)
+        self.scale(round).phase <= Phase::Tiny && !self.extreme_rounds.contains(&round)
+    }
+
+    /// The worst boards are not counted, or a format with many would lose all its large random rounds.
+    fn scale(&self, round: u64) -> Scale {
+        let passed = round.saturating_sub(self.extreme_rounds.start).min(self.worst_boards);
+        Scale::of_round(&self.format, round - passed, self.rounds - self.worst_boards)
     }
 
     /// Each try has a generator of its own, so it is the same whichever thread makes it, and when.
@@ -66,13 +76,13 @@ impl Schedule {
     /// The cases of a new input.
     pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Case>> {
         if self.extreme_rounds.contains(&round) {
-            // With too few rounds, it is the smallest that are left out.
+            // With too few rounds, it is the first that are left out.
             let place = self.extremes.count() - (self.extreme_rounds.end - round) as usize;
             if let Some(cases) = self.extremes.make(place, rng) {
                 return Ok(cases);
             }
         }
-        let scale = Scale::of_round(&self.format, round, self.rounds);
+        let scale = self.scale(round);
         let loose = self.has_corners.then(|| self.with_corners(rng, scale));
         let is_for_knot = match scale.phase {
             // With no cases to fill it with, this round is free for a knot on the largest board.

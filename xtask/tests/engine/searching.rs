@@ -85,3 +85,18 @@ fn a_stall_while_shrinking_does_not_change_the_kind_of_failure() {
         .expect(1, &["WA in round 1,"])
         .without("TLE");
 }
+
+#[test]
+fn sides_that_are_tied_shrink_together() {
+    let ties = [("H = W", 40, "3 3\n"), ("W = 2*H", 80, "3 6\n"), ("H <= W", 40, "3 3\n")];
+    for (tie, cols, smallest) in ties {
+        let large = format!("40 {cols}\n{}", format!("{}\n", ".".repeat(cols)).repeat(40));
+        let stress = Stress::written(&format!("H W\ngrid H W \".#\"\nwhere\n{tie}"));
+        let crashes_from_3_rows = |input: &str| match input.lines().count() > 3 {
+            true => Err(Stop::Crash),
+            false => Ok(String::new()),
+        };
+        let input = stress.sample(&large, None).run(crashes_from_3_rows).expect(1, &[]).input;
+        assert!(input.starts_with(smallest), "{tie}: {input}");
+    }
+}

@@ -1,5 +1,6 @@
 //! The ways to make one case smaller, the largest first.
 
+use crate::format::promise::Rule;
 use crate::format::{Amount, Case, Format, NumberId, PLAIN, Point, PointId, Tile};
 use itertools::{Itertools, chain, iproduct};
 use std::iter;
@@ -136,22 +137,26 @@ impl Format {
         let of_cols = cols.clone().map(|cols| Cut::Lines([0..0, 0..0, cols]));
         let both = |(rows, cols)| Cut::Lines([0..0, rows, cols]);
 
-        // Where one number gives both sides, rows can go only along with as many columns.
-        let must_stay_square = sides[1] == sides[2];
+        let one_way = chain(of_floors, of_rows.interleave(of_cols));
         let is_small = case.size.rows.saturating_mul(case.size.cols) <= SMALL_BOARD;
-        if must_stay_square && (is_small || level <= LAST_LEVEL_OF_ALL_PAIRS) {
-            Box::new(chain!(of_floors, iproduct!(rows, cols).map(both)))
-        } else if must_stay_square {
-            Box::new(chain!(of_floors, rows.zip(cols).map(both)))
-        } else if is_small {
-            Box::new(chain!(
-                of_floors,
-                of_rows.interleave(of_cols),
-                iproduct!(rows, cols).map(both)
-            ))
+        let are_tied = self.are_tied(sides[1], sides[2]);
+        if is_small || are_tied && level <= LAST_LEVEL_OF_ALL_PAIRS {
+            Box::new(chain(one_way, iproduct!(rows, cols).map(both)))
+        } else if are_tied {
+            Box::new(chain(one_way, rows.zip(cols).map(both)))
         } else {
-            Box::new(chain!(of_floors, of_rows.interleave(of_cols)))
+            Box::new(one_way)
         }
+    }
+
+    /// Whether each side holds the other up, as with `H = W`, so that they can only shrink together.
+    fn are_tied(&self, rows: Amount, cols: Amount) -> bool {
+        let is_held_up = |low: Amount, high: Amount| {
+            self.rules().any(|rule| {
+                matches!(rule, Rule::AtMost(it) if it.low.contains(&low.into()) && it.high.contains(&high.into()))
+            })
+        };
+        rows == cols || is_held_up(rows, cols) && is_held_up(cols, rows)
     }
 
     fn those_that_clear(&self, case: &Case, cuts: Vec<Cut>) -> impl Iterator<Item = Cut> {

@@ -12,15 +12,21 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-/// Reached only by a fault that needs a large input.
+/// Reached only where each try is slow.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
 
 /// A slow or greedy program is shrunk only while it takes this many times the limit.
 const CLEARLY_OVER: f64 = 1.5;
 
-/// Each of its runs is slow, so it is also shrunk only while a tenth goes within the time of a few.
-const RUNS_OF_PATIENCE: u32 = 4;
+/// Shrinking goes on only while a tenth of the input goes within this time, or that of a few runs.
 const LEAST_PATIENCE: Duration = Duration::from_secs(3);
+const RUNS_OF_PATIENCE: u32 = 4;
+
+/// Where the program is not slow, it also gets enough tries for all the large cuts.
+const TRIES_OF_PATIENCE: usize = 60;
+
+/// And an input of up to this size, about that of a 30×30 grid, is worth shrinking to the end.
+const READABLE_SIZE: usize = 2000;
 
 struct Shrinker<'a> {
     trial: &'a Trial<'a>,
@@ -38,7 +44,7 @@ pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Fail
     let format = &format.as_loose_as(cases);
     let mut shrinker = Shrinker::new(trial, &first, progress);
     let is_blow_up = shrinker.verdict.is_some_and(Verdict::is_blow_up);
-    let mut patience = SHRINKING_TIME;
+    let mut patience = LEAST_PATIENCE;
     if is_blow_up {
         let began = trial.clock();
         if !shrinker.still_fails(first.candidate.clone())? {
@@ -93,9 +99,13 @@ impl<'a> Shrinker<'a> {
         patience: Duration,
     ) -> Result<bool> {
         let (trial, began) = (self.trial, self.trial.clock());
-        let (last_gain, mut size_at_last_gain) = (Cell::new(began), self.smallest.size());
-        let is_time_up =
-            || trial.clock() - began > SHRINKING_TIME || trial.clock() - last_gain.get() > patience;
+        let is_blow_up = self.verdict.is_some_and(Verdict::is_blow_up);
+        let (last_gain, may_stop) = (Cell::new(began), Cell::new(is_blow_up));
+        let (mut size_at_last_gain, mut tries) = (self.smallest.size(), 0);
+        let is_time_up = || {
+            let gains_little = may_stop.get() && trial.clock() - last_gain.get() > patience;
+            gains_little || trial.clock() - began > SHRINKING_TIME
+        };
         let (mut tried, hasher) = (HashSet::new(), RandomState::new());
         format.shrink(&mut cases, is_time_up, |smaller| {
             let bytes = self.smallest.input.len();
@@ -103,10 +113,13 @@ impl<'a> Shrinker<'a> {
             let candidate = Candidate::of(format, smaller.to_vec());
             let is_new = tried.insert(hasher.hash_one(&candidate.input));
             let fails = is_new && self.still_fails(candidate)?;
-            if fails && self.smallest.size() <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
-                size_at_last_gain = self.smallest.size();
+            let size = self.smallest.size();
+            tries += usize::from(is_new);
+            if size <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
+                (size_at_last_gain, tries) = (size, 0);
                 last_gain.set(trial.clock());
             }
+            may_stop.set(is_blow_up || size > READABLE_SIZE && tries >= TRIES_OF_PATIENCE);
             Ok(fails)
         })
     }

@@ -3,6 +3,7 @@
 use crate::fake::{Stop, Stress};
 use crate::learners::learner;
 use std::cell::Cell;
+use std::time::Duration;
 
 #[test]
 fn a_planted_mistake_is_caught_and_shrunk_to_a_few_bytes() {
@@ -99,4 +100,20 @@ fn sides_that_are_tied_shrink_together() {
         let input = stress.sample(&large, None).run(crashes_from_3_rows).expect(1, &[]).input;
         assert!(input.starts_with(smallest), "{tie}: {input}");
     }
+}
+
+#[test]
+fn shrinking_stops_once_it_gains_little() {
+    let (runs, walls) = (Cell::new(0), |input: &str| input.matches('#').count());
+    let counts_to_5000 = |input: &str| {
+        runs.set(runs.get() + 1);
+        Ok(walls(input).min(5000).to_string())
+    };
+    let large = format!("200 200\n{}", format!("{}\n", "#.".repeat(100)).repeat(200));
+    let stress = Stress::written("H W\ngrid H W \".#\"").sample(&large, None);
+    let stress = stress.reference(|input| Ok(walls(input).to_string()));
+    let report = stress.reference_time(Duration::from_millis(50)).run(counts_to_5000);
+    assert!(walls(&report.expect(1, &["shrinking stopped early"]).input) < 5600);
+    // A minute has room for over a thousand.
+    assert!(runs.get() < 500, "{runs:?}");
 }

@@ -23,7 +23,7 @@ pub enum Fate {
     Checked,
     /// It was run with no answer.
     Unchecked,
-    /// The reference crashed on it, or an `assert` ended the reference.
+    /// An `assert` ended the reference, or it crashed though the input is tiny.
     Refused,
     Hang,
     IllegalAnswer,
@@ -51,8 +51,6 @@ pub struct Coverage {
     small_inputs: Vec<Rc<[u8]>>,
     /// Why the first input was thrown away, and that input.
     pub first_waste: Option<String>,
-    /// How many of the refusals were no `assert`.
-    pub crashes: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +70,6 @@ impl Coverage {
             bytes: None,
             small_inputs: Vec::new(),
             first_waste: None,
-            crashes: 0,
         }
     }
 
@@ -95,8 +92,6 @@ impl Coverage {
                 (if judged.answer.is_some() { Fate::Checked } else { Fate::Unchecked }, None)
             }
             Outcome::Rejected(Rejection::Refused(how)) => {
-                // C, C++, Python, Java and Rust all name a failed `assert` so.
-                self.crashes += usize::from(!how.to_lowercase().contains("assertion"));
                 (Fate::Refused, Some(format!("the reference failed on it: {how}")))
             }
             Outcome::Rejected(Rejection::Hang(how)) => {

@@ -5,6 +5,7 @@
 
 use crate::format::{Case, Format};
 use crate::wording::text_of;
+use std::cell::OnceCell;
 
 /// No smaller number is doubted for its size.
 const LEAST_HUGE: u128 = 99_999;
@@ -25,7 +26,7 @@ pub enum Doubt {
     SmallSide,
     /// The format promises something of the answer, and there is none to hold to it.
     Unanswered,
-    /// The reference refuses some inputs, and might have refused this one, had it finished.
+    /// The reference refuses some inputs or crashes on them, and gave this one no answer.
     Unvetted,
 }
 
@@ -37,6 +38,8 @@ pub struct Familiar {
     least_side: Option<usize>,
     /// Then the statement promises more than the format does.
     pub has_reference_refused: bool,
+    /// How it first crashed on an input that is not tiny. Either may be at fault.
+    pub first_crash: OnceCell<String>,
 }
 
 impl Familiar {
@@ -60,7 +63,10 @@ impl Familiar {
                 doubts_about(answer, least_huge).into_iter().find(|it| !self.answers.contains(it))
             }
             (None, true) => Some(Doubt::Unanswered),
-            (None, false) => self.has_reference_refused.then_some(Doubt::Unvetted),
+            (None, false) => {
+                let has_failed = self.has_reference_refused || self.first_crash.get().is_some();
+                has_failed.then_some(Doubt::Unvetted)
+            }
             (Some(_), true) => None,
         };
         if doubt.is_some() {
@@ -86,7 +92,7 @@ impl Doubt {
                 return "No answer is known for this input: does it keep the format's promise on the answer?\n".into();
             }
             Doubt::Unvetted => {
-                return "The reference refuses some inputs, and did not finish this one: does the statement allow it?\n".into();
+                return "The reference refuses or crashes on some inputs, and did not finish this one: does the statement allow it?\n".into();
             }
         };
         format!(

@@ -22,6 +22,9 @@ pub const LEAST_TIME: Duration = Duration::from_secs(2);
 /// After so many, it is not asked to confirm the answer to a larger sample.
 const MOST_TIME_OUTS: usize = 3;
 
+/// C, C++, Python, Java and Rust all say this of one.
+const FAILED_ASSERT: &str = "assertion";
+
 pub enum Reference {
     Model(&'static dyn Model),
     Program(Box<Program>),
@@ -29,8 +32,9 @@ pub enum Reference {
 
 pub enum Reply {
     Answer(Vec<u8>),
-    /// It crashed, or an `assert` ended it, so the input is taken as illegal.
+    /// An `assert` ended it, or our reference cannot read the input.
     Refused(String),
+    Crashed(String),
     /// It ran out of time or memory.
     Overwhelmed(String),
 }
@@ -115,7 +119,13 @@ impl Reference {
         let run = runner.run(&Program { limits, ..(**program).clone() }, input, 256 * MIB)?;
         let Some(fault) = abnormal_end(limits, &run) else { return Ok(Reply::Answer(run.stdout)) };
         let how = format!("{}\n{}", fault.text, last_lines(&run.stderr, 10)).trim_end().into();
-        Ok(if fault.verdict.is_blow_up() { Reply::Overwhelmed(how) } else { Reply::Refused(how) })
+        Ok(if fault.verdict.is_blow_up() {
+            Reply::Overwhelmed(how)
+        } else if run.stderr.to_lowercase().contains(FAILED_ASSERT) {
+            Reply::Refused(how)
+        } else {
+            Reply::Crashed(how)
+        })
     }
 }
 
@@ -124,7 +134,7 @@ impl Reply {
     pub fn answer(self, name: &str, input: &[u8]) -> Result<Vec<u8>> {
         match self {
             Reply::Answer(answer) => Ok(answer),
-            Reply::Refused(how) | Reply::Overwhelmed(how) => {
+            Reply::Refused(how) | Reply::Crashed(how) | Reply::Overwhelmed(how) => {
                 bail!("the reference failed on {name}: {how}\n{}", shown(input))
             }
         }

@@ -68,10 +68,15 @@ fn unchecked(trial: &Trial, findings: &Findings) -> String {
             "No answer was compared in {inputs}, since there is no --reference: they were run {only}.\n"
         );
     }
-    let mut text = format!("The reference was too slow for {inputs}, run {only}.");
+    let crash = trial.familiar.first_crash.get();
+    let how = if crash.is_some() { "crashed or was too slow on" } else { "was too slow for" };
+    let mut text = format!("The reference {how} {inputs}, run {only}.");
     let beyond = findings.coverage.unchecked();
     if !beyond.is_empty() {
         text += &format!(" No answer was checked with {beyond}.");
+    }
+    if let Some(crash) = crash {
+        text += &format!("\nIts first crash: {}", crash.lines().last().unwrap_or_default());
     }
     text + "\n"
 }

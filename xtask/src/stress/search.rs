@@ -16,9 +16,6 @@ use cases::{Sample, with_line_ends};
 /// Some answers are rightly empty, but not the first so many.
 const MOST_BLANK_ANSWERS: usize = 50;
 
-/// A guess is taken as wrong if the reference crashes on more than one of this many inputs.
-const INPUTS_A_CRASH: usize = 5;
-
 /// Of the runs that pass, for the hints to compare with.
 const MOST_KEPT: usize = 5;
 
@@ -210,13 +207,8 @@ impl Search<'_, '_> {
 
     /// Fails if so many inputs were thrown away that finding no failure says little.
     fn check_is_a_pass(&self, rounds_run: usize, rounds: usize) -> Result<()> {
-        let Coverage { crashes, first_waste, .. } = &self.coverage;
-        let first = first_waste.as_ref().map_or(String::new(), |why| format!("\nThe first: {why}"));
-        let asked = self.coverage.count(Fate::Refused) + self.coverage.count(Fate::Checked);
-        ensure!(
-            !self.trial.problem.is_guessed() || crashes * INPUTS_A_CRASH <= asked,
-            "the reference crashed on {crashes} of {asked} inputs, so the guess is wrong, and this is no pass. Correct the draft above.{first}"
-        );
+        let waste = self.coverage.first_waste.as_ref();
+        let first = waste.map_or(String::new(), |why| format!("\nThe first: {why}"));
         let lost = rounds - rounds_run;
         ensure!(
             2 * lost <= rounds,

@@ -64,7 +64,7 @@ pub enum Outcome {
 }
 
 pub enum Rejection {
-    /// The reference ended so, as on an `assert`.
+    /// The reference ended so, on an `assert` or though the input is tiny.
     Refused(String),
     /// The reference ran out of time or memory so, though the input is tiny.
     Hang(String),
@@ -181,7 +181,7 @@ impl<'a> Trial<'a> {
         self.reply_to(sample, bulk, time)
     }
 
-    /// `None` if there is no reference, or it gets no `time`, or it is merely too slow.
+    /// `None` if there is no reference, or it gets no `time`, or the input is too much for it.
     fn reply_to(
         &self,
         candidate: &Candidate,
@@ -191,14 +191,21 @@ impl<'a> Trial<'a> {
         let (Some(reference), Some(time)) = (self.reference, time) else { return Ok(None) };
         let (cases, began) = (candidate.cases.as_deref(), self.clock());
         let reply = reference.reply(self.referee.runner, &candidate.input, cases, time)?;
-        match reply {
-            Reply::Answer(_) => self.pace.borrow_mut().note_answer(bulk, self.clock() - began),
-            Reply::Overwhelmed(_) => self.pace.borrow_mut().note_loss(bulk, self.clock() - began),
-            Reply::Refused(_) => {}
+        let taken = self.clock() - began;
+        // A tiny input can neither fill its stack nor make it slow, so there a failure says more.
+        match &reply {
+            Reply::Answer(_) => self.pace.borrow_mut().note_answer(bulk, taken),
+            Reply::Overwhelmed(_) => {
+                self.pace.borrow_mut().note_loss(bulk, taken.min(time));
+                return Ok(bulk.is_tiny().then_some(reply));
+            }
+            Reply::Crashed(how) if !bulk.is_tiny() => {
+                _ = self.familiar.first_crash.set(how.clone());
+                return Ok(None);
+            }
+            Reply::Crashed(_) | Reply::Refused(_) => {}
         }
-        // On a tiny input it is likelier to be going round in circles than to be slow.
-        let is_merely_slow = matches!(reply, Reply::Overwhelmed(_)) && !bulk.is_tiny();
-        Ok(if is_merely_slow { None } else { Some(reply) })
+        Ok(Some(reply))
     }
 
     /// There is none where there is no reference, or it does not finish in the `time`, or gets none.
@@ -213,7 +220,9 @@ impl<'a> Trial<'a> {
         }
         let answer = match self.reply_to(candidate, bulk, time)? {
             Some(Reply::Answer(answer)) => answer,
-            Some(Reply::Refused(how)) => return Ok(Err(Rejection::Refused(how))),
+            Some(Reply::Refused(how) | Reply::Crashed(how)) => {
+                return Ok(Err(Rejection::Refused(how)));
+            }
             Some(Reply::Overwhelmed(how)) => return Ok(Err(Rejection::Hang(how))),
             None => return Ok(Ok(None)),
         };

@@ -47,7 +47,7 @@ fn an_input_that_the_reference_refuses_is_replaced() {
     let insisting = |is_legal: fn(&str) -> bool| {
         let right = stranger("none");
         promising("")
-            .reference(move |input| if is_legal(input) { right(input) } else { Err(Stop::Crash) })
+            .reference(move |input| if is_legal(input) { right(input) } else { Err(Stop::Assert) })
     };
     let on_two_rows = insisting(|input| !input.starts_with("1 "));
     on_two_rows.rounds(100).run(stranger("one_row_is_empty")).expect(0, &["No failure"]);

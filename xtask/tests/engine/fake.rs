@@ -25,6 +25,7 @@ const MOMENT: Duration = Duration::from_millis(1);
 /// How a fake program ends if it does not finish.
 #[derive(Debug, PartialEq)]
 pub enum Stop {
+    Assert,
     Crash,
     Spin,
     Hog,
@@ -53,13 +54,14 @@ impl Runner for Fakes<'_> {
         let output = if is_in_time { fake(str::from_utf8(input)?) } else { Err(Stop::Spin) };
         let (status, excess, time) = match output {
             Ok(_) => (0, None, time),
-            Err(Stop::Crash) => (3, None, time),
+            Err(Stop::Assert | Stop::Crash) => (3, None, time),
             Err(Stop::Spin) => (9, Some(Excess::Time), program.limits.time),
             Err(Stop::Hog) => (9, Some(Excess::Memory), program.limits.time / 2),
         };
         self.clock.set(self.clock.get() + time);
         let usage = Usage { exit: Exit::Status(status), excess, time, peak_memory: 0 };
-        Ok(Run { usage, stdout: output.unwrap_or_default().into(), stderr: String::new() })
+        let stderr = if output == Err(Stop::Assert) { "AssertionError" } else { "" }.into();
+        Ok(Run { usage, stdout: output.unwrap_or_default().into(), stderr })
     }
 
     fn folder(&self) -> &Path {

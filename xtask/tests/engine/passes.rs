@@ -41,7 +41,7 @@ fn a_full_pass_has_only_its_record() {
 
 #[test]
 fn what_the_reference_refuses_is_named() {
-    let narrow_only = || but(|input| sides(input)[1] > 20, || Stop::Crash);
+    let narrow_only = || but(|input| sides(input)[1] > 20, || Stop::Assert);
     let phrases = [
         "W from 2 to 20,",
         "Not tried: W over 20 or over ",
@@ -113,7 +113,7 @@ fn is_ruled_out(input: &str) -> bool {
 }
 
 fn asserting_brute_force() -> impl Fn(&str) -> Output {
-    |input| if is_ruled_out(input) { Err(Stop::Crash) } else { brute_force()(input) }
+    |input| if is_ruled_out(input) { Err(Stop::Assert) } else { brute_force()(input) }
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_slow_reference_may_still_rule_out_an_input_that_the_program_fails_on() {
 #[test]
 fn a_failure_with_no_answer_is_only_asked_about_if_the_reference_refuses_others() {
     let stress = Stress::written(BOARD).reference(asserting_brute_force());
-    let phrases = ["Your program gets RE", "The reference refuses some inputs, and did not finish"];
+    let phrases = ["Your program gets RE", "on some inputs, and did not finish"];
     stress.run(but(|input| cells(input) > 1000, || Stop::Crash)).expect(1, &phrases);
 }
 
@@ -169,11 +169,17 @@ fn a_failure_says_once_how_to_rule_its_input_out() {
 }
 
 #[test]
-fn a_guess_that_the_reference_often_crashes_on_is_no_pass() {
-    let stress = || Stress::guessed("3 4\n..#.\n#...\n....\n", "2\n");
-    let promises = ["only a draft", "check each against the statement"];
-    stress().reference(walls).run(walls).expect(0, &promises);
-    let report =
-        stress().reference(but(|it| sides(it)[0].is_multiple_of(2), || Stop::Crash)).run(walls);
-    report.expect(2, &["the reference crashed on ", "so the guess is wrong"]);
+fn a_crash_of_the_reference_rules_out_only_a_tiny_input() {
+    let has_many_walls = |input: &str| input.matches('#').count() > 1000;
+    let stress = || Stress::written(BOARD).reference(but(has_many_walls, || Stop::Crash));
+    let unchecked = ["The reference crashed or was too slow on ", "Its first crash: "];
+    stress().run(walls).expect(0, &unchecked).without("Thrown away");
+    let overflows = but(|input| input.matches('#').count() > 3000, || Stop::Crash);
+    stress().run(overflows).expect(1, &["Your program gets RE", "does the statement allow it?"]);
+
+    let on_two_cells = || but(|input| cells(input) == 2, || Stop::Crash);
+    Stress::written(BOARD)
+        .reference(on_two_cells())
+        .run(on_two_cells())
+        .expect(0, &["Thrown away"]);
 }

@@ -49,8 +49,11 @@ impl Bulk {
         self.size <= TINY_SIZE && !self.has_huge_number
     }
 
+    /// Whether being too slow for this makes it likely for the `other`. On a tiny input it may have hung.
     fn is_within(self, other: Bulk) -> bool {
-        self.size <= other.size && (other.has_huge_number || !self.has_huge_number)
+        self.size <= other.size
+            && self.is_tiny() == other.is_tiny()
+            && (other.has_huge_number || !self.has_huge_number)
     }
 }
 
@@ -82,7 +85,10 @@ impl Pace {
     }
 
     pub fn note_loss(&mut self, bulk: Bulk, time: Duration) {
-        self.losses.push((bulk, time));
+        // Hanging on one tiny shape, however often, says nothing of the larger ones.
+        if !bulk.is_tiny() || self.losses.iter().all(|(lost, _)| lost.size != bulk.size) {
+            self.losses.push((bulk, time));
+        }
     }
 
     fn largest_like(&self, bulk: Bulk) -> usize {

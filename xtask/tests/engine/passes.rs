@@ -146,6 +146,24 @@ fn a_reference_that_hangs_on_tiny_inputs_leaves_the_later_rounds_large() {
 }
 
 #[test]
+fn a_reference_that_hangs_on_its_first_shape_or_on_a_few_is_still_asked_about_the_rest() {
+    let first_sides = Cell::new(None);
+    let is_like_the_first = |input: &str| {
+        first_sides.set(first_sides.get().or(Some(sides(input))));
+        first_sides.get() == Some(sides(input))
+    };
+    for seed in 0..10 {
+        first_sides.set(None);
+        let stress = Stress::written(BOARD).seed(seed).rounds(100);
+        let report = stress.reference(but(is_like_the_first, || Stop::Spin)).run(walls);
+        report.expect(0, &["Thrown away: "]).without("too slow");
+    }
+    let stress = Stress::written(BOARD).reference(but(|it| cells(it) < 10, || Stop::Spin));
+    let wrong_when_large = |input: &str| walls(if cells(input) > 5000 { "" } else { input });
+    stress.run(wrong_when_large).expect(1, &["WA in round"]);
+}
+
+#[test]
 fn with_no_reference_only_the_samples_answers_are_checked() {
     let stress = || Stress::written(BOARD).sample("1 2\n.#\n", Some("1\n"));
     let always = |answer: &'static str| move |_: &str| Ok(answer.to_string());
@@ -177,9 +195,9 @@ fn a_crash_of_the_reference_rules_out_only_a_tiny_input() {
     let overflows = but(|input| input.matches('#').count() > 3000, || Stop::Crash);
     stress().run(overflows).expect(1, &["Your program gets RE", "does the statement allow it?"]);
 
-    let on_two_cells = || but(|input| cells(input) == 2, || Stop::Crash);
+    let on_four_cells = || but(|input| cells(input) == 4, || Stop::Crash);
     Stress::written(BOARD)
-        .reference(on_two_cells())
-        .run(on_two_cells())
+        .reference(on_four_cells())
+        .run(on_four_cells())
         .expect(0, &["Thrown away"]);
 }

@@ -3,18 +3,16 @@
 //! Many statements promise that there is always an answer, and no format says so. On an input that
 //! breaks that promise, two right programs may print anything.
 
-use crate::format::{Case, Format};
+use crate::format::{Case, Format, cells_in};
 use crate::wording::text_of;
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
+use std::collections::HashSet;
 
 /// No smaller number is doubted for its size.
 const LEAST_HUGE: u128 = 99_999;
 
 /// A smaller number may well be a distance.
 const LEAST_INFINITY: u64 = 999_999;
-
-/// A count or a cost is rarely more than this many times the input's cells and numbers together.
-const HUGE_FACTOR: u128 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Doubt {
@@ -40,11 +38,14 @@ pub struct Familiar {
     pub has_reference_refused: bool,
     /// How it first crashed on an input that is not tiny. Either may be at fault.
     pub first_crash: OnceCell<String>,
+    /// The least number that was too large for its input. It may be the reference's infinity, which
+    /// a larger input would seem to explain.
+    least_huge: Cell<Option<u128>>,
 }
 
 impl Familiar {
     pub fn learn_answer(&mut self, answer: &[u8]) {
-        for doubt in doubts_about(answer, || LEAST_HUGE) {
+        for doubt in doubts_about(answer, |number| number >= LEAST_HUGE) {
             if !self.answers.contains(&doubt) {
                 self.answers.push(doubt);
             }
@@ -59,8 +60,8 @@ impl Familiar {
         // With a promise on the answer, the user has said which answers there are.
         let doubt = match (answer, format.bounds_the_answer()) {
             (Some(answer), false) => {
-                let least_huge = || LEAST_HUGE.max(HUGE_FACTOR.saturating_mul(magnitude(cases)));
-                doubts_about(answer, least_huge).into_iter().find(|it| !self.answers.contains(it))
+                let doubts = doubts_about(answer, |number| self.is_huge(number, cases));
+                doubts.into_iter().find(|it| !self.answers.contains(it))
             }
             (None, true) => Some(Doubt::Unanswered),
             (None, false) => {
@@ -74,6 +75,28 @@ impl Familiar {
         }
         let least = self.least_side?;
         cases.iter().any(|case| shorter_side(case) < least).then_some(Doubt::SmallSide)
+    }
+
+    /// Whether `number` is more likely to stand for "no way" than to be the answer to `cases`.
+    fn is_huge(&self, number: u128, cases: &[Case]) -> bool {
+        if number < LEAST_HUGE {
+            return false;
+        } else if self.least_huge.get().is_some_and(|least| number >= least) {
+            return true;
+        }
+        let given = cases.iter().flat_map(|case| case.numbers.iter().flatten().chain(&case.values));
+        let given = given.map(|it| u128::from(it.unsigned_abs()));
+        let cells = cells_in(cases) as u128;
+        // A count or a cost is rarely more than a product of two things that the input gives.
+        let mut is_huge = number > (cells + given.clone().sum::<u128>()).saturating_pow(2);
+        if number > cells && is_infinity(&number.to_string()) {
+            let factors: HashSet<u128> = given.filter(|&it| it > 1 && number % it == 0).collect();
+            is_huge |= !factors.iter().any(|factor| factors.contains(&(number / factor)));
+        }
+        if is_huge {
+            self.least_huge.set(Some(number));
+        }
+        is_huge
     }
 }
 
@@ -103,25 +126,22 @@ impl Doubt {
 }
 
 /// Those of an answer's words that are not ordinary numbers.
-fn doubts_about(answer: &[u8], least_huge: impl Fn() -> u128) -> Vec<Doubt> {
+fn doubts_about(answer: &[u8], is_huge: impl Fn(u128) -> bool) -> Vec<Doubt> {
     let (answer, mut doubts, mut largest) = (text_of(answer), Vec::new(), 0);
     if answer.trim().is_empty() {
         doubts.push(Doubt::Blank);
     }
     for word in answer.split_whitespace() {
         match word.parse::<f64>() {
+            Ok(number) if number.is_finite() && number < 0.0 => doubts.push(Doubt::Negative),
+            // A float has too few digits for the largest integers.
             Ok(number) if number.is_finite() => {
-                if number < 0.0 {
-                    doubts.push(Doubt::Negative);
-                } else if is_infinity(word) {
-                    doubts.push(Doubt::Huge);
-                }
-                largest = largest.max(number.abs() as u128);
+                largest = largest.max(word.parse().unwrap_or(number as u128))
             }
             _ => doubts.push(Doubt::Word),
         }
     }
-    if largest >= LEAST_HUGE && largest >= least_huge() {
+    if is_huge(largest) {
         doubts.push(Doubt::Huge);
     }
     doubts
@@ -139,12 +159,6 @@ pub fn is_infinity(word: &str) -> bool {
     let is_all_bits =
         number >= 1 << 29 && (number.wrapping_add(1) & number == 0 || number.is_power_of_two());
     is_filled || number >= LEAST_INFINITY && (is_round || is_all_bits)
-}
-
-fn magnitude(cases: &[Case]) -> u128 {
-    let numbers = cases.iter().flat_map(|case| case.numbers.iter().flatten().chain(&case.values));
-    let cells = cases.iter().map(|case| case.size.cells() as u128);
-    numbers.map(|number| u128::from(number.unsigned_abs())).chain(cells).sum()
 }
 
 fn shorter_side(case: &Case) -> usize {

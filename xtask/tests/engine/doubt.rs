@@ -1,6 +1,6 @@
 //! On a problem of the user's, the statement may rule out an input that the format allows.
 
-use crate::fake::{Stop, Stress};
+use crate::fake::{Report, Stop, Stress};
 use crate::learners::stranger;
 
 pub const FORMAT: &str = r##"H W
@@ -85,4 +85,39 @@ fn a_large_case_that_fails_is_shrunk() {
     let stress = Stress::written(&FORMAT.replace("40", "300")).reference(stranger("none"));
     let report = stress.sample(&large, None).run(stranger("depth_first"));
     assert!(report.expect(1, &["WA on the case \"1\", of 90"]).input.len() < 50);
+}
+
+/// The reference prints `answer` of the first two numbers. The program prints 0 where that `is_missed`.
+fn missing(format: &str, answer: fn(u64, u64) -> u64, is_missed: fn(u64, u64) -> bool) -> Report {
+    let numbers = |input: &str| {
+        let mut words = input.split_whitespace();
+        [(); 2].map(|()| words.next().unwrap().parse().unwrap())
+    };
+    let right = move |input: &str| Ok(answer(numbers(input)[0], numbers(input)[1]).to_string());
+    Stress::written(format).reference(right).run(|input| match numbers(input) {
+        [one, other] if is_missed(one, other) => Ok("0".into()),
+        _ => right(input),
+    })
+}
+
+const BARE_BOARD: &str = "H W\nwhere\nboard H W\nH, W <= 1000";
+
+#[test]
+fn a_large_answer_that_the_input_explains_is_not_doubted() {
+    let product = |one, other| one * other;
+    missing(BARE_BOARD, product, |rows, cols| rows * cols == 1_000_000).expect(1, &["WA in round"]);
+    missing(BARE_BOARD, |rows, cols| rows * cols - 1, |rows, cols| rows * cols == 1_000_000)
+        .expect(1, &["WA in round"]);
+    let numbers = "a b\nwhere\na, b <= 1e9";
+    missing(numbers, product, |a, b| a * b > i32::MAX as u64).expect(1, &["WA in round"]);
+    missing(numbers, product, |a, b| a * b == 10_u64.pow(18)).expect(1, &["WA in round"]);
+}
+
+#[test]
+fn the_references_infinity_is_doubted_even_on_a_board_that_could_explain_it() {
+    let asks = ["The programs differ", "a huge number"];
+    missing(BARE_BOARD, |_, _| 1_000_000, |rows, _| rows == 1000).expect(1, &asks);
+    missing(BARE_BOARD, |_, _| 0x3f3f3f3f + 1, |rows, _| rows == 1000).expect(1, &asks);
+    let on_the_largest = |rows, cols| if rows * cols == 1_000_000 { 1_000_000_000 } else { 0 };
+    missing(BARE_BOARD, on_the_largest, |_, _| true).expect(1, &asks);
 }

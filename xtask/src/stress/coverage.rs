@@ -5,11 +5,12 @@ use super::sources::schedule::most_extreme_rounds;
 use super::trial::{Candidate, Outcome, Rejection};
 use crate::format::make::{Extremes, Reach, caps};
 use crate::format::{Format, Measure, Span, Unit};
-use crate::judging::run::Bytes;
+use crate::judging::run::{Bytes, Usage};
 use crate::wording::{shown, with_commas};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 /// So many inputs of up to so many bytes are kept, for the checked build to run.
 const MOST_SMALL_INPUTS: usize = 1000;
@@ -46,6 +47,8 @@ pub struct Coverage {
     measures: Vec<Measure>,
     tallies: BTreeMap<Fate, Tally>,
     bytes: Option<Span>,
+    pub longest_time: Duration,
+    pub most_memory: Bytes,
     /// For each measure, and last for the size alone, the input that went furthest.
     witnesses: Vec<Option<Witness>>,
     small_inputs: Vec<Rc<[u8]>>,
@@ -68,6 +71,8 @@ impl Coverage {
             measures,
             tallies: BTreeMap::new(),
             bytes: None,
+            longest_time: Duration::ZERO,
+            most_memory: 0,
             small_inputs: Vec::new(),
             first_waste: None,
         }
@@ -88,7 +93,7 @@ impl Coverage {
         };
         let (fate, waste) = match outcome {
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => {
-                self.note_run(candidate, &spans, judged.run.usage.peak_memory);
+                self.note_run(candidate, &spans, &judged.run.usage);
                 (if judged.answer.is_some() { Fate::Checked } else { Fate::Unchecked }, None)
             }
             Outcome::Rejected(Rejection::Refused(how)) => {
@@ -113,7 +118,9 @@ impl Coverage {
         }
     }
 
-    fn note_run(&mut self, candidate: &Candidate, spans: &[Option<Span>], memory: Bytes) {
+    fn note_run(&mut self, candidate: &Candidate, spans: &[Option<Span>], usage: &Usage) {
+        self.longest_time = self.longest_time.max(usage.time);
+        self.most_memory = self.most_memory.max(usage.peak_memory);
         self.bytes = joined(self.bytes, Some(Span::only(candidate.input.len() as i128)));
         let input = Rc::<[u8]>::from(&candidate.input[..]);
         if input.len() <= MOST_BYTES_OF_A_SMALL_INPUT && self.small_inputs.len() < MOST_SMALL_INPUTS
@@ -122,7 +129,7 @@ impl Coverage {
         }
         for (place, witness) in self.witnesses.iter_mut().enumerate() {
             let most = spans.get(place).copied().flatten().map_or(i128::MIN, |span| span.most);
-            let rank = (most, candidate.size(), memory);
+            let rank = (most, candidate.size(), usage.peak_memory);
             if witness.as_ref().is_none_or(|(best, _)| *best < rank) {
                 *witness = Some((rank, input.clone()));
             }

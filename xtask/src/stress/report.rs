@@ -8,6 +8,7 @@ use crate::draw::{Picture, terminal};
 use crate::format::{Case, Format, Point, cells_in};
 use crate::invocation::tool_name;
 use crate::judging::evidence;
+use crate::judging::run::{MIB, in_mib};
 use crate::judging::verdict::{Fault, Verdict};
 use crate::problems::Problem;
 use crate::problems::model::Model;
@@ -30,6 +31,14 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
     };
     let mut text = format!("No failure in {}{samples}.\n", counted(findings.rounds_run, "round"));
     text += &coverage.tried();
+    let limits = trial.program.limits;
+    text += &format!(
+        "Longest time: {} ms of {} ms. Most memory: {} of {} MiB.\n",
+        coverage.longest_time.as_millis(),
+        limits.time.as_millis(),
+        in_mib(coverage.most_memory),
+        limits.memory / MIB
+    );
     text += &coverage.shortfalls(plan);
     text += &unchecked(trial, findings);
     if let Some(why) = &coverage.first_waste {

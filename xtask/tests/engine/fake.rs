@@ -34,6 +34,8 @@ pub enum Stop {
 pub type Output = Result<String, Stop>;
 type Fake<'a> = Box<dyn Fn(&str) -> Output + 'a>;
 
+/// A run takes 1000 bytes of memory for each byte of input.
+///
 /// Its clock moves only as its programs run, so a busy machine changes nothing.
 struct Fakes<'a> {
     program: Fake<'a>,
@@ -59,7 +61,12 @@ impl Runner for Fakes<'_> {
             Err(Stop::Hog) => (9, Some(Excess::Memory), program.limits.time / 2),
         };
         self.clock.set(self.clock.get() + time);
-        let usage = Usage { exit: Exit::Status(status), excess, time, peak_memory: 0 };
+        let usage = Usage {
+            exit: Exit::Status(status),
+            excess,
+            time,
+            peak_memory: input.len() as Bytes * 1000,
+        };
         let stderr = if output == Err(Stop::Assert) { "AssertionError" } else { "" }.into();
         Ok(Run { usage, stdout: output.unwrap_or_default().into(), stderr })
     }

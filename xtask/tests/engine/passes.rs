@@ -36,7 +36,8 @@ fn crashes_on_the_largest() -> impl Fn(&str) -> Output {
 fn a_full_pass_has_only_its_record() {
     let report = Stress::written(BOARD).reference(walls).run(walls).expect(0, &[]);
     let tried = "Tried: H from 1 to 60, W from 2 to 90, up to 5,400 cells.";
-    assert_eq!(report.text, format!("No failure in 500 rounds.\n{tried}\n"));
+    let usage = "Longest time: 1 ms of 1000 ms. Most memory: 5.2 MiB of 512 MiB.";
+    assert_eq!(report.text, format!("No failure in 500 rounds.\n{tried}\n{usage}\n"));
 }
 
 #[test]

@@ -88,15 +88,14 @@ impl Familiar {
         let given = given.map(|it| u128::from(it.unsigned_abs()));
         let cells = cells_in(cases) as u128;
         // A count or a cost is rarely more than a product of two things that the input gives.
-        let mut is_huge = number > (cells + given.clone().sum::<u128>()).saturating_pow(2);
-        if number > cells && is_infinity(&number.to_string()) {
-            let factors: HashSet<u128> = given.filter(|&it| it > 1 && number % it == 0).collect();
-            is_huge |= !factors.iter().any(|factor| factors.contains(&(number / factor)));
-        }
-        if is_huge {
+        if number > (cells + given.clone().sum::<u128>()).saturating_pow(2) {
             self.least_huge.set(Some(number));
+            return true;
         }
-        is_huge
+        let factors: HashSet<u128> =
+            given.filter(|&it| it > 1 && number.is_multiple_of(it)).collect();
+        let is_product = factors.iter().any(|factor| factors.contains(&(number / factor)));
+        number > cells && !is_product && is_infinity(&number.to_string())
     }
 }
 
@@ -133,10 +132,12 @@ fn doubts_about(answer: &[u8], is_huge: impl Fn(u128) -> bool) -> Vec<Doubt> {
     }
     for word in answer.split_whitespace() {
         match word.parse::<f64>() {
-            Ok(number) if number.is_finite() && number < 0.0 => doubts.push(Doubt::Negative),
-            // A float has too few digits for the largest integers.
             Ok(number) if number.is_finite() => {
-                largest = largest.max(word.parse().unwrap_or(number as u128))
+                if number < 0.0 {
+                    doubts.push(Doubt::Negative);
+                }
+                // A float has too few digits for the largest integers.
+                largest = largest.max(word.parse().unwrap_or(number.abs() as u128));
             }
             _ => doubts.push(Doubt::Word),
         }

@@ -24,7 +24,7 @@ struct Tally {
     blamed: usize,
     /// A `right2` that is a brute force may truly be too slow for the largest rounds.
     too_slow: usize,
-    /// Those that ended with too many inputs thrown away, or with the guess shown to be wrong.
+    /// Those that ended with too many inputs thrown away, or with nothing found under a guess.
     undecided: usize,
     mistakes: usize,
     /// Of the shrunk input, for each mistake that was caught on a legal one.

@@ -74,6 +74,6 @@ fn a_planted_mistake_is_caught_and_no_right_program_is_blamed() {
     for name in [FORMAT_FILE, "1.in", "1.out", "right.cpp", "right2.cpp", "wrong4.cpp"] {
         fs::copy(from.join(name), to.join(name)).unwrap();
     }
-    let rows = ["statement | 0 of 2 | 0 | 0 | 1 of 1 |", "samples | 0 of 2 | 0 | 0 | 1 of 1 |"];
+    let rows = ["statement | 0 of 2 | 0 | 0 | 1 of 1 |", "samples | 0 of 2 | 0 | 2 | 1 of 1 |"];
     run(bench("--small --mistakes").arg(problems.path()), "").expect(0, &rows);
 }

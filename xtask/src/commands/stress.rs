@@ -15,7 +15,7 @@ use crate::stress::reference::Reference;
 use crate::stress::{Failure, Plan, Trial, report, search};
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow};
-use cases::{FORMAT_FILE, PROBLEM_FILE, Sample, shortened};
+use cases::{FORMAT_FILE, PROBLEM_FILE, Sample};
 use itertools::{Itertools, chain};
 use same_file::is_same_file;
 use std::ffi::OsString;
@@ -33,7 +33,7 @@ pub struct Args {
     /// A right program: a source file, an executable or a command. Without one, only the answers of our six and of the samples are compared [default: as in problem.toml]
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<String>,
-    /// What the input looks like [default: format.txt beside or above the cases, or else a guess from them]
+    /// What the input looks like [default: format.txt beside or above the cases, or else a guess from them, which can find a failure but gives no pass]
     #[arg(long, value_name = "FILE")]
     format: Option<PathBuf>,
     /// Try these first, and shrink one that fails: a folder or one input [default: the problem's samples]
@@ -100,7 +100,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
         let small = findings.coverage.small_inputs().take(most_small);
         let largest = findings.coverage.largest_inputs().take(MOST_CHECKED);
         checked.print_any_warning(chain(small, largest))?;
-        write!(stdout, "{}", report::of_pass(trial, plan, &findings))?;
+        write!(stdout, "{}", report::of_pass(trial, plan, &findings)?)?;
         return Ok(Outcome::Passed);
     };
 
@@ -194,24 +194,24 @@ fn problem(setup: &Setup, args: &Args, samples: &[Sample], folder: &Path) -> Res
     if let Some(Err(error)) = problem.format().map(|format| format.check_can_be_made()) {
         return Err(match problem.format_file() {
             Some(path) => anyhow!("{}, {error}", path.display()),
-            None => anyhow!("{}In that guess, {error}", draft(&problem, folder)),
+            None => anyhow!("{}No input could be made from the guess.", draft(&problem, folder)),
         });
     }
     Ok(problem)
 }
 
-/// Whole lines. A guess bounds what is tried, so it is shown whatever comes of it.
+/// Whole lines. A guess gives no pass, so its draft is shown whatever comes of it.
 fn draft(problem: &Problem, folder: &Path) -> String {
     let Problem::Guessed(_, guess) = problem else { return String::new() };
     format!(
-        "This format is guessed from {}, and only inputs that keep it are tried:\n\n{}\n\
-         To correct it, save those lines as {}, and edit them to say what the statement does.\n\n",
+        "There is no format, so small inputs are made from a guess. This draft is from {}:\n\n{}\n\
+         Save those lines as {}, fill in the bounds, and check the rest against the statement.\n\n",
         counted(guess.samples, "sample"),
-        guess.text,
+        guess.draft,
         format_file(folder)
     )
 }
 
 fn format_file(folder: &Path) -> String {
-    shortened(&folder.join(FORMAT_FILE)).display().to_string()
+    from_here(&folder.join(FORMAT_FILE)).display().to_string()
 }

@@ -375,13 +375,9 @@ fn a_guess_keeps_each_promise_that_every_sample_does() {
 }
 
 #[test]
-fn a_guess_lists_every_promise_that_it_makes() {
-    let promises = |sample| guess(&[text(sample)]).unwrap().promises.join("; ");
-    assert_eq!(
-        promises("2 3; .##; ..."),
-        r##"no tiles but ".#"; 2 <= H, W <= 10; first on "."; last on "."; connected ".""##
-    );
-    assert!(promises("2 3; 1 1 2 3; .##; ...").ends_with("; s, t differ"));
+fn a_draft_has_every_promise_of_the_guess_as_a_comment() {
+    let draft = guess(&[text("2 3; .##; ...")]).unwrap().draft;
+    assert!(draft.ends_with(&text(r#"# first on "."; # last on "."; # connected ".""#)), "{draft}");
 }
 
 #[test]

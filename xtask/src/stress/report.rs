@@ -13,6 +13,7 @@ use crate::judging::verdict::{Fault, Verdict};
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::wording::counted;
+use anyhow::{Result, ensure};
 use console::style;
 use itertools::Itertools;
 
@@ -23,8 +24,15 @@ const MOST_LINES: usize = 90;
 const MOST_CELLS_OF_A_SLOW_BOARD: usize = 100;
 
 /// Whole lines. People read "No failure" as "right", so it says what was covered.
-pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
-    let (problem, coverage) = (trial.problem, &findings.coverage);
+///
+/// A guess has small boards and may promise too much, so finding nothing under one is an error.
+pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> Result<String> {
+    let coverage = &findings.coverage;
+    ensure!(
+        !trial.problem.is_guessed(),
+        "nothing failed, but the format is only a guess, so this is no pass. Finish the draft above.\n{}",
+        coverage.tried().trim_end()
+    );
     let samples = match findings.samples_checked {
         0 => String::new(),
         count => format!(", nor on {}", counted(count, "case")),
@@ -47,13 +55,7 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> String {
             (counted(count.iter().sum(), "input"), why.lines().next().unwrap_or_default());
         text += &format!("Thrown away: {inputs}. The first: {why}\n");
     }
-    if let Problem::Guessed(_, guess) = problem
-        && !plan.has_corners
-    {
-        text += "The format is only a draft. No input broke these, so check each against the statement:\n";
-        text.extend(guess.promises.iter().map(|promise| format!("    {promise}\n")));
-    }
-    text
+    Ok(text)
 }
 
 /// A whole line, if some inputs had no answer.

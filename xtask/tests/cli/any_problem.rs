@@ -54,13 +54,11 @@ fn a_failure_is_found_shrunk_and_drawn_and_can_be_run_again() {
 fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
     let files = folder(&SAMPLE);
     let guess = [
-        "guessed from 1 sample",
+        "draft is from 1 sample",
         "\nH W\ns(row col) t(row col)\ngrid H W \".#\"\nwhere\n",
         "format.txt",
     ];
-    stress(&files, "--rounds 50", "none")
-        .expect(0, &guess)
-        .expect(0, &["only a draft", "\n    2 <= H, W <= 10\n", "\n    s, t differ\n"]);
+    stress(&files, "--rounds 50", "none").expect(2, &guess).expect(2, &["this is no pass"]);
     let asks = ["The programs differ in round", "does the statement allow this input?"];
     stress(&files, "", "depth_first").expect(1, &guess).expect(1, &asks).without("WA");
     assert_eq!(fs::read_dir(files.path()).unwrap().count(), 2, "nothing is written");
@@ -72,12 +70,25 @@ fn with_no_format_a_guess_is_shown_and_the_report_only_asks() {
         .arg("--")
         .arg(helper("unruly"))
         .args(["print", "5"]);
-    run(&mut again, "")
-        .expect(1, &["The programs differ on the case \"saved\"", "guessed from 1 sample"]);
+    run(&mut again, "").expect(1, &["The programs differ on the case \"saved\"", "from 1 sample"]);
 
     let unknown = folder(&[("1.in", b"1 1\n.\nnorth east\n"), ("1.out", b"0")]);
     stress(&unknown, "", "none").expect(2, &["no layout", "format.txt", "--generator"]);
     stress(&folder(&[]), "", "none").expect(2, &["there are no cases", "format.txt"]);
+}
+
+#[test]
+fn a_draft_states_only_the_layout_and_must_be_finished() {
+    let said = stress(&folder(&SAMPLE), "--rounds 1", "none").stdout;
+    let draft = said.split("\n\n").nth(1).unwrap();
+    let (_, after_layout) = draft.split_once("where\n").unwrap();
+    let stated = Vec::from_iter(after_layout.lines().filter(|line| !line.starts_with('#')));
+    assert_eq!(stated, ["points from 1", "? <= H <= ?", "? <= W <= ?"]);
+    assert!(draft.contains("\n# s, t differ"), "{draft}");
+
+    stress(&with_format(draft), "", "none").expect(2, &["format.txt, line 6: the draft's blank"]);
+    let finished = draft.replace("? <=", "1 <=").replace('?', "20").replace("# s", "s");
+    stress(&with_format(&finished), "--rounds 50", "none").expect(0, &["H from 1 to 20"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_new_problem_works_with_no_other_edit() {
         scratch.xtask("bundle 1162-fill").expect(0, &["//! 1162-fill ", "1 sample passed"]);
     assert!(bundle.stdout.lines().count() < 800 && !bundle.stdout.contains("Judge"));
     scratch.xtask("show 1162-fill samples/1162-fill/statement.in").expect(0, &["1  S  #  G"]);
-    scratch.xtask("stress 1162-fill --rounds 9 --time-limit 60").expect(0, &["no --reference"]);
+    scratch.xtask("stress 1162-fill --rounds 9 --time-limit 60").expect(2, &["Finish the draft"]);
 
     // `cargo test` finds what is dropped into the folder, and what is missing from it.
     scratch.write("samples/1162-fill/wrong.in", "1 2\nSG\n");
@@ -35,6 +35,10 @@ fn a_plain_problem_is_like_any_other_and_its_bundle_is_its_source() {
     let scratch = Scratch::new();
     scratch.xtask("new mine --plain").expect(0, &["Submit src/bin/mine.rs as it stands"]);
     scratch.cargo("test --test samples mine").expect(0, &["mine::statement ... ok"]);
+    scratch.write(
+        "samples/mine/format.txt",
+        "H W\ngrid H W \".#SG\"\nwhere\nH, W <= 9\none \"S\", \"G\"",
+    );
     let stress = "stress mine --rounds 20 --time-limit 60 --reference src/bin/mine.rs";
     scratch.xtask(stress).expect(0, &["No failure"]);
     let bundle = scratch.xtask("bundle mine").expect(0, &["1 sample passed"]);

@@ -171,7 +171,7 @@ fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
     let findings = search(trial, plan)?;
     let Some(failure) = &findings.failure else {
-        let text = report::of_pass(trial, plan, &findings);
+        let text = report::of_pass(trial, plan, &findings)?;
         return Ok(Report { status: 0, text, input: String::new() });
     };
     let inquiry = Inquiry { trial, subject, failure: &failure.judged, others: &findings.passes };

@@ -202,3 +202,11 @@ fn a_crash_of_the_reference_rules_out_only_a_tiny_input() {
         .run(on_four_cells())
         .expect(0, &["Thrown away"]);
 }
+
+#[test]
+fn a_guess_may_find_a_failure_but_gives_no_pass() {
+    let stress = || Stress::guessed("3 4\n..#.\n#...\n....\n", "2\n").reference(walls);
+    let phrases = ["so this is no pass", "Tried: H from 2 to 10, W from 2 to 10"];
+    stress().run(walls).expect(2, &phrases).without("No failure");
+    stress().run(|_| Ok("2".into())).expect(1, &["The programs differ"]);
+}

@@ -10,8 +10,9 @@ mod writing;
 
 pub(super) use tiles::written;
 
-use super::{Case, Format, Repeat};
-use itertools::{EitherOrBoth, Itertools};
+use super::notation::BLANK;
+use super::{Amount, Case, Format, Repeat};
+use itertools::{EitherOrBoth, Itertools, chain};
 use layouts::{Layout, Part, Side};
 use reading::Reading;
 use tiles::Candidates;
@@ -27,8 +28,8 @@ const LONG_SAMPLE: usize = 2000;
 pub struct Guess {
     /// That of a `format.txt`.
     pub text: String,
-    /// Everything that it holds an input to, but for the layout.
-    pub promises: Vec<String>,
+    /// The same for the user to finish, with blanks for its bounds and its promises as comments.
+    pub draft: String,
     /// How many it rests on.
     pub samples: usize,
 }
@@ -59,12 +60,30 @@ fn completed(mut reading: Reading, samples: &[&str]) -> Option<Guess> {
     let cases = inputs.concat();
     reading.tiles = tiles::seen_in(&format, &cases, tiles::under_the_ends(&format, &cases));
     let (format, inputs) = read_all(&reading.text(), samples)?;
-    let text = reading.text() + &promises::kept_by(&format, &inputs.concat());
-    let stated = text.lines().skip_while(|line| *line != "where").skip(1);
-    let tiles = format.grid.as_ref().map(|_| format!("no tiles but {}", reading.tiles));
-    let promises =
-        tiles.into_iter().chain(stated.filter(|line| !line.starts_with('#')).map(String::from));
-    Some(Guess { promises: promises.collect(), text, samples: samples.len() })
+    let (layout, cases) = (reading.text(), inputs.concat());
+    let (bounds, promises) = promises::kept_by(&format, &cases);
+    let text = format!("{layout}{}\n", chain(&bounds, &promises).join("\n"));
+    let draft = layout + &to_finish(&format, &cases, &promises);
+    Some(Guess { text, draft, samples: samples.len() })
+}
+
+/// The lines of a draft that follow its layout. The samples cannot show what the statement promises.
+fn to_finish(format: &Format, cases: &[Case], promises: &[String]) -> String {
+    let mut text = String::new();
+    for name in &format.numbers {
+        text += &format!("{BLANK} <= {} <= {BLANK}\n", name.text);
+    }
+    if let Some([_, rows @ Amount::Number(_), cols]) = format.sides
+        && rows != cols
+        && cases.iter().all(|case| case.size.rows == case.size.cols)
+    {
+        text += "# Every sample is square, so check that H counts the rows and W the columns.\n";
+    }
+    if !promises.is_empty() {
+        text += "# Every sample keeps these. Remove the # from each that the statement promises:\n";
+    }
+    text.extend(promises.iter().map(|promise| format!("# {promise}\n")));
+    text
 }
 
 fn has_single_case(readings: &[Reading]) -> bool {

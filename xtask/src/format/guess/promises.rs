@@ -3,7 +3,7 @@
 use super::roles::Roles;
 use crate::format::promise::{Place, Rule};
 use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles};
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 /// Sides go up to this, or to the largest sample's.
 const USUAL_MOST_SIDE: i64 = 10;
@@ -21,8 +21,8 @@ struct Guesser<'a> {
     kept: Vec<String>,
 }
 
-/// The lines to add to a `format` that has only a layout.
-pub fn kept_by(format: &Format, cases: &[Case]) -> String {
+/// The lines to add to a `format` that has only a layout: the bounds, and the other promises.
+pub fn kept_by(format: &Format, cases: &[Case]) -> (Vec<String>, Vec<String>) {
     let mut guesser = Guesser { format, cases, kept: Vec::new() };
     let mut has_border = false;
     if let Some(grid) = &format.grid {
@@ -36,8 +36,7 @@ pub fn kept_by(format: &Format, cases: &[Case]) -> String {
         }
     }
     guesser.guess_distinct_points();
-    let lines = chain(bounds(format, cases, has_border), guesser.kept);
-    lines.map(|line| line + "\n").collect()
+    (bounds(format, cases, has_border), guesser.kept)
 }
 
 fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
@@ -59,14 +58,6 @@ fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
     for group in ranges.chunk_by(|one, next| one.0 == next.0) {
         let (least, most) = group[0].0;
         lines.push(format!("{least} <= {} <= {most}", group.iter().map(|it| it.1).join(", ")));
-    }
-    if let Some([_, rows @ Amount::Number(_), cols]) = format.sides
-        && rows != cols
-        && cases.iter().all(|case| case.size.rows == case.size.cols)
-    {
-        lines.push(
-            "# Every sample is square, so check that H counts the rows and W the columns.".into(),
-        );
     }
     lines
 }

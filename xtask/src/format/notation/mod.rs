@@ -33,6 +33,9 @@ const KEYWORDS: [&str; 15] = [
     "where",
 ];
 
+/// What a draft has in place of a bound.
+pub const BLANK: &str = "?";
+
 /// Reads one line of the layout, or one promise, into the format.
 struct Parser<'a> {
     format: &'a mut Format,
@@ -49,6 +52,10 @@ impl Format {
         for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
             let parsed = lexemes_of(line).and_then(|lexemes| {
                 let mut tokens = prose::without_bullet(Tokens { line, rest: &lexemes })?;
+                ensure!(
+                    !tokens.has(BLANK),
+                    "the draft's blank is still there: put the statement's bound in place of each `{BLANK}`"
+                );
                 if !is_past_where && tokens.take("where") {
                     tokens.take(":");
                     is_past_where = true;

@@ -25,6 +25,9 @@ use itertools::Itertools;
 const MOST_TRIES: usize = 400;
 const MOST_CELLS_TRIED: usize = 6 * MOST_CELLS;
 
+/// A worst board has little left to chance, so more tries would break the same promise.
+const MOST_TRIES_OF_A_WORST_BOARD: usize = 3;
+
 /// What to aim for in one case. The format's bounds come first.
 #[derive(Clone, Copy)]
 struct Wish {
@@ -57,7 +60,8 @@ impl Format {
     /// One of so many `cases`.
     fn make_case(&self, rng: &mut Rng, mut scale: Scale, cases: usize) -> Result<Case> {
         let (mut broken, mut cells) = (Vec::new(), 0);
-        for tries in 1..=MOST_TRIES {
+        let most_tries = scale.worst_board.map_or(MOST_TRIES, |_| MOST_TRIES_OF_A_WORST_BOARD);
+        for tries in 1..=most_tries {
             let wish = Wish { size: scale.size(self, rng, cases), scale };
             match self.try_to_make(rng, wish, &mut cells) {
                 Ok(case) if self.allows(&case) => return Ok(case),

@@ -2,8 +2,8 @@
 //! and the largest board in each worst shape.
 
 use super::caps::Pin;
-use super::ground::WorstBoard;
 use super::rounds::Scale;
+use super::worst_boards::WorstBoard;
 use crate::format::measure::{Kind, Measure};
 use crate::format::promise::{Bound, Factor, Rule};
 use crate::format::ranges::{UNBOUNDED, last_where};

@@ -10,6 +10,7 @@ mod places;
 mod rounds;
 pub mod shapes;
 mod values;
+mod worst_boards;
 
 pub use caps::{MOST_CELLS, caps};
 pub use extremes::{Extremes, Reach};

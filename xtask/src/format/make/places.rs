@@ -1,6 +1,6 @@
 //! Where a random case has its points, and the tiles whose number is promised.
 
-use super::ground::WorstBoard;
+use super::worst_boards::WorstBoard;
 use super::{MOST_CELLS, Wish};
 use crate::format::promise::{Place, Rule};
 use crate::format::{AROUND, Case, Dimensions, Format, Point, PointId, Tile, Tiles};

@@ -1,7 +1,7 @@
 //! How large each round of `stress` is: tiny first, and as large as the format allows last.
 
 use super::caps::{MOST_CELLS, MOST_ENTRIES, USUAL_MOST_CASES};
-use super::ground::WorstBoard;
+use super::worst_boards::WorstBoard;
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Dimensions, Format};
 use fastrand::Rng;

@@ -87,7 +87,8 @@ fn unchecked(trial: &Trial, findings: &Findings) -> String {
         text += &format!(" No answer was checked with {beyond}.");
     }
     if let Some(crash) = crash {
-        text += &format!("\nIts first crash: {}", crash.lines().last().unwrap_or_default());
+        // Rust puts a note after its message.
+        text += &format!("\nIts first crash: {}", crash.lines().tail(2).map(str::trim).join(" "));
     }
     text + "\n"
 }

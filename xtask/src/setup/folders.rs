@@ -7,8 +7,32 @@ use cases::{Note, OTHER_TOOLS_FOLDERS, files_called, parent_of};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// The nearest to the cases first. `program` is the words that name it, as paths.
-pub fn to_search(
+/// The file called `name` that is nearest to the cases. Any other, on the way or `here`, gets a note.
+///
+/// `program` is the words that name it, as paths.
+pub fn nearest(
+    name: &str,
+    setup: &mut Setup,
+    cases: Option<&Path>,
+    program: &[PathBuf],
+    here: &Path,
+) -> Result<Option<PathBuf>> {
+    let mut files =
+        files_called(name, &to_search(setup, cases, program, here)).map_err(Error::msg)?;
+    let nearest = files.first().cloned();
+    files.extend(Some(here.join(name)).filter(|file| file.exists()));
+    for file in files.iter().unique_by(|file| file.canonicalize().ok()) {
+        match &nearest {
+            Some(used) if used == file => {}
+            Some(used) => setup.notes.push(Note::hidden_by(file, used)),
+            None => setup.notes.push(Note::left_out(file, "it is not in this problem's folder")),
+        }
+    }
+    Ok(nearest)
+}
+
+/// The nearest to the cases first.
+fn to_search(
     setup: &Setup,
     cases: Option<&Path>,
     program: &[PathBuf],
@@ -33,6 +57,7 @@ pub fn to_search(
         searched.push(folder.into());
     }
     searched.push(end.into());
+    searched.dedup();
     let real_start = start.canonicalize().unwrap_or_default();
     if OTHER_TOOLS_FOLDERS.iter().any(|name| real_start.ends_with(name)) {
         searched.push(start.join(".."));
@@ -47,26 +72,6 @@ pub fn to_search(
         });
     }
     searched
-}
-
-/// The first file called `name` in the `folders`. Any other, there or `here`, gets a note.
-pub fn nearest(
-    name: &str,
-    folders: &[PathBuf],
-    here: &Path,
-    notes: &mut Vec<Note>,
-) -> Result<Option<PathBuf>> {
-    let mut files = files_called(name, folders).map_err(Error::msg)?;
-    let nearest = files.first().cloned();
-    files.extend(Some(here.join(name)).filter(|file| file.exists()));
-    let distinct = files.iter().unique_by(|file| file.canonicalize().ok());
-    match &nearest {
-        Some(used) => notes.extend(distinct.skip(1).map(|file| Note::hidden_by(file, used))),
-        None => notes.extend(
-            distinct.map(|file| Note::left_out(file, "it is not in this problem's folder")),
-        ),
-    }
-    Ok(nearest)
 }
 
 /// Whether `inner` is `outer`, or lies in it at any depth.

@@ -75,15 +75,15 @@ pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setu
         Task::Show => (words.first().cloned(), Vec::new()),
         Task::Judge | Task::Stress => (asked.cases.map(|path| typed_in(here, path)), words),
     };
-    let searched = folders::to_search(&setup, cases.as_deref(), &program, here);
-    let mut nearest = |name| folders::nearest(name, &searched, here, &mut setup.notes);
+    let nearest =
+        |name, setup: &mut Setup| folders::nearest(name, setup, cases.as_deref(), &program, here);
 
     if let Some(path) = asked.format {
         setup.problem = Problem::written_in(&typed_in(here, path))?;
     } else if let Some(model) = setup.model {
         setup.problem = Problem::ours(model)?;
     } else if asked.task != Task::Judge
-        && let Some(path) = nearest(FORMAT_FILE)?
+        && let Some(path) = nearest(FORMAT_FILE, &mut setup)?
     {
         setup.problem = Problem::written_in(&path)?;
     }
@@ -97,7 +97,7 @@ pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setu
     }
 
     setup.settings = asked.flags;
-    if let Some(path) = nearest(PROBLEM_FILE)? {
+    if let Some(path) = nearest(PROBLEM_FILE, &mut setup)? {
         setup.settings.complete_from(problem_file::settings_in(&path)?, &path);
     }
     let can_answer = setup.settings.reference.is_some() || setup.model.is_some() && cases.is_some();

@@ -93,7 +93,7 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
     // As for `cargo test`, only the problem's own folder counts, wherever the tool is run.
     let Setup { model, settings, our_samples, samples, .. } =
         set_up(asked, &project.samples(problem), Some(project))?;
-    let mut samples = [our_samples, samples].concat();
+    let mut samples = Vec::from_iter(our_samples.into_iter().chain(samples));
     eprint!("{}", settings.taken);
     let rustc = Rustc {
         path: args.rustc.clone().unwrap_or_else(default_rustc),

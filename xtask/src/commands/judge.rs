@@ -63,7 +63,8 @@ struct Tally<'a> {
 pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let asked = args.subject.asked(args.problem, args.reference.as_deref());
     let setup = &mut set_up(Asked { cases: args.cases.clone(), ..asked }, Path::new("."), project)?;
-    let mut samples = [take(&mut setup.our_samples), take(&mut setup.samples)].concat();
+    let mut samples = take(&mut setup.our_samples);
+    samples.append(&mut setup.samples);
     ensure!(
         !samples.is_empty(),
         "there are no cases in {:?}: it needs NAME.in with NAME.out, or give --cases PATH",

@@ -92,10 +92,13 @@ impl Familiar {
             self.least_huge.set(Some(number));
             return true;
         }
+        if number <= cells || !is_infinity(&number.to_string()) {
+            return false;
+        }
+        // One that looks like an infinity must be just such a product.
         let factors: HashSet<u128> =
             given.filter(|&it| it > 1 && number.is_multiple_of(it)).collect();
-        let is_product = factors.iter().any(|factor| factors.contains(&(number / factor)));
-        number > cells && !is_product && is_infinity(&number.to_string())
+        !factors.iter().any(|factor| factors.contains(&(number / factor)))
     }
 }
 

@@ -75,7 +75,7 @@ impl Reference {
                 continue;
             }
             let own = reply.answer(&format!("the case {:?}", sample.name), input)?;
-            match check_agreement(referee, sample, &own) {
+            match check_agreement(referee, sample, input, &own) {
                 // A mirror of one of our six may have other rules.
                 Err(error) if is_ours => eprintln!(
                     "warning: the file is used as it is, though {}",
@@ -142,13 +142,14 @@ impl Reply {
 }
 
 /// Fails if the reference's `own` answer to a sample is not right by the sample's.
-pub fn check_agreement(referee: &Referee, sample: &Sample, own: &[u8]) -> Result<()> {
+///
+/// `input` is the sample's, as the reference got it.
+pub fn check_agreement(referee: &Referee, sample: &Sample, input: &[u8], own: &[u8]) -> Result<()> {
     let Some(answer) = &sample.answer else { return Ok(()) };
     let file = match &sample.files[..] {
         [_, file] => format!("{:?}", shortened(file)),
         _ => format!("the answer to the case {:?}", sample.name),
     };
-    let input = &with_line_ends(&sample.input, b"\n");
     let context = || format!("cannot compare the reference with {file}");
     let (fault, _) = referee.check(input, answer, own).with_context(context)?;
     let Some(fault) = fault else { return Ok(()) };

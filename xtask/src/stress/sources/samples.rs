@@ -117,7 +117,8 @@ fn checked_answer(
 ) -> Result<Option<Vec<u8>>> {
     let Some(reply) = trial.reply_to_sample(candidate)? else { return Ok(sample.answer.clone()) };
     let own = reply.answer(name, &candidate.input)?;
-    match (check_agreement(trial.referee, sample, &own), trial.reference, &sample.files[..]) {
+    let agreement = check_agreement(trial.referee, sample, &candidate.input, &own);
+    match (agreement, trial.reference, &sample.files[..]) {
         (Err(_), Some(Reference::Model(_)), [_, file]) => progress
             .print(&format!("warning: {file:?} disagrees with our reference, and is not used")),
         (agreement, ..) => agreement?,

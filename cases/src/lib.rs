@@ -18,7 +18,7 @@ pub use folders::{entries, halves_in, is_one_of_a_pair, parent_of, shortened, Ha
 pub use names::{is_archive, Purpose};
 pub use note::Note;
 pub use ours::{is_same_name, one_of_ours};
-pub use text::{answer_for, decoded, lines, plain, tidied, with_line_ends, words};
+pub use text::{answer_for, decoded, is_blank, lines, plain, tidied, with_line_ends, words};
 
 use folders::case_of;
 use names::{classify, looks_like_a_case, Named};
@@ -209,8 +209,8 @@ fn oddity(saved: &[u8], purpose: Purpose) -> Option<String> {
         let cause = "no-break or wide spaces, as text from a web page does";
         return Some(format!("has {cause}; they are read as plain ones"));
     } else if purpose == Purpose::Answer {
-        let is_empty = lines(&plain(saved)).next().is_none();
-        return is_empty.then(|| "is empty, so only an empty output is right".into());
+        return is_blank(&plain(saved))
+            .then(|| "is empty, so only an empty output is right".into());
     }
     let (_, encoding) = decoded(saved);
     let note = format!("is in {}, not UTF-8, and a program gets those bytes", encoding.name());

@@ -77,6 +77,11 @@ pub fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     lines.map(|line| without_last(line, b" \t\r\n"))
 }
 
+/// Whether a judge would take it for no output at all.
+pub fn is_blank(output: &[u8]) -> bool {
+    lines(output).next().is_none()
+}
+
 /// What lies between an output's spaces, tabs and line ends.
 pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     output.split(|byte| b" \t\r\n".contains(byte)).filter(|word| !word.is_empty())

@@ -137,6 +137,11 @@ impl Case {
         }
     }
 
+    /// How far from 0 each of its numbers and values is.
+    pub fn magnitudes(&self) -> impl Iterator<Item = u64> + Clone {
+        self.numbers.iter().flatten().chain(&self.values).map(|number| number.unsigned_abs())
+    }
+
     pub fn tile(&self, at: Point) -> Tile {
         self.tiles[self.size.index(at)]
     }

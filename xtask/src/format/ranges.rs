@@ -102,6 +102,11 @@ impl<'a> Ranges<'a> {
         self.span_of(Factor::Count(id)).as_sizes()
     }
 
+    /// For each of the format's counted sets.
+    pub fn of_counts(&self) -> Vec<RangeInclusive<usize>> {
+        (0..self.format.counted.len()).map(|id| self.of_count(id)).collect()
+    }
+
     pub fn of_amount(&self, amount: Amount) -> RangeInclusive<usize> {
         match amount {
             Amount::Fixed(amount) => amount..=amount,

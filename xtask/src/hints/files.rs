@@ -3,10 +3,9 @@
 use super::Inquiry;
 use crate::judging::run::Program;
 use crate::judging::verdict::{Judged, Verdict};
-use crate::stress::reference::is_blank;
 use crate::wording::quoted;
 use anyhow::Result;
-use cases::entries;
+use cases::{entries, is_blank};
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};

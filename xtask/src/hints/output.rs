@@ -6,6 +6,7 @@ use crate::judging::route::{first_jump, route_advice, route_in};
 use crate::judging::verdict::{Judged, Verdict};
 use crate::stress::doubt::is_infinity;
 use crate::wording::{counted, quoted};
+use cases::is_blank;
 use itertools::{Itertools, chain};
 use std::collections::HashSet;
 
@@ -18,7 +19,7 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
     if inquiry.failure.verdict() != Some(Verdict::WrongAnswer) || answer.is_none() {
         return Vec::new();
     }
-    if lines(expected).next().is_none() {
+    if is_blank(expected.as_bytes()) {
         return vec!["The answer is empty. If it should not be, the program may be right.".into()];
     }
     let all = chain([inquiry.failure], runs.iter().copied()).collect_vec();

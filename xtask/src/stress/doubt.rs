@@ -84,8 +84,7 @@ impl Familiar {
         } else if self.least_huge.get().is_some_and(|least| number >= least) {
             return true;
         }
-        let given = cases.iter().flat_map(|case| case.numbers.iter().flatten().chain(&case.values));
-        let given = given.map(|it| u128::from(it.unsigned_abs()));
+        let given = cases.iter().flat_map(Case::magnitudes).map(u128::from);
         let cells = cells_in(cases) as u128;
         // A count or a cost is rarely more than a product of two things that the input gives.
         if number > (cells + given.clone().sum::<u128>()).saturating_pow(2) {

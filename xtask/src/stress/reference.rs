@@ -9,7 +9,7 @@ use crate::judging::verdict::abnormal_end;
 use crate::problems::model::Model;
 use crate::wording::{counted, last_lines, shown, text_of};
 use anyhow::{Context, Result, bail, ensure};
-use cases::{Sample, lines, shortened, tidied, with_line_ends};
+use cases::{Sample, is_blank, shortened, tidied, with_line_ends};
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -160,8 +160,4 @@ pub fn check_agreement(referee: &Referee, sample: &Sample, input: &[u8], own: &[
             .unwrap_or("Either it is wrong, or that answer is some program's own output.".into())
     };
     bail!("the reference disagrees with {file}: {}\n{advice}\n{}", fault.text, shown(input))
-}
-
-pub fn is_blank(answer: &[u8]) -> bool {
-    lines(answer).next().is_none()
 }

@@ -3,7 +3,7 @@
 use super::coverage::{Coverage, Fate};
 use super::doubt::Doubt;
 use super::progress::Progress;
-use super::reference::{NEVER_PRINTS, is_blank};
+use super::reference::NEVER_PRINTS;
 use super::shrink::shrunk;
 use super::sources::{Generator, Rounds, Samples, Source};
 use super::trial::{Candidate, Outcome, Rejection, Standing, Terms, Trial};
@@ -11,7 +11,7 @@ use crate::judging::run::Program;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::wording::shown;
 use anyhow::{Result, ensure};
-use cases::{Sample, with_line_ends};
+use cases::{Sample, is_blank, with_line_ends};
 
 /// Some answers are rightly empty, but not the first so many.
 const MOST_BLANK_ANSWERS: usize = 50;

@@ -65,9 +65,7 @@ impl Format {
                 rules.push(sum(vec![length.into()], MOST_ENTRIES));
             }
         }
-        let ranges = self.ranges();
-        let tiles_fit =
-            (0..self.counted.len()).all(|id| *ranges.of_count(id).start() <= MOST_CELLS);
+        let tiles_fit = self.ranges().of_counts().iter().all(|it| *it.start() <= MOST_CELLS);
         let capped = self.with_rules(rules).map_err(unkept)?;
         ensure!(
             tiles_fit && capped.shared_among(fewest_cases).is_ok(),

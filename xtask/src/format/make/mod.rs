@@ -86,7 +86,7 @@ impl Format {
     fn try_to_make(&self, rng: &mut Rng, wish: Wish, cells: &mut usize) -> Result<Case, &Promise> {
         let (mut case, mut ranges) = (Case::empty(self), self.ranges());
         numbers::choose(self, rng, &mut ranges, wish, &mut case)?;
-        let quotas = Vec::from_iter((0..self.counted.len()).map(|id| ranges.of_count(id)));
+        let quotas = ranges.of_counts();
         let free = ground::lay(self, rng, &quotas, wish.scale, &mut case);
         *cells += case.tiles.len() + case.numbers.iter().map(Vec::len).sum::<usize>();
         places::fill(self, rng, &quotas, &free, wish, &mut case);

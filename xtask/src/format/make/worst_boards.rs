@@ -24,9 +24,8 @@ impl WorstBoard {
     /// All but the empty one.
     pub fn all(format: &Format) -> Vec<WorstBoard> {
         let (Some(grid), ranges) = (&format.grid, format.ranges()) else { return Vec::new() };
-        let quotas = Vec::from_iter((0..format.counted.len()).map(|id| ranges.of_count(id)));
         let most_cells = ranges.product(&format.cells()).most.min(MOST_CELLS as i128);
-        let free = free_tiles(format, &quotas, most_cells as usize);
+        let free = free_tiles(format, &ranges.of_counts(), most_cells as usize);
         // A wide range can be its own wall: its greatest value against its least.
         let wide_floor = free.iter().next().filter(|&floor| grid.range_of(floor).is_some());
         let kinds = chain(free.iter().skip(1), wide_floor).collect_vec();

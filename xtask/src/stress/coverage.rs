@@ -1,7 +1,7 @@
 //! The record of what was really tried, taken from the inputs, and where it falls short of the statement.
 
 use super::search::Plan;
-use super::sources::schedule::most_extreme_rounds;
+use super::sources::schedule::extremes_left_out;
 use super::trial::{Candidate, Outcome, Rejection};
 use crate::format::make::{Extremes, Reach, caps};
 use crate::format::{Format, Measure, Span, Unit};
@@ -171,16 +171,16 @@ impl Coverage {
         let Some(Ok(extremes)) = self.format.as_ref().map(Extremes::of) else {
             return String::new();
         };
-        let lacking = extremes.count().saturating_sub(most_extreme_rounds(plan.rounds) as usize);
+        let left_out = extremes_left_out(&extremes, plan.rounds);
         let mut by_reason = BTreeMap::<String, Vec<String>>::new();
         let otherwise = if plan.generator.is_some() {
             "the generator gave none"
-        } else if lacking <= extremes.worst_boards {
+        } else if left_out <= extremes.worst_boards {
             "no such input was found that keeps the other promises"
         } else {
             TOO_FEW_ROUNDS
         };
-        if plan.generator.is_none() && lacking.min(extremes.worst_boards) > 0 {
+        if plan.generator.is_none() && left_out.min(extremes.worst_boards) > 0 {
             by_reason.insert(TOO_FEW_ROUNDS.into(), vec!["every worst shape".into()]);
         }
         for (place, reach) in extremes.reaches(&self.measures).iter().enumerate() {

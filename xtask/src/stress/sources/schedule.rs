@@ -32,9 +32,9 @@ pub struct Schedule {
     worst_boards: u64,
 }
 
-/// The extremes take at most a third of the `rounds`.
-pub fn most_extreme_rounds(rounds: u64) -> u64 {
-    rounds / 3
+/// How many get no round, from the first on. The extremes take at most a third of the `rounds`.
+pub fn extremes_left_out(extremes: &Extremes, rounds: u64) -> usize {
+    extremes.count().saturating_sub((rounds / 3) as usize)
 }
 
 impl Schedule {
@@ -42,8 +42,9 @@ impl Schedule {
         let format = problem.format().context("there is no format to make inputs from")?.clone();
         let Plan { seed, rounds, has_corners, .. } = *plan;
         let extremes = Extremes::of(&format)?;
-        let made = (extremes.count() as u64).min(most_extreme_rounds(rounds));
-        let worst_boards = made.saturating_sub((extremes.count() - extremes.worst_boards) as u64);
+        let left_out = extremes_left_out(&extremes, rounds);
+        let made = (extremes.count() - left_out) as u64;
+        let worst_boards = extremes.worst_boards.saturating_sub(left_out) as u64;
         let end = Scale::finale_from(&format, rounds - worst_boards) + worst_boards;
         Ok(Schedule {
             format,
@@ -76,7 +77,6 @@ impl Schedule {
     /// The cases of a new input.
     pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Case>> {
         if self.extreme_rounds.contains(&round) {
-            // With too few rounds, it is the first that are left out.
             let place = self.extremes.count() - (self.extreme_rounds.end - round) as usize;
             if let Some(cases) = self.extremes.make(place, rng) {
                 return Ok(cases);

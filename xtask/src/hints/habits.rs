@@ -1,7 +1,6 @@
 //! Finds the habits that fail a program whatever its search does, such as a `freopen` left in.
 
 use super::Inquiry;
-use super::files::{self, USE_THE_STREAMS};
 use crate::judging::crash::own_status;
 use crate::judging::source::Toolchain;
 use crate::judging::verdict::{Judged, Verdict};
@@ -15,12 +14,7 @@ const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(st
 pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
     let Inquiry { subject, failure, .. } = *inquiry;
     let neighbour = subject.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
-    // The trial of `freopen` also gives the line, and takes a path of any kind.
-    let file = match freopen(inquiry)? {
-        None => files::find(inquiry)?,
-        found => found,
-    };
-    let mut habits = [neighbour, file, crlf(inquiry)?].into_iter().flatten().collect_vec();
+    let mut habits = [neighbour, freopen(inquiry)?, crlf(inquiry)?].into_iter().flatten().collect_vec();
     if let Some(status) = own_status(&failure.run)
         && only_status_is_wrong(inquiry)
     {
@@ -56,7 +50,7 @@ fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
     };
     Ok(line.map(|line| {
         format!(
-            "{}:{line}: freopen is left in, and without it the program {effect}. {USE_THE_STREAMS}",
+            "{}:{line}: freopen is left in, and without it the program {effect}. These tools use stdin and stdout, as most judges do.",
             source.name
         )
     }))

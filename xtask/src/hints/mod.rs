@@ -3,7 +3,6 @@
 
 mod busy_lines;
 mod checked_build;
-mod files;
 mod habits;
 mod likely_cause;
 mod line_counts;

@@ -70,34 +70,6 @@ fn freopen_is_blamed_only_if_the_program_behaves_otherwise_without_it() {
     judge_c("--time-limit 60", &source(9), "", "2").unwrap().expect(1, &[]).without("freopen");
 }
 
-#[test]
-fn a_program_that_uses_a_file_is_told_so_however_it_opens_it() {
-    let judge = |source: &str| {
-        let source = format!("int main() {{ int n = 0; {source} }}");
-        judge_c("--time-limit 60", &source, "7", "7")
-    };
-    let Some(said) = judge(r#"fprintf(fopen("maze.out", "w"), "7");"#) else { return };
-    said.expect(1, &["It printed nothing, and wrote the file \"maze.out\". These tools use stdin"]);
-    let reads =
-        r#"FILE *in = fopen("maze.in", "r"); if (in) fscanf(in, "%d", &n); printf("%d", n);"#;
-    judge(reads).unwrap().expect(1, &["It reads the file \"maze.in\"."]);
-    // Neither a log nor a file that is only named is why it fails.
-    let logs = r#"fopen("log.txt", "w"); if (n) fopen("maze.in", "r"); puts("8");"#;
-    judge(logs).unwrap().expect(1, &[]).without("the file");
-
-    let script = b"name = 'maze'\nprint(open(name + '.in').read())";
-    let files = folder(&[("my.py", script), ("1.in", b"7"), ("1.out", b"7")]);
-    if tool_if_installed("python3").is_some() {
-        for program in ["my.py", "-- python3 my.py"] {
-            run(&mut installed(files.path(), &format!("judge --time-limit 60 {program}")), "")
-                .expect(1, &["It reads the file \"maze.in\"."]);
-        }
-    }
-    let mut command = installed(files.path(), "judge --time-limit 60 --");
-    run(command.arg(helper("unruly")).args(["overwrite", "answer", "silent"]), "")
-        .expect(1, &["wrote the file \"answer\""]);
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_stack_overflow_is_told_from_an_overrun_by_changing_the_stack() {

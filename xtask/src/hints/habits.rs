@@ -14,7 +14,8 @@ const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(st
 pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
     let Inquiry { subject, failure, .. } = *inquiry;
     let neighbour = subject.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
-    let mut habits = [neighbour, freopen(inquiry)?, crlf(inquiry)?].into_iter().flatten().collect_vec();
+    let mut habits =
+        [neighbour, freopen(inquiry)?, crlf(inquiry)?].into_iter().flatten().collect_vec();
     if let Some(status) = own_status(&failure.run)
         && only_status_is_wrong(inquiry)
     {

@@ -2,16 +2,12 @@
 
 use super::Inquiry;
 use crate::judging::compare::{differ_only_in_spacing, lines, words};
-use crate::judging::route::{first_jump, route_advice, route_in};
+use crate::judging::route::route_advice;
 use crate::judging::verdict::{Judged, Verdict};
-use crate::stress::doubt::is_infinity;
 use crate::wording::{counted, quoted};
 use cases::is_blank;
 use itertools::{Itertools, chain};
 use std::collections::HashSet;
-
-/// Fewer wrong answers could all be too large by chance.
-const FEWEST_WRONG: usize = 8;
 
 /// `cases` is how many the failing input has, if that is known. `runs` are on other inputs.
 pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -> Vec<String> {
@@ -30,35 +26,13 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
         false if lines(&expected.to_lowercase()).eq(lines(&output.to_lowercase())) => {
             Some("Only the letter case differs.".into())
         }
-        false => other_text(&all)
-            .or_else(|| more_lines(expected, output, cases))
-            .or_else(|| jump(expected, output)),
+        false => other_text(&all).or_else(|| more_lines(expected, output, cases)),
     };
     let constant = inquiry.trial.referee.record.borrow().only_output().map(|output| {
         let output = if output.is_empty() { "nothing".into() } else { quoted(output) };
         format!("It prints the same output for every input that it finished: {output}.")
     });
-    let mut numbers = own_infinity(expected, output);
-    if numbers.is_none() && constant.is_none() && !inquiry.trial.referee.has_checker() {
-        numbers = lean(&all);
-    }
-    chain!(constant, shape, numbers, route_advice(inquiry.trial.referee, expected, output))
-        .collect()
-}
-
-/// Where the first wrong number is one that stands for "not reached yet".
-fn own_infinity(expected: &str, output: &str) -> Option<String> {
-    let (right, found) =
-        words(expected).zip(words(output)).find(|(right, found)| right != found)?;
-    // The answer must be nothing like it, as when it says that there is no way.
-    let is_far_off =
-        right.parse::<u64>().ok().is_none_or(|right| right < found.parse().unwrap_or(0) / 1000);
-    (is_infinity(found) && is_far_off).then(|| {
-        format!(
-            "Its {found} looks like its own infinity, printed where the answer is {}.",
-            quoted(right)
-        )
-    })
+    chain!(constant, shape, route_advice(inquiry.trial.referee, expected, output)).collect()
 }
 
 /// Numbers and words, and each other sign by itself.
@@ -129,63 +103,4 @@ fn more_lines(expected: &str, output: &str, cases: Option<usize>) -> Option<Stri
         text += &format!(": line {} repeats line {}", twice + 2, twice + 1);
     }
     Some(text + ".")
-}
-
-fn jump(expected: &str, output: &str) -> Option<String> {
-    let (right, found) = (route_in(expected)?, route_in(output)?);
-    if right.len() != found.len() || right.len() <= 2 || first_jump(&right).is_some() {
-        return None;
-    }
-    let at = first_jump(&found)?;
-    Some(format!("The route has the right length, but it jumps between lines {at} and {}.", at + 1))
-}
-
-/// Whether every wrong number is off in the same direction.
-fn lean(runs: &[&Judged]) -> Option<String> {
-    let wrong =
-        runs.iter().filter(|judged| judged.verdict() == Some(Verdict::WrongAnswer)).collect_vec();
-    let mut excesses = Vec::new();
-    for pair in wrong.iter().flat_map(|it| words(&it.expected).zip_longest(words(&it.output))) {
-        let (right, found) = pair.both()?;
-        if right != found {
-            // -1 says that there is no way, and is neither larger nor smaller than a distance.
-            let [right, found] =
-                [right, found].map(|word| word.parse::<u64>().ok().map(i128::from));
-            excesses.push(found? - right?);
-        }
-    }
-    let (least, most) = excesses.into_iter().minmax().into_option()?;
-    let by = if least == most { format!("{} ", least.abs()) } else { String::new() };
-    let way = if least > 0 { "large" } else { "small" };
-    (wrong.len() >= FEWEST_WRONG && (least > 0 || most < 0)).then(|| {
-        format!("In all {} wrong answers, every wrong number is {by}too {way}.", wrong.len())
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_infinity_is_named_only_where_the_answer_is_nothing_like_it() {
-        for infinity in
-            ["1061109567", "2147483647", "999999999", "1000000000", "4557430888798830399"]
-        {
-            assert!(own_infinity("0 -1", &format!("0 {infinity}")).unwrap().contains(infinity));
-            assert!(own_infinity("die", infinity).is_some());
-        }
-        assert_eq!(
-            [own_infinity("-1", "123456789"), own_infinity("1000001", "1000000")],
-            [None, None]
-        );
-    }
-
-    #[test]
-    fn a_jump_is_named_only_in_a_route_of_the_right_length() {
-        let right = "(0, 0)\n(0, 1)\n(1, 1)\n";
-        assert!(jump(right, "(0, 0)\n(0, 1)\n(1, 0)\n").unwrap().ends_with("lines 2 and 3."));
-        assert_eq!(jump(right, "(0, 0)\n(1, 0)\n(1, 1)\n"), None);
-        assert_eq!(jump(right, "(0, 0)\n(1, 1)\n"), None);
-        assert_eq!(jump("1 5\n7 2\n3 3\n", "1 5\n7 3\n3 3\n"), None);
-    }
 }

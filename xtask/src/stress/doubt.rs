@@ -151,7 +151,7 @@ fn doubts_about(answer: &[u8], is_huge: impl Fn(u128) -> bool) -> Vec<Doubt> {
 }
 
 /// Whether it is a number that programs use for "no way yet", such as `0x3f3f3f3f` or `1e9`.
-pub fn is_infinity(word: &str) -> bool {
+fn is_infinity(word: &str) -> bool {
     let Ok(number) = word.parse::<u64>() else { return false };
     let (decimal, hex) = (number.to_string(), format!("{number:x}"));
     let is_round =

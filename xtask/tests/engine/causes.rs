@@ -118,8 +118,7 @@ fn in_wrap_maze() {
 fn what_the_failures_share_is_said_with_its_counts() {
     failure("wrap_maze", "start_is_never_marked")
         .expect(1, &["failures have start and end on one cell; none of the"]);
-    failure("portal_maze", "free_portal")
-        .expect(1, &["In all ", "too small", "It fails the official sample too."]);
+    failure("portal_maze", "free_portal").expect(1, &["It fails the official sample too."]);
     failure("elixir", "stale_steps").expect(1, &["failures have a second case; "]);
 }
 

@@ -44,9 +44,9 @@ struct Advice {
 }
 
 const REQUEUEING: Advice = Advice {
-    for_ours: "Likely cause: cells are queued again. The usual reason is marking a cell when it is popped, and not when it is pushed.",
+    for_ours: "Likely cause: cells are queued again. Every push must skip a cell that is marked, and mark it there and then.",
     for_others: Some(
-        "If a state is only a cell, then cells are queued again, usually because they are marked on the pop.",
+        "If a state is only a cell, then cells are queued again. Every push must skip a cell that is marked, and mark it there and then.",
     ),
 };
 

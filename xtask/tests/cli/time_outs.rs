@@ -23,7 +23,7 @@ fn marking_on_the_pop_is_traced_to_the_push() {
     let phrases = [
         "my.cpp:24 ran ",
         " times, on a board of 400 cells:  q.push({x, y, t.step + 1});\n",
-        "Likely cause: cells are queued again. The usual reason is",
+        "Likely cause: cells are queued again. Every push must",
         "Input\n20 20\n(22 lines and 430 bytes in all)",
     ];
     said.expect(1, &phrases);
@@ -31,6 +31,13 @@ fn marking_on_the_pop_is_traced_to_the_push() {
     // In another problem, a state may be more than a cell.
     let said = judge("", "my.cpp", &source, &open_room()).unwrap();
     said.expect(1, &["my.cpp:24 ran ", "If a state is only a cell, "]).without("Likely cause");
+}
+
+#[test]
+fn a_push_that_marks_nothing_is_not_told_of_the_pop() {
+    let source = learners("elixir").replace("vis[x][y] = true;", "");
+    let Some(said) = judge("elixir", "my.cpp", &source, &open_room()) else { return };
+    said.expect(1, &["my.cpp:24 ran ", "Every push must"]).without("popped");
 }
 
 /// This `malloc` aborts if a thread enters it twice, as the real one does only now and then.

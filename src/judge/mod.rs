@@ -22,8 +22,8 @@ use std::io::{self, Read, Write};
 ///
 /// Read with `input! { from &mut judge, … }`, then answer.
 ///
-/// Each answer goes to `std`'s stdout at once, so it may be mixed with `print!`. Dropping the
-/// `Judge` warns of unread input.
+/// Each answer goes to `std`'s stdout at once, so it may be mixed with `print!`, but not under
+/// `#[fastout]`, which holds those back to the end. Dropping the `Judge` warns of unread input.
 ///
 /// Plain types such as `n: usize` can be read too, but on bad input they panic, as proconio does.
 /// The readers in [`read`](crate::read) name the line instead.

@@ -1,7 +1,7 @@
 //! Says how an output is wrong where that is plain, such as in its spacing alone.
 
 use super::Inquiry;
-use crate::judging::compare::{differ_only_in_spacing, lines, words};
+use crate::judging::compare::{differ_only_in_spacing, lines};
 use crate::judging::route::route_advice;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::wording::{counted, quoted};

@@ -64,6 +64,21 @@ fn a_standard_is_chosen_by_the_status_whatever_the_compiler_says() {
 }
 
 #[test]
+fn a_typo_is_tried_only_under_the_default_standard_and_the_two_furthest() {
+    if !has_gcc() {
+        return;
+    }
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let compiler = root().join("xtask/tests/compilers/logging");
+    let [compiler, path] = [&compiler, log.path()].map(|path| path.to_str().unwrap());
+    let variables = [("CXX", compiler), ("REAL", "g++"), ("LOG", path)];
+    let source = "#include <optional>\nstd::optional<int> x;\nint main() { int typo }";
+    let said = judge_printing_1("", &[("a.cpp", source)], &variables);
+    said.expect(1, &["a.cpp:3:"]).without("a.cpp:2:");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "-std=c++14\n-std=c++2b\n-std=c++98\n");
+}
+
+#[test]
 fn a_compiler_that_does_not_work_gives_no_verdict() {
     let silence = ["a.cpp has no verdict", "failed and said nothing (exit status: 1)", "set CXX"];
     Trial::of("a.cpp", PRINTS_1).by("silent").expect(2, &silence).without("CE");

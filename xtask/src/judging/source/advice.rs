@@ -75,10 +75,10 @@ impl Source {
     /// What builds here, and may not on a judge.
     pub fn warnings(&self, runner: &dyn Runner) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
-        if let Some(((default, _), (standard, _))) = self.refusing_standard.zip(self.standard) {
+        if let Some((default, standard)) = self.refusing_standard.zip(self.standard) {
             warnings.push(format!(
-                "{} does not compile as {default}, Luogu's default: choose {standard} on the judge",
-                self.name
+                "{} does not compile as {}, Luogu's default: choose {} on the judge",
+                self.name, default.name, standard.name
             ));
         }
         if self.language.toolchain == Toolchain::Gcc {

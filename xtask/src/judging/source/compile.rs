@@ -101,7 +101,7 @@ impl Source {
             (_, Some(first_flag)) => own.split_at(first_flag),
         };
         let mut args = command.to_vec();
-        for flag in self.language.flags.iter().chain(self.standard.iter().map(|it| &it.1)) {
+        for flag in self.language.flags.iter().chain(self.standard.iter().map(|it| &it.flag)) {
             // Unlike any other flag, rustc refuses a second one of these.
             if !(flag.starts_with("--edition") && self.has_own_flag("--edition")) {
                 args.push(flag.into());

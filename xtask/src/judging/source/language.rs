@@ -22,14 +22,24 @@ pub struct Language {
     pub variable: &'static str,
     compilers: &'static [&'static str],
     pub flags: &'static [&'static str],
-    /// Those that Luogu offers, its default first: what it calls each, and the flag.
-    pub standards: &'static [Standard],
+    pub standards: Option<Standards>,
     /// What any compiler that works will build.
     pub least_program: &'static str,
     pub checks: Option<&'static Checks>,
 }
 
-pub type Standard = (&'static str, &'static str);
+/// Those that Luogu offers. Each list leads away from the default.
+pub struct Standards {
+    pub default: Standard,
+    pub newer: &'static [Standard],
+    pub older: &'static [Standard],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Standard {
+    pub name: &'static str,
+    pub flag: &'static str,
+}
 
 const LANGUAGES: [Language; 5] = [
     Language {
@@ -39,7 +49,7 @@ const LANGUAGES: [Language; 5] = [
         variable: "CC",
         compilers: &["gcc", "clang"],
         flags: &["-O2", "-DONLINE_JUDGE", "-std=c99"],
-        standards: &[],
+        standards: None,
         least_program: "int main(void) { return 0; }\n",
         checks: Some(&SANITIZERS),
     },
@@ -50,15 +60,19 @@ const LANGUAGES: [Language; 5] = [
         variable: "CXX",
         compilers: &["g++", "clang++"],
         flags: &["-O2", "-DONLINE_JUDGE"],
-        // Older compilers know the last two standards only by their drafts' names.
-        standards: &[
-            ("C++14", "-std=c++14"),
-            ("C++17", "-std=c++17"),
-            ("C++11", "-std=c++11"),
-            ("C++20", "-std=c++2a"),
-            ("C++23", "-std=c++2b"),
-            ("C++98", "-std=c++98"),
-        ],
+        standards: Some(Standards {
+            default: Standard { name: "C++14", flag: "-std=c++14" },
+            // Older compilers know the last two only by their drafts' names.
+            newer: &[
+                Standard { name: "C++17", flag: "-std=c++17" },
+                Standard { name: "C++20", flag: "-std=c++2a" },
+                Standard { name: "C++23", flag: "-std=c++2b" },
+            ],
+            older: &[
+                Standard { name: "C++11", flag: "-std=c++11" },
+                Standard { name: "C++98", flag: "-std=c++98" },
+            ],
+        }),
         least_program: "int main() {}\n",
         checks: Some(&SANITIZERS),
     },
@@ -69,7 +83,7 @@ const LANGUAGES: [Language; 5] = [
         variable: "RUSTC",
         compilers: &["rustc"],
         flags: &["--edition=2024", "-Copt-level=2", "-Awarnings"],
-        standards: &[],
+        standards: None,
         least_program: "fn main() {}",
         checks: Some(&OVERFLOW_CHECKS),
     },
@@ -81,7 +95,7 @@ const LANGUAGES: [Language; 5] = [
         // On Windows, `python3` is often only an advertisement for the Store.
         compilers: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
         flags: &["-m", "py_compile"],
-        standards: &[],
+        standards: None,
         least_program: "",
         checks: None,
     },
@@ -100,7 +114,7 @@ const LANGUAGES: [Language; 5] = [
             "-d",
             ".",
         ],
-        standards: &[],
+        standards: None,
         least_program: "class Main {}",
         checks: None,
     },

@@ -1,10 +1,11 @@
 //! Builds a source under the first of the judge's standards that takes it, or says whose fault it is that none does.
 
+use super::language::Standard;
 use super::{Macros, Source, Strictness, Toolchain, java};
 use crate::judging::crash;
 use crate::judging::run::{Limits, MIB, Program, Run, Runner};
 use crate::wording::{first_lines, text_of};
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use console::style;
 use itertools::Itertools;
 use std::fs;
@@ -22,6 +23,14 @@ pub struct CompileError {
     errors: String,
 }
 
+/// A build that failed.
+struct Attempt {
+    standard: Option<Standard>,
+    run: Run,
+    /// It is so only if the compiler says why, and builds an empty program in the same way.
+    is_sources_fault: bool,
+}
+
 impl Source {
     /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
     pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
@@ -35,49 +44,73 @@ impl Source {
         if self.language.name == "C" {
             self.strictness = Strictness::for_c(self, runner)?;
         }
-        let standards = match self.language.standards.is_empty() || self.has_own_flag("-std=") {
-            true => vec![None],
-            false => self.language.standards.iter().copied().map(Some).collect(),
-        };
-        // Each standard that fails ends in one of these: the source's fault, or the compiler's.
-        let (mut refusals, mut breakdowns) = (Vec::new(), Vec::new());
-        for &standard in &standards {
-            self.standard = standard;
-            let run = match self.compile_under_its_name(runner, limits)? {
-                Ok(program) => return Ok(program),
-                Err(run) => run,
-            };
-            if run.usage.excess.is_some() {
-                bail!(self.compile_error(String::new(), &self.stoppage()));
-            }
-            // The source is at fault only if the compiler says so, and builds another in this way.
-            let errors = messages_of(&run);
-            let least_program = self.language.least_program;
-            if errors.is_empty() || self.rebuild(runner, least_program, &[], limits)?.is_none() {
-                breakdowns.push((standard, run));
+        let standards = self.language.standards.as_ref().filter(|_| !self.has_own_flag("-std="));
+        let (default, mut failed) = (standards.map(|it| it.default), Vec::new());
+        if let Some(program) = self.attempt(default, &mut failed, runner, limits)? {
+            return Ok(program);
+        }
+        self.refusing_standard = default.filter(|_| failed[0].is_sources_fault);
+        let asks_for_its_standard = self.text.contains("__cplusplus");
+        for others in standards.iter().flat_map(|it| [it.newer, it.older]) {
+            // An error that the default and the furthest standard share, such as a typo, is there in
+            // those between them too. Each would take as long as a whole build to say so.
+            let furthest = self.attempt(others.last().copied(), &mut failed, runner, limits)?;
+            let is_shared =
+                furthest.is_none() && share_an_error(&failed[0], &failed[failed.len() - 1]);
+            if is_shared && !asks_for_its_standard {
                 continue;
             }
-            if standard == standards[0] {
-                self.refusing_standard = standard;
+            for &standard in others {
+                if let Some(program) = self.attempt(Some(standard), &mut failed, runner, limits)? {
+                    return Ok(program);
+                }
             }
-            refusals.push(errors);
         }
+        Err(self.why_none_built(&failed))
+    }
 
-        // The standard with the fewest errors is the one that it was written for.
-        let Some(errors) = refusals.iter().min_by_key(|errors| errors.matches("error:").count())
-        else {
-            let (_, first_breakdown) = &breakdowns[0];
-            bail!(self.compilers_failure(first_breakdown));
+    /// `None` if that `standard` is among the `failed`, now or from before.
+    fn attempt(
+        &mut self,
+        standard: Option<Standard>,
+        failed: &mut Vec<Attempt>,
+        runner: &dyn Runner,
+        limits: Limits,
+    ) -> Result<Option<Program>> {
+        if failed.iter().any(|attempt| attempt.standard == standard) {
+            return Ok(None);
+        }
+        self.standard = standard;
+        let run = match self.compile_under_its_name(runner, limits)? {
+            Ok(program) => return Ok(Some(program)),
+            Err(run) => run,
         };
-        let mut why = self.why(errors).map_or(String::new(), |why| why + "\n");
+        if run.usage.excess.is_some() {
+            bail!(self.compile_error(String::new(), &self.stoppage()));
+        }
+        let is_sources_fault = !messages_of(&run).is_empty()
+            && self.rebuild(runner, self.language.least_program, &[], limits)?.is_some();
+        failed.push(Attempt { standard, run, is_sources_fault });
+        Ok(None)
+    }
+
+    fn why_none_built(&self, failed: &[Attempt]) -> anyhow::Error {
+        let (refusals, breakdowns): (Vec<_>, Vec<_>) =
+            failed.iter().partition(|attempt| attempt.is_sources_fault);
+        // The standard with the fewest errors is the one that it was written for.
+        let messages = refusals.iter().map(|refusal| messages_of(&refusal.run));
+        let Some(errors) = messages.min_by_key(|errors| errors.matches("error:").count()) else {
+            return anyhow!(self.compilers_failure(&failed[0].run));
+        };
+        let mut why = self.why(&errors).map_or(String::new(), |why| why + "\n");
         if !breakdowns.is_empty() {
-            let unknown_standards = breakdowns.iter().filter_map(|(standard, _)| *standard);
-            let names = unknown_standards.map(|(name, _)| name).join(" or ");
+            let unknown_standards = breakdowns.iter().filter_map(|attempt| attempt.standard);
+            let names = unknown_standards.map(|standard| standard.name).sorted().join(" or ");
             why += &format!(
                 "This compiler is too old to know {names}, so a judge's may take more than it does.\n"
             );
         }
-        bail!(self.compile_error(why, errors))
+        self.compile_error(why, &errors).into()
     }
 
     /// Java's file must be named for its public class, and javac says which that is.
@@ -127,6 +160,11 @@ impl Source {
             self.name, self.language.variable
         )
     }
+}
+
+fn share_an_error(one: &Attempt, other: &Attempt) -> bool {
+    let mut errors = one.run.stderr.lines().filter(|line| line.contains("error:"));
+    errors.any(|error| other.run.stderr.contains(error))
 }
 
 fn messages_of(compiler: &Run) -> String {

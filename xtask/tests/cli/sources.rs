@@ -111,6 +111,8 @@ fn cpp_is_built_as_14_first_and_then_as_any_standard_that_luogu_offers() {
     cpp(&standard(2017), &[]).expect(0, &["choose C++17 on the judge"]);
     cpp("consteval int f() { return 1; }", &[]).expect(0, &["choose C++20 on the judge"]);
     cpp(&standard(2011), &[]).expect(0, &["choose C++11 on the judge"]);
+    cpp("void f() { asm(\"\"); }", &[]).expect(1, &["CE", "asm"]);
+    cpp("void f() { asm(\"\"); }", &[("CXX", "g++ -fasm")]).expect(0, &["AC"]);
     cpp("int constexpr;", &[]).expect(0, &["choose C++98 on the judge"]);
     cpp(&standard(2017), &[("CXX", "g++ -std=c++17")]).expect(0, &["AC"]).without("warning");
     cpp("#ifdef __OPTIMIZE__\n#error\n#endif", &[("CXX", "g++ -O0")]).expect(0, &["AC"]);

@@ -59,7 +59,7 @@ const LANGUAGES: [Language; 5] = [
         toolchain: Toolchain::Gcc,
         variable: "CXX",
         compilers: &["g++", "clang++"],
-        flags: &["-O2", "-DONLINE_JUDGE"],
+        flags: &["-O2", "-DONLINE_JUDGE", "-fno-asm"],
         standards: Some(Standards {
             default: Standard { name: "C++14", flag: "-std=c++14" },
             // Older compilers know the last two only by their drafts' names.

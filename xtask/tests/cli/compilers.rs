@@ -126,6 +126,7 @@ fn mingw_is_made_to_agree_with_linux() {
         .expect(0, &["AC"])
         .without("warning");
     with("int y1;").by("mingw/compiler -std=c++17").expect(1, &["CE", "y1"]);
+    with("__int128 x = std::abs((__int128)1);").by("mingw/compiler").expect(1, &["CE", "abs"]);
 
     let reads_early = "#include <cstdlib>\nextern int stdin_mode;
         int check = stdin_mode == 0x8000 && !system(\"exec mingw.dll\") ? 0 : (abort(), 0);";

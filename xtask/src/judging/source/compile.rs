@@ -17,8 +17,8 @@ impl Source {
         limits: Limits,
     ) -> Result<Result<Program, Run>> {
         let executable = format!("main{EXE_SUFFIX}");
-        let args = self.with_own_flags(self.flags(more_flags, limits));
-        let mut args = windows::adapted(args, self, limits.stack)?;
+        let mut args = self.with_own_flags(self.flags(more_flags, limits));
+        args.extend(windows::more_args(self, limits.stack)?);
         let files: &[&str] = match self.language.toolchain {
             Toolchain::Gcc => &[&self.copy, "-o", &executable, "-lm"],
             Toolchain::Rustc => &[&self.copy, "-o", &executable],

@@ -19,29 +19,34 @@ __attribute__((constructor(101))) static void keep_bytes(void) { _setmode(0, _O_
 const PYTHON_START_UP: (&str, &str) =
     ("sitecustomize.py", "import sys\nsys.stdin.reconfigure(newline='\\n')\n");
 
-/// The `args` of a compiler of C or C++, with what it needs besides if it builds for Windows.
-pub fn adapted(args: Vec<OsString>, source: &Source, stack: Bytes) -> Result<Vec<OsString>> {
+/// Linux's headers of maths declare these in C++ under any standard, so `int y1` is an error there.
+const BESSEL_FUNCTIONS: &str = "extern \"C\" double j0(double), j1(double), jn(int, double), \
+    y0(double), y1(double), yn(int, double);";
+
+/// What a compiler of C or C++ needs besides the judge's flags, if it builds for Windows.
+pub fn more_args(source: &Source, stack: Bytes) -> Result<Vec<OsString>> {
     if ["_WIN32", "__CYGWIN__"].iter().all(|name| source.macros.value_of(name).is_none()) {
-        return Ok(args);
+        return Ok(Vec::new());
     }
-    let mut adapted = Vec::new();
-    for arg in args {
-        // Under a strict standard, MinGW's headers hide `M_PI` and `y1`, and Linux's do not.
-        match arg.to_string_lossy().strip_prefix("-std=c++") {
-            Some(year) => {
-                adapted.extend([format!("-std=gnu++{year}").into(), "-fno-gnu-keywords".into()])
-            }
-            None => adapted.push(arg),
+    let mut args = Vec::new();
+    if source.language.name == "C++" {
+        // Under a strict standard, MinGW hides those and `M_PI`. A GNU standard would show them,
+        // but also allow what the judge refuses, such as `abs` of an `__int128`.
+        fs::create_dir_all(source.folder.join("headers"))?;
+        for header in ["cmath", "math.h"] {
+            let text = format!("#include_next <{header}>\n{BESSEL_FUNCTIONS}\n");
+            fs::write(source.folder.join("headers").join(header), text)?;
         }
+        args.extend(["-D_GNU_SOURCE", "-isystem", "headers"].map(OsString::from));
     }
     if !source.has_own_flag("-Wl,--stack") {
         let is_32_bit = source.macros.value_of("__SIZEOF_POINTER__") == Some("4");
-        adapted.push(format!("-Wl,--stack,{}", stack_that_fits(stack, is_32_bit)).into());
+        args.push(format!("-Wl,--stack,{}", stack_that_fits(stack, is_32_bit)).into());
     }
     let start_up = format!("start_up.{}", source.language.extensions[0]);
     fs::write(source.folder.join(&start_up), C_START_UP)?;
-    adapted.push(start_up.into());
-    Ok(adapted)
+    args.push(start_up.into());
+    Ok(args)
 }
 
 /// MinGW's DLLs lie beside the compiler. Its own parts, and what it builds, find them only through `PATH`.

@@ -116,7 +116,16 @@ fn cpp_is_built_as_14_first_and_then_as_any_standard_that_luogu_offers() {
     cpp("int constexpr;", &[]).expect(0, &["choose C++98 on the judge"]);
     cpp(&standard(2017), &[("CXX", "g++ -std=c++17")]).expect(0, &["AC"]).without("warning");
     cpp("#ifdef __OPTIMIZE__\n#error\n#endif", &[("CXX", "g++ -O0")]).expect(0, &["AC"]);
-    cpp("#pragma GCC optimize(\"O3\")", &[]).expect(0, &["a.cpp:2: #pragma GCC optimize"]);
+    for spelling in [
+        "#pragma GCC optimize(3)",
+        "_Pragma(\"GCC optimize(3)\")",
+        "[[gnu::optimize(3)]] void f();",
+        "__attribute((__optimize__(3))) void f();",
+        "__attribute__((noinline, optimize(3))) void f();",
+    ] {
+        cpp(spelling, &[]).expect(0, &["a.cpp:2: #pragma GCC optimize"]);
+    }
+    cpp("void optimize();", &[]).expect(0, &["AC"]).without("warning");
     let unseen =
         "#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\n/*\n#pragma GCC optimize(2)\n*/";
     cpp(unseen, &[]).expect(0, &["AC"]).without("warning");

@@ -20,7 +20,7 @@ struct Habit {
 
 const HABITS: [Habit; 5] = [
     Habit {
-        signs: &["#pragmagccoptimize", "__attribute__((optimize"],
+        signs: &["gccoptimize", "__attribute", "[["],
         word: "optimize",
         warning: "#pragma GCC optimize, and the attribute of that name, do not compile on Luogu",
     },

@@ -99,6 +99,8 @@ fn c_that_luogu_refuses_is_ce_on_any_compiler_unless_the_user_allows_it() {
         "int f() { return; }",
         "void f() { return 1; }",
         "int f(x);",
+        "char *f(int n) { return n ? ' ' : \"\"; }",
+        "void *f(int *a, char *b) { return a ? a : b; }",
     ];
     if !has_gcc() {
         return;
@@ -109,10 +111,26 @@ fn c_that_luogu_refuses_is_ce_on_any_compiler_unless_the_user_allows_it() {
         with(fault).by_the_real_one("").expect(1, &["CE a.c", "a.c:1:", ": error: "]);
     }
     with(faults[1]).by_the_real_one("-Wno-error=implicit-int").expect(0, &["AC"]);
+    with(faults[2]).by_the_real_one("-Wno-error=int-conversion").expect(0, &["AC"]);
     with(faults[1]).by_the_real_one("-std=gnu89").expect(0, &["AC"]);
     with(faults[5]).by_the_real_one("-fpermissive").expect(0, &["AC"]);
     let only_warned_of = "int f(int x) { if (x) return 1; } const char a[] = \"\"; char *b = a;";
     with(only_warned_of).by_the_real_one("-Wall").expect(0, &["AC"]);
+}
+
+#[test]
+fn java_that_needs_a_later_release_than_luogus_is_ce() {
+    let javac = root().join("xtask/tests/compilers/versions/javac-25");
+    let judge = |name: &str| {
+        let source = format!(
+            "class Main {{ public static void main(String[] {name}) {{ System.out.println(1); }} }}"
+        );
+        judge_printing_1("", &[("Main.java", &source)], &[("JAVAC", javac.to_str().unwrap())])
+    };
+    if tool_if_installed("javac").is_some() {
+        judge("later").expect(1, &["CE", "not in release 21"]);
+        judge("args").expect(0, &["AC"]);
+    }
 }
 
 #[test]

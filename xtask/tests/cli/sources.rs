@@ -193,7 +193,7 @@ fn java_runs_main_or_else_the_class_that_is_named_as_the_file() {
     if tool_if_installed("javac").is_some() {
         walk(format!("class Aid {wrong} class Walk {right}")).expect(0, &["its class is Walk"]);
         walk(format!("public class Walk {wrong} class Base {right} class Main extends Base {{}}"))
-            .expect(0, &["AC"])
+            .expect(0, &["AC", "its class Walk is public"])
             .without("its class is");
     }
 }

@@ -88,6 +88,11 @@ impl Source {
             warnings.push(format!(
                 "its class is {class}, but Luogu runs the class Main, in no package"
             ));
+        } else if let Some(class) = self.copy.strip_suffix(".java").filter(|it| *it != JUDGES_CLASS)
+        {
+            warnings.push(format!(
+                "its class {class} is public, which does not compile on Luogu: only Main may be"
+            ));
         }
         Ok(warnings)
     }

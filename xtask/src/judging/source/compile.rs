@@ -63,6 +63,15 @@ impl Source {
         Ok((run.usage.exit == Exit::Status(0)).then(|| text_of(&run.stdout)))
     }
 
+    /// Whether a compiler of C, C++ or Java knows the `flag`.
+    pub(super) fn takes_flag(&self, runner: &dyn Runner, flag: &str) -> Result<bool> {
+        if self.language.toolchain == Toolchain::Gcc {
+            return Ok(self.preprocessed(runner, "", &[flag])?.is_some());
+        }
+        let args = self.with_own_flags(vec![flag.into(), "-version".into()]);
+        Ok(self.run_compiler(runner, args, "")?.usage.exit == Exit::Status(0))
+    }
+
     fn run_compiler(&self, runner: &dyn Runner, args: Vec<OsString>, input: &str) -> Result<Run> {
         let mut compiler = Program { args, ..self.compiler.clone() };
         compiler.folder = Some(self.folder.clone().into());

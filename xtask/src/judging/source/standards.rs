@@ -41,9 +41,7 @@ impl Source {
         if self.language.toolchain == Toolchain::Gcc {
             self.macros = Macros(self.preprocessed(runner, "", &["-dM"])?.unwrap_or_default());
         }
-        if self.language.name == "C" {
-            self.strictness = Strictness::for_c(self, runner)?;
-        }
+        self.strictness = Strictness::of(self, runner)?;
         let standards = self.language.standards.as_ref().filter(|_| !self.has_own_flag("-std="));
         let (default, mut failed) = (standards.map(|it| it.default), Vec::new());
         if let Some(program) = self.attempt(default, &mut failed, runner, limits)? {

@@ -1,15 +1,26 @@
-//! Makes any compiler refuse the C that Luogu's does. Before GCC 14, these faults were only warned of.
+//! Makes any compiler refuse the C and the Java that Luogu's do.
 
 use super::Source;
 use crate::judging::run::Runner;
 use anyhow::Result;
 
-/// Each fault's flag, and what a GCC that is too old to have the flag says of it.
-const FAULTS: [(&str, &[&str]); 7] = [
+/// Before GCC 14, these were only warned of. Each has its flag, and the warnings that an older
+/// compiler gives where it lacks that flag, or does not apply it.
+const FAULTS_OF_C: [(&str, &[&str]); 7] = [
     ("-Werror=implicit-function-declaration", &[]),
     ("-Werror=implicit-int", &[]),
-    ("-Werror=int-conversion", &["makes pointer from integer", "makes integer from pointer"]),
-    ("-Werror=incompatible-pointer-types", &["from incompatible pointer type"]),
+    (
+        "-Werror=int-conversion",
+        &[
+            "makes pointer from integer",
+            "makes integer from pointer",
+            "pointer/integer type mismatch",
+        ],
+    ),
+    (
+        "-Werror=incompatible-pointer-types",
+        &["from incompatible pointer type", "pointer type mismatch"],
+    ),
     // Unlike GCC, clang counts a lost `const` among those.
     ("-Wno-error=incompatible-pointer-types-discards-qualifiers", &[]),
     // `-Werror=return-type` is no substitute: it also refuses a function that only runs off its end.
@@ -21,23 +32,33 @@ const FAULTS: [(&str, &[&str]); 7] = [
 const LENIENT_FLAGS: [&str; 7] =
     ["-fpermissive", "-Wno-error", "-ansi", "-std=c89", "-std=c90", "-std=gnu89", "-std=gnu90"];
 
+/// Luogu's newest. An older javac does not take the flag, and has no need of it.
+const JAVA_RELEASE: &str = "--release=21";
+
 #[derive(Clone, Default)]
 pub struct Strictness {
     pub flags: Vec<&'static str>,
-    /// Of the faults for which this compiler has no flag.
+    /// Those that count as errors.
     warnings: Vec<&'static str>,
 }
 
 impl Strictness {
-    pub fn for_c(source: &Source, runner: &dyn Runner) -> Result<Strictness> {
+    pub fn of(source: &Source, runner: &dyn Runner) -> Result<Strictness> {
         let mut strictness = Strictness::default();
-        if source.compiler.args.iter().any(|own| LENIENT_FLAGS.iter().any(|flag| own == flag)) {
+        if source.language.name == "Java" && source.takes_flag(runner, JAVA_RELEASE)? {
+            strictness.flags.push(JAVA_RELEASE);
+        }
+        let is_lenient =
+            LENIENT_FLAGS.iter().any(|flag| source.compiler.args.contains(&flag.into()));
+        if source.language.name != "C" || is_lenient {
             return Ok(strictness);
         }
-        for (flag, warnings) in FAULTS {
-            match source.preprocessed(runner, "", &[flag])? {
-                Some(_) => strictness.flags.push(flag),
-                None => strictness.warnings.extend(warnings),
+        for (flag, warnings) in FAULTS_OF_C {
+            if source.takes_flag(runner, flag)? {
+                strictness.flags.push(flag);
+            }
+            if !source.has_own_flag(&flag.replace("-Werror", "-Wno-error")) {
+                strictness.warnings.extend(warnings);
             }
         }
         Ok(strictness)

@@ -38,6 +38,19 @@ fn each_language_is_built_from_a_gbk_file_with_an_awkward_name() {
 }
 
 #[test]
+fn a_gbk_python_file_is_built_whatever_its_first_comment_says() {
+    if tool_if_installed(if cfg!(windows) { "python" } else { "python3" }).is_none() {
+        return;
+    }
+    for comment in ["decoding 迷宫", "encoding: 迷宫", "-*- coding: gbk -*-", "coding=utf-8"] {
+        let source = format!("# {comment}\nprint('马')");
+        let source = encoding_rs::GBK.encode(&source).0;
+        let files = folder(&[("a.py", &source), ("1.in", b""), ("1.out", "马".as_bytes())]);
+        run(&mut installed(files.path(), "judge a.py --time-limit 60"), "").expect(0, &["AC"]);
+    }
+}
+
+#[test]
 fn a_compile_error_is_a_verdict_and_a_missing_compiler_is_named() {
     let files = folder(&[("mine.rs", b"fn main() { nope() }"), ("main.cpp", b"")]);
     let tool = |words| installed(files.path(), words);

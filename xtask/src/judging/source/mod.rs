@@ -78,8 +78,8 @@ impl Source {
         let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
         // Editors on a Chinese Windows save as GBK. Pasted into a judge's page, that becomes UTF-8.
         let (text, _) = decoded(&bytes);
-        let names_its_encoding = language.toolchain == Toolchain::Python
-            && text.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
+        let names_its_encoding =
+            language.toolchain == Toolchain::Python && declares_other_than_utf8(&text);
 
         let stem = if language.toolchain == Toolchain::Javac { "Main" } else { "main" };
         let mut copy = format!("{stem}.{}", language.extensions[0]);
@@ -139,4 +139,13 @@ impl Source {
         fs::write(folder.join(&self.copy), text)?;
         Ok(Source { folder, ..self.clone() }.compile(runner, flags, limits)?.ok())
     }
+}
+
+/// Python takes a file's encoding from a comment such as `# coding: gbk`, on one of its first two lines.
+fn declares_other_than_utf8(text: &str) -> bool {
+    let comments = text.lines().take(2).filter(|line| line.trim_start().starts_with('#'));
+    let afters = comments.flat_map(|comment| comment.split("coding").skip(1));
+    let mut names = afters.filter_map(|after| Some(after.strip_prefix([':', '='])?.trim_start()));
+    let name = names.find(|name| name.starts_with(|c: char| c.is_ascii_alphanumeric()));
+    name.is_some_and(|name| !name.to_lowercase().starts_with("utf"))
 }

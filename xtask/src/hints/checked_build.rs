@@ -30,6 +30,7 @@ struct Build {
 pub(super) struct Diagnosis {
     pub only_on_failure: Option<String>,
     pub also_on_pass: Option<String>,
+    pub overruns_local_array: bool,
     /// Why the build could not be made, as the end of a sentence.
     pub blind_spot: Option<String>,
 }
@@ -63,6 +64,7 @@ impl CheckedBuild {
             return Ok(Diagnosis { blind_spot, ..Diagnosis::default() });
         };
         let (mut suspects, mut cleared) = (build.findings(failing)?, Vec::new());
+        let overruns_local_array = suspects.iter().any(|it| it.words.contains("stack-buffer"));
         let began = build.runner.clock();
         for input in passing.take(MOST_PASSES) {
             if suspects.is_empty() || build.runner.clock() - began > MOST_TIME {
@@ -80,6 +82,7 @@ impl CheckedBuild {
         Ok(Diagnosis {
             only_on_failure: suspects.first().map(said),
             also_on_pass: cleared.first().map(|finding| format!("{}. {also}", said(finding))),
+            overruns_local_array,
             blind_spot: None,
         })
     }

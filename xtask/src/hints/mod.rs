@@ -9,6 +9,7 @@ mod line_counts;
 mod output;
 mod pattern;
 mod probes;
+mod unset_local;
 
 pub use checked_build::CheckedBuild;
 
@@ -65,13 +66,19 @@ impl Inquiry<'_> {
     }
 
     fn of_program(&self, checked: CheckedBuild) -> Result<Vec<String>> {
+        let reads_unset_local = unset_local::is_read(self)?;
         let probes = Probes::around(self.failure, self.trial)?;
         let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
         let mut runs = chain(self.others, probed).collect_vec();
         let passing = runs.iter().filter(|run| run.fault.is_none()).map(|run| &run.input[..]);
         let diagnosis = checked.diagnosis(&self.failure.input, passing)?;
 
-        let mut hints = Vec::from_iter(diagnosis.only_on_failure);
+        let mut hints = Vec::new();
+        // What lies outside a local array was never set either, but it is the index that is at fault.
+        if reads_unset_local && !diagnosis.overruns_local_array {
+            hints.push(unset_local::CAUSE.into());
+        }
+        hints.extend(diagnosis.only_on_failure);
         hints.extend(habits::find(self)?);
         let mut blind_spots = Vec::new();
         let verdict = self.failure.verdict();

@@ -54,6 +54,14 @@ fn a_standard_that_the_compiler_does_not_know_is_not_blamed_on_the_source() {
 }
 
 #[test]
+fn a_compiler_that_cannot_fill_locals_keeps_its_sanitizers_and_claims_nothing_of_them() {
+    let source = "int main() { volatile int unset, zero = 0;\nreturn 1 / zero + unset; }";
+    if has_gcc() {
+        Trial::of("a.c", source).by("old").expect(1, &["a.c:2: division"]).without("never set");
+    }
+}
+
+#[test]
 fn a_standard_is_chosen_by_the_status_whatever_the_compiler_says() {
     for compiler in ["chinese", "impatient"].into_iter().filter(|_| has_gcc()) {
         let right = format!("{NEEDS_17}{PRINTS_1}");

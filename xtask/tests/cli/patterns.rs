@@ -109,6 +109,30 @@ fn a_sanitizers_finding_comes_first_unless_it_also_shows_on_a_pass() {
     judge(never_set).expect(1, &["failure is 2.\nmy.cpp:3: it reads a value that was never set"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_local_that_was_never_set_comes_before_its_symptom() {
+    let judge = |code: &str| {
+        let source = format!("int main() {{ int n; scanf(\"%d\", &n);\n{code} }}");
+        judge_c("--time-limit 60", &source, "2", "an answer that none prints")
+    };
+    let cause = "failure is 1.\nLikely cause: it reads a local variable that was never set.";
+    let index =
+        "int next[9]; static int cost[9]; next[n - 1] = cost[n]++;\nprintf(\"%d\", cost[next[n]]);";
+    let Some(said) = judge(index) else { return };
+    said.expect(1, &[cause, "\nmy.c:4: it reads a value that was never set: index "]);
+    let sum =
+        "int a[99], sum = 0; for (int i = 0; i < 40 * n; i++) sum += a[i]; printf(\"%d\", sum);";
+    judge(sum).unwrap().expect(1, &[cause]);
+    let flag = "_Bool found; for (int i = 0; i < n; i++) if (getchar() == 7) found = 1; puts(found ? \"y\" : \"n\");";
+    judge(flag).unwrap().expect(1, &[cause]);
+
+    let overrun = "volatile int a[2] = {0}, b[9]; for (int i = 0; i < 4 * n; i++) printf(\"%d\", a[i] + a[-i]); b[n] = 0;";
+    judge(overrun).unwrap().expect(1, &["failure is 1.\nmy.c:3: index "]).without("never set");
+    let changeable = "int getpid(); printf(\"%d\", getpid());";
+    judge(changeable).unwrap().expect(1, &[]).without("never set");
+}
+
 #[test]
 fn crlf_is_named_where_it_alone_fails_a_program() {
     let files = folder(&[("1.in", b"a\r\n"), ("1.out", b"2"), ("format.txt", b"grid 1 1 \"a\"")]);

@@ -24,6 +24,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use strictness::Strictness;
 
+/// Makes a local variable of C or C++ start as a value that is far from any index or count.
+pub const FILL_WITH_PATTERN: &str = "-ftrivial-auto-var-init=pattern";
+
 /// What a source may use besides itself.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Neighbours {
@@ -121,10 +124,17 @@ impl Source {
         checks: &Checks,
         limits: Limits,
     ) -> Result<Option<Program>> {
-        match &self.binary {
-            Some(binary) => binary.build_with(checks.flags, limits),
-            None => self.rebuild(runner, &self.text, checks.flags, limits),
+        if let Some(binary) = &self.binary {
+            return binary.build_with(checks.flags, limits);
         }
+        let mut flags = checks.flags.to_vec();
+        // Otherwise what an unset variable leads to would change from run to run.
+        if self.language.toolchain == Toolchain::Gcc
+            && self.takes_flag(runner, FILL_WITH_PATTERN)?
+        {
+            flags.push(FILL_WITH_PATTERN);
+        }
+        self.rebuild(runner, &self.text, &flags, limits)
     }
 
     /// Builds `text` in its place, for an experiment. `None` if that does not compile.

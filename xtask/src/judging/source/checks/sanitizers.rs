@@ -26,6 +26,10 @@ pub const SANITIZERS: Checks = Checks {
 const WARNING_OF_A_WRITE: &str =
     "It writes out of bounds there, so a judge may give RE or WA. Is the array too small?";
 
+/// What an unset `int` and `long long` hold in this build, under GCC and under clang.
+const UNSET_VALUES: [&str; 4] =
+    ["-16843010", "-72340172838076674", "-1431655766", "-6148914691236517206"];
+
 /// What may follow an array's element where it is written to.
 const WRITES: [&str; 9] = ["=", "+=", "-=", "*=", "|=", "&=", "^=", "++", "--"];
 
@@ -54,7 +58,8 @@ fn finding_at(report: &[&str], source: &Source) -> Option<Finding> {
             words.contains("buffer-") && report.get(1).is_some_and(|it| it.starts_with("WRITE"))
         }
     };
-    let was_never_set = words.starts_with("load of value");
+    let was_never_set =
+        words.starts_with("load of value") || UNSET_VALUES.iter().any(|it| words.contains(it));
     let words = match words {
         // The checks make every frame larger, so this says nothing of the program as it is judged.
         "stack-overflow" => return None,

@@ -1,6 +1,7 @@
 //! The verdict is the same whatever the compiler's habits. Scripts in `tests/compilers/` act them out.
 
 use crate::harness::{Run, judge_printing_1, root, tool_if_installed};
+use itertools::Itertools;
 
 const PRINTS_1: &str = "#include <stdio.h>\nint main() { puts(\"1\"); return 0; }\n";
 const NEEDS_17: &str = "static_assert(__cplusplus >= 201703, \"\");\n";
@@ -83,7 +84,8 @@ fn a_typo_is_tried_only_under_the_default_standard_and_the_two_furthest() {
     let source = "#include <optional>\nstd::optional<int> x;\nint main() { int typo }";
     let said = judge_printing_1("", &[("a.cpp", source)], &variables);
     said.expect(1, &["a.cpp:3:"]).without("a.cpp:2:");
-    assert_eq!(std::fs::read_to_string(path).unwrap(), "-std=c++14\n-std=c++2b\n-std=c++98\n");
+    let log = std::fs::read_to_string(path).unwrap();
+    assert_eq!(log.lines().sorted().join(" "), "-std=c++14 -std=c++2b -std=c++98");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub struct Standards {
     pub older: &'static [Standard],
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Standard {
     pub name: &'static str,
     pub flag: &'static str,

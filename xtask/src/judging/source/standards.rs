@@ -3,13 +3,14 @@
 use super::language::Standard;
 use super::{Macros, Source, Strictness, Toolchain, java};
 use crate::judging::crash;
-use crate::judging::run::{Limits, MIB, Program, Run, Runner};
+use crate::judging::run::{Limits, MIB, Program, Run, Runner, Supervised};
 use crate::wording::{first_lines, text_of};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
 use console::style;
 use itertools::Itertools;
 use std::fs;
 use std::path::Path;
+use std::thread;
 
 const MOST_ERROR_LINES: usize = 25;
 
@@ -23,12 +24,24 @@ pub struct CompileError {
     errors: String,
 }
 
-/// A build that failed.
+/// A build under one standard.
 struct Attempt {
-    standard: Option<Standard>,
-    run: Run,
-    /// It is so only if the compiler says why, and builds an empty program in the same way.
+    source: Source,
+    /// The program, or else the run in which the compiler refused it.
+    built: Result<Program, Run>,
+    /// A refusal is so only if the compiler says why, and builds an empty program in the same way.
     is_sources_fault: bool,
+}
+
+impl Attempt {
+    fn messages(&self) -> String {
+        self.built.as_ref().err().map_or(String::new(), messages_of)
+    }
+
+    fn shares_an_error_with(&self, other: &Attempt) -> bool {
+        let others = other.messages();
+        self.messages().lines().any(|line| line.contains("error:") && others.contains(line))
+    }
 }
 
 impl Source {
@@ -43,72 +56,99 @@ impl Source {
         }
         self.strictness = Strictness::of(self, runner)?;
         let standards = self.language.standards.as_ref().filter(|_| !self.has_own_flag("-std="));
-        let (default, mut failed) = (standards.map(|it| it.default), Vec::new());
-        if let Some(program) = self.attempt(default, &mut failed, runner, limits)? {
-            return Ok(program);
+        let mut attempts = vec![self.attempt(standards.map(|it| it.default), runner, limits)?];
+        if let (Some(standards), Err(_)) = (standards, &attempts[0].built) {
+            let default = &attempts[0];
+            let (newer, older) = thread::scope(|scope| {
+                // A runner does one thing at a time.
+                let older = scope.spawn(|| {
+                    self.attempts(standards.older, default, &Supervised::start()?, limits)
+                });
+                (self.attempts(standards.newer, default, runner, limits), older.join())
+            });
+            attempts.extend(newer?);
+            attempts.extend(older.map_err(|_| anyhow!("the compiler could not be run"))??);
         }
-        self.refusing_standard = default.filter(|_| failed[0].is_sources_fault);
-        let asks_for_its_standard = self.text.contains("__cplusplus");
-        for others in standards.iter().flat_map(|it| [it.newer, it.older]) {
-            // An error that the default and the furthest standard share, such as a typo, is there in
-            // those between them too. Each would take as long as a whole build to say so.
-            let furthest = self.attempt(others.last().copied(), &mut failed, runner, limits)?;
-            let is_shared =
-                furthest.is_none() && share_an_error(&failed[0], &failed[failed.len() - 1]);
-            if is_shared && !asks_for_its_standard {
-                continue;
-            }
-            for &standard in others {
-                if let Some(program) = self.attempt(Some(standard), &mut failed, runner, limits)? {
-                    return Ok(program);
-                }
+        for attempt in &attempts {
+            if let Ok(program) = &attempt.built {
+                let refusing_standard =
+                    attempts[0].source.standard.filter(|_| attempts[0].is_sources_fault);
+                *self = Source { refusing_standard, ..attempt.source.clone() };
+                return Ok(program.clone());
             }
         }
-        Err(self.why_none_built(&failed))
+        Err(self.why_none_built(&attempts))
     }
 
-    /// `None` if that `standard` is among the `failed`, now or from before.
-    fn attempt(
-        &mut self,
-        standard: Option<Standard>,
-        failed: &mut Vec<Attempt>,
+    /// Under the `standards` that lead one way from the `default`, as far as is needed.
+    fn attempts(
+        &self,
+        standards: &[Standard],
+        default: &Attempt,
         runner: &dyn Runner,
         limits: Limits,
-    ) -> Result<Option<Program>> {
-        if failed.iter().any(|attempt| attempt.standard == standard) {
-            return Ok(None);
+    ) -> Result<Vec<Attempt>> {
+        let Some((&furthest, nearer)) = standards.split_last() else { return Ok(Vec::new()) };
+        let furthest = self.attempt(Some(furthest), runner, limits)?;
+        // An error that both ends share, such as a typo, is there between them too, unless the source
+        // asks which standard it has. Each of those would take a whole build to say so.
+        if furthest.shares_an_error_with(default) && !self.text.contains("__cplusplus") {
+            return Ok(vec![furthest]);
         }
-        self.standard = standard;
-        let run = match self.compile_under_its_name(runner, limits)? {
-            Ok(program) => return Ok(Some(program)),
-            Err(run) => run,
-        };
-        if run.usage.excess.is_some() {
-            bail!(self.compile_error(String::new(), &self.stoppage()));
+        let mut attempts = Vec::new();
+        for &standard in nearer {
+            attempts.push(self.attempt(Some(standard), runner, limits)?);
+            if attempts.iter().any(|attempt| attempt.built.is_ok()) {
+                break;
+            }
         }
-        let is_sources_fault = !messages_of(&run).is_empty()
-            && self.rebuild(runner, self.language.least_program, &[], limits)?.is_some();
-        failed.push(Attempt { standard, run, is_sources_fault });
-        Ok(None)
+        attempts.push(furthest);
+        Ok(attempts)
     }
 
-    fn why_none_built(&self, failed: &[Attempt]) -> anyhow::Error {
+    fn attempt(
+        &self,
+        standard: Option<Standard>,
+        runner: &dyn Runner,
+        limits: Limits,
+    ) -> Result<Attempt> {
+        let mut source = Source { standard, ..self.clone() };
+        // Each standard has its own folder, so that no build overwrites another.
+        if let Some(standard) = standard {
+            source.folder.push(standard.name);
+            fs::create_dir(&source.folder)?;
+            fs::write(source.folder.join(&source.copy), &source.text)?;
+        }
+        let built = source.compile_under_its_name(runner, limits)?;
+        let mut is_sources_fault = false;
+        if let Err(run) = &built {
+            ensure!(
+                run.usage.excess.is_none(),
+                self.compile_error(String::new(), &self.stoppage())
+            );
+            is_sources_fault = !messages_of(run).is_empty()
+                && source.rebuild(runner, self.language.least_program, &[], limits)?.is_some();
+        }
+        Ok(Attempt { source, built, is_sources_fault })
+    }
+
+    fn why_none_built(&self, attempts: &[Attempt]) -> anyhow::Error {
         let (refusals, breakdowns): (Vec<_>, Vec<_>) =
-            failed.iter().partition(|attempt| attempt.is_sources_fault);
+            attempts.iter().partition(|attempt| attempt.is_sources_fault);
         // The standard with the fewest errors is the one that it was written for.
-        let messages = refusals.iter().map(|refusal| messages_of(&refusal.run));
-        let Some(errors) = messages.min_by_key(|errors| errors.matches("error:").count()) else {
-            return anyhow!(self.compilers_failure(&failed[0].run));
+        let Some(best) = refusals.iter().min_by_key(|it| it.messages().matches("error:").count())
+        else {
+            return anyhow!(self.compilers_failure(&attempts[0]));
         };
-        let mut why = self.why(&errors).map_or(String::new(), |why| why + "\n");
+        let mut why = self.why(&best.messages()).map_or(String::new(), |why| why + "\n");
         if !breakdowns.is_empty() {
-            let unknown_standards = breakdowns.iter().filter_map(|attempt| attempt.standard);
+            let unknown_standards = breakdowns.iter().filter_map(|attempt| attempt.source.standard);
             let names = unknown_standards.map(|standard| standard.name).sorted().join(" or ");
             why += &format!(
                 "This compiler is too old to know {names}, so a judge's may take more than it does.\n"
             );
         }
-        self.compile_error(why, &errors).into()
+        best.source.compile_error(why, &best.messages()).into()
     }
 
     /// Java's file must be named for its public class, and javac says which that is.
@@ -144,11 +184,13 @@ impl Source {
         format!("the compiler was stopped: it may take {seconds} s and {mib} MiB")
     }
 
-    fn compilers_failure(&self, run: &Run) -> String {
-        let (compiler, messages) = (Path::new(&self.compiler.path).display(), messages_of(run));
-        let what = match messages.is_empty() {
-            true => format!("failed and said nothing ({}).", crash::in_words(run)),
-            false => format!(
+    fn compilers_failure(&self, attempt: &Attempt) -> String {
+        let (compiler, messages) = (Path::new(&self.compiler.path).display(), attempt.messages());
+        let what = match &attempt.built {
+            Err(run) if messages.is_empty() => {
+                format!("failed and said nothing ({}).", crash::in_words(run))
+            }
+            _ => format!(
                 "builds not even an empty program:\n{}",
                 first_lines(&messages, MOST_ERROR_LINES)
             ),
@@ -158,11 +200,6 @@ impl Source {
             self.name, self.language.variable
         )
     }
-}
-
-fn share_an_error(one: &Attempt, other: &Attempt) -> bool {
-    let mut errors = one.run.stderr.lines().filter(|line| line.contains("error:"));
-    errors.any(|error| other.run.stderr.contains(error))
 }
 
 fn messages_of(compiler: &Run) -> String {

@@ -142,7 +142,7 @@ impl Parser<'_> {
         } else {
             let error =
                 self.tokens.expected("a number, tiles, or the name of an integer in the layout");
-            bail!("{error}. A product is written `n*m`. {ASSERT_IT}")
+            bail!("{error}. {ASSERT_IT}")
         }
     }
 

@@ -1,8 +1,10 @@
 //! Parses a `format.txt` into a [`Format`]. Users store that file, so what is accepted stays accepted.
 
 mod bounds;
+mod bullets;
 mod commas;
 mod layout;
+mod names;
 mod numbers;
 mod promises;
 mod prose;
@@ -13,6 +15,7 @@ mod tokens;
 
 use super::{Amount, Format, NumberId, Repeat};
 use anyhow::{Result, anyhow, bail, ensure};
+use bullets::Bullets;
 use tokens::{Token, Tokens, lexemes_of};
 
 const KEYWORDS: [&str; 15] = [
@@ -48,10 +51,11 @@ impl Format {
         let (mut format, mut is_past_where) = (Format::default(), false);
         // Where each point was named, for what can only be checked at the end.
         let (mut point_lines, mut last) = (Vec::new(), 1);
+        let mut bullets = Bullets::default();
         let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
             let parsed = lexemes_of(line).and_then(|lexemes| {
-                let mut tokens = prose::without_bullet(Tokens { line, rest: &lexemes })?;
+                let mut tokens = bullets.strip(&format, Tokens { line, rest: &lexemes }, number)?;
                 ensure!(
                     !tokens.has(BLANK),
                     "the draft's blank is still there: put the statement's bound in place of each `{BLANK}`"
@@ -71,6 +75,7 @@ impl Format {
             point_lines.resize(format.points.len(), number);
             last = number;
         }
+        bullets.check_are_sure()?;
         ensure!(
             !format.lines.is_empty(),
             "line {last}: expected a layout, such as `H W` and then `grid H W \".#\"`"

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 pub fn add_promises(format: &mut Format, tokens: Tokens, number: usize) -> Result<()> {
     check_can_be_said(tokens)?;
     let line = tokens.line;
-    let lexemes = with_thousands_joined(line, &in_plain_notation(format, tokens.rest))?;
+    let lexemes = with_thousands_joined(line, &in_plain_notation(format, tokens.rest)?)?;
     for sentence in lexemes.split(|lexeme| lexeme.is(";")).filter(|it| !it.is_empty()) {
         for tokens in promises_in(format, Tokens { line, rest: sentence })? {
             let mut parser = Parser { format, tokens };

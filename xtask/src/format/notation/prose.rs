@@ -1,41 +1,16 @@
-//! Rewrites what a statement's sentences put around its constraints, such as bullets and `and`.
+//! Rewrites what a statement's sentences put around its constraints, such as brackets and `and`.
 
-use super::commas::two_readings;
-use super::tokens::{Lexeme, RELATIONS, Token, Tokens};
+use super::names::{is_index, with_layouts_names};
+use super::tokens::{Lexeme, RELATIONS, Token};
 use crate::format::Format;
-use anyhow::{Result, bail};
-use itertools::{Itertools, chain};
+use anyhow::Result;
 
-/// In order, from 0.
-const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
-
-/// A line without the mark that makes it an item of a list.
-pub fn without_bullet(tokens: Tokens) -> Result<Tokens> {
-    let [mark, first, .., last] = tokens.rest else { return Ok(tokens) };
-    if !mark.is_any(&["-", "*", "•"]) {
-        return Ok(tokens);
-    }
-    let item = tokens.part(1..tokens.rest.len());
-    // Some pages put a blank after a minus sign, as in `- 100 <= x <= 100`.
-    if mark.is("-") && matches!(first.token, Token::Number(_)) && first.token == last.token {
-        bail!(two_readings(&format!("`-{}`", item.text()), &format!("`{}`", item.text())));
-    }
-    Ok(item)
-}
-
-/// A line of promises with the layout's own names, and with only `,` and `;` between them.
-pub fn in_plain_notation(format: &Format, lexemes: &[Lexeme]) -> Vec<Lexeme> {
+/// A line of promises with the layout's own names, a sign in each product, and only `,` and `;`
+/// between the promises.
+pub fn in_plain_notation(format: &Format, lexemes: &[Lexeme]) -> Result<Vec<Lexeme>> {
     let mut plain: Vec<Lexeme> = Vec::new();
     let mut open_brackets = Vec::new();
-    for lexeme in lexemes {
-        let mut lexeme = lexeme.clone();
-        if let Token::Word(word) = &mut lexeme.token {
-            match name_in_layout(format, word) {
-                Some(name) => *word = name,
-                None if word == "and" => *word = ",".into(),
-                None => {}
-            }
-        }
+    for mut lexeme in with_layouts_names(format, lexemes)? {
         if lexeme.is("(") {
             open_brackets.push(plain.len());
         } else if lexeme.is(")")
@@ -45,6 +20,13 @@ pub fn in_plain_notation(format: &Format, lexemes: &[Lexeme]) -> Vec<Lexeme> {
             // Brackets round whole promises only set them apart.
             lexeme.token = Token::Word(";".into());
             plain[open].token = lexeme.token.clone();
+            // As in `(1 <= i <= N)`, which says that the whole list is meant.
+            if plain[open..]
+                .iter()
+                .any(|it| matches!(&it.token, Token::Word(word) if is_index(format, word)))
+            {
+                plain.truncate(open);
+            }
         }
         // One mark is enough, as in `n <= 9, and m <= 9`.
         match plain.last_mut() {
@@ -52,26 +34,5 @@ pub fn in_plain_notation(format: &Format, lexemes: &[Lexeme]) -> Vec<Lexeme> {
             _ => plain.push(lexeme),
         }
     }
-    plain
-}
-
-/// `word` itself, or the one name that differs from it only in how a subscript is written.
-fn name_in_layout(format: &Format, word: &str) -> Option<String> {
-    let names = chain(&format.numbers, &format.points).map(|name| &name.text);
-    if names.clone().contains(&word.to_string()) {
-        return Some(word.into());
-    }
-    // A word of letters alone may be one of the notation's.
-    let has_subscript = !word.chars().all(char::is_alphabetic);
-    let alike = names.filter(|name| has_subscript && flattened(name) == flattened(word));
-    alike.exactly_one().ok().cloned()
-}
-
-/// `y1`, for `y_1`, `y_{1}` and `y₁`.
-fn flattened(name: &str) -> String {
-    let mut flat = name.replace(['_', '{', '}'], "");
-    for (digit, subscript) in SUBSCRIPTS.chars().enumerate() {
-        flat = flat.replace(subscript, &digit.to_string());
-    }
-    flat
+    Ok(plain)
 }

@@ -24,7 +24,7 @@ fn meaning(promises: &str) -> String {
 
 #[test]
 fn a_statements_spelling_means_the_same_as_the_plain_one() {
-    let spellings: [(&str, &[&str]); 14] = [
+    let spellings: [(&str, &[&str]); 15] = [
         (
             "1 <= n <= 20\n1 <= m <= 20",
             &[
@@ -68,11 +68,15 @@ fn a_statements_spelling_means_the_same_as_the_plain_one() {
                 "k <= 100,000",
             ],
         ),
-        ("n*m <= 2e5", &["n×m ≤ 2×10⁵", "n \\times m \\le 2 \\cdot 10^5", "n*m <= 2*10^5"]),
+        (
+            "n*m <= 2e5",
+            &["n×m ≤ 2×10⁵", "n \\times m \\le 2 \\cdot 10^5", "n*m <= 2*10^5", "nm \\leq 2e5"],
+        ),
         (
             "-1000 <= k <= 1000",
             &["-10^3 <= k <= 10^3", "−10³ ≤ k ≤ 1,000", "- -1,000 <= k <= 1.000e3"],
         ),
+        ("7 <= k\n2 <= n", &["- 7 ≤ k\n- 2 ≤ n", "- $7 \\le k$\n2 ≤ n", "* 7 ≤ k\n2 ≤ n"]),
         ("1 <= k <= n\n1 <= m <= 9", &["1 <= k <= n, 1 <= m <= 9"]),
         ("n <= 9\nm <= 8", &["n <= 9, m <= 8"]),
         ("n <= m\nm <= n\nk <= 5", &["n = m, k <= 5"]),
@@ -116,7 +120,9 @@ fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_
         ("n != m", ["`!=` is not", "assert in the reference"]),
         ("k \\le \\min(n, m)", ["`k <= n, m`", "assert in the reference"]),
         ("k <= n-1", ["`k < n`", "assert in the reference"]),
-        ("nm <= 100", ["found `nm`", "`n*m`"]),
+        ("nx <= 100", ["found `nx`", "assert in the reference"]),
+        ("- 7 ≤ k", ["`-7 ≤ k`", "or `7 ≤ k`"]),
+        ("- 7 ≤ k ≤ 9\n- 0 ≤ k", ["`-7 ≤ k ≤ 9`", "or `7 ≤ k ≤ 9`"]),
         ("1 <= sum of n <= 100", ["only an upper bound", "`sum of n*m <= 2e5`"]),
     ];
     for (promise, phrases) in refusals {
@@ -207,4 +213,31 @@ fn a_subscript_may_be_written_in_any_way_that_names_one_number() {
     assert_eq!(bounded("y1 y_1", "y_1"), Some(1));
     assert_eq!(bounded("y1 y_1", "y_{1}"), None);
     assert_eq!(bounded("x and", "and"), Some(1));
+}
+
+#[test]
+fn an_index_names_a_whole_list_and_letters_side_by_side_are_a_product() {
+    let range_of_e = |layout: &str, promise: &str| {
+        let text = format!("{layout}\nN lines: E\nwhere\nH <= 3\nW <= 4\n{promise}");
+        Format::parse(&text).map(|format| format.ranges().of_number(format.numbers.len() - 1))
+    };
+    for promise in
+        ["1 \\leq E_i \\leq HW", "1 ≤ Eᵢ ≤ WH", "$1 \\le E_{j} \\le HW\\ (1 \\le j \\le N)$"]
+    {
+        assert_eq!(range_of_e("H W N", promise).expect(promise), 1..=12);
+    }
+    let refusals = [
+        ("H W N", "E_1 <= 9", "found `E_1`"),
+        ("H W N", "H_i <= 9", "found `H_i`"),
+        ("H W N k", "E_k <= 9", "found `E_k`"),
+        ("H W N WN", "E <= HWN", "`H*W*N`, or `H*WN`"),
+    ];
+    for (layout, promise, phrase) in refusals {
+        let error = range_of_e(layout, promise).expect_err(promise).to_string();
+        assert!(error.contains(phrase), "{error}");
+    }
+    assert!(
+        Format::parse("t o\ngrid t o \".#\"\nwhere\nroute from first to last avoiding \"#\"")
+            .is_ok()
+    );
 }

@@ -148,13 +148,15 @@ impl Problem {
         let format = Format::parse(&fs::read_to_string(&self.format_file)?)?;
         for wrong in named("wrong") {
             tally.mistakes += 1;
-            let cases =
+            let boards =
                 match self.finding(stress, wrong, asserting.unwrap_or("right"), is_written)? {
                     Finding::Fails(input) => format.read(&input).ok(),
                     _ => None,
                 };
-            match cases.filter(|cases| format.allows_input(cases)) {
-                Some(cases) => tally.cells.push(cases.iter().map(|case| case.size.cells()).sum()),
+            match boards.filter(|boards| format.allows_input(boards)) {
+                Some(boards) => {
+                    tally.cells.push(boards.iter().map(|board| board.size.cells()).sum())
+                }
                 None => tell("missed", wrong),
             }
         }

@@ -57,8 +57,8 @@ fn each_problem_with_mistakes_has_its_programs_and_a_format_that_allows_its_samp
         let samples = read_samples(&problem, Answers::Required).unwrap().cases;
         assert!(!samples.is_empty(), "{problem:?}");
         for sample in samples {
-            let cases = format.read(str::from_utf8(&sample.input).unwrap()).unwrap();
-            assert!(format.allows_input(&cases), "{:?}", sample.files);
+            let boards = format.read(str::from_utf8(&sample.input).unwrap()).unwrap();
+            assert!(format.allows_input(&boards), "{:?}", sample.files);
         }
     }
 }

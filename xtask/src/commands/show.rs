@@ -44,7 +44,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     if let Problem::Unknown = problem {
         problem = guessed(&text, &samples)?;
     }
-    let format = problem.format().filter(|format| format.has_board());
+    let format = problem.format().filter(|format| format.has_sides());
     let format =
         format.context("there is nothing to draw: the format has no grid and no `board`")?;
     let is_animated = args.animate && problem.model().is_some();
@@ -60,8 +60,8 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
             eprintln!("error: {fault}");
             return Ok(Outcome::Failed);
         }
-        (Ok(cases), Some(file)) => save(cases, &file, is_animated)?,
-        (Ok(cases), None) => print(&cases, is_animated)?,
+        (Ok(boards), Some(file)) => save(boards, &file, is_animated)?,
+        (Ok(boards), None) => print(&boards, is_animated)?,
     }
     Ok(Outcome::Passed)
 }
@@ -83,27 +83,31 @@ fn input_at(path: Option<&Path>) -> Result<Vec<u8>> {
 /// A picture for each case of one of our six. An error is the input's fault.
 fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
     let format = Format::parse(model.facts().format)?;
-    let (cases, end) = format.read_by_words(text)?;
+    let (boards, end) = format.read_by_words(text)?;
     if let Err(leftover) = end {
         eprintln!("warning: {leftover}");
     }
-    let picture = |(case, number)| Picture::of_search(model, &format, &model.maze(case), number);
-    Ok(cases.iter().zip(1..).map(|it| vec![picture(it)]).collect())
+    let picture = |(board, number)| Picture::of_search(model, &format, &model.maze(board), number);
+    Ok(boards.iter().zip(1..).map(|it| vec![picture(it)]).collect())
 }
 
 /// For each case, a picture for each floor. An error is the input's fault.
 fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
-    let cases = format.read(text)?;
-    for promise in format.breaches(&cases) {
+    let boards = format.read(text)?;
+    for promise in format.breaches(&boards) {
         eprintln!("note: the input breaks the promise {promise}");
     }
-    Ok(cases.iter().zip(1..).map(|(case, number)| Picture::of_case(format, case, number)).collect())
+    Ok(boards
+        .iter()
+        .zip(1..)
+        .map(|(board, number)| Picture::of_board(format, board, number))
+        .collect())
 }
 
 /// From the input and the `samples`, or from the input alone if they are of another kind.
 fn guessed(text: &str, samples: &[Sample]) -> Result<Problem> {
     let inputs =
-        Vec::from_iter(chain([text.into()], samples.iter().map(|case| decoded(&case.input).0)));
+        Vec::from_iter(chain([text.into()], samples.iter().map(|board| decoded(&board.input).0)));
     let problem = Problem::guessed_from(&inputs).or_else(|| Problem::guessed_from(&inputs[..1]));
     let Some(Problem::Guessed(format, guess)) = problem else {
         bail!(
@@ -115,11 +119,11 @@ fn guessed(text: &str, samples: &[Sample]) -> Result<Problem> {
     Ok(Problem::Guessed(format, guess))
 }
 
-fn print(cases: &[Vec<Picture>], is_animated: bool) -> Result<()> {
-    if cases.is_empty() {
+fn print(boards: &[Vec<Picture>], is_animated: bool) -> Result<()> {
+    if boards.is_empty() {
         eprintln!("The input has no cases.");
     }
-    for (place, picture) in cases.iter().flatten().enumerate() {
+    for (place, picture) in boards.iter().flatten().enumerate() {
         if place > 0 {
             writeln!(io::stdout())?;
         }
@@ -131,9 +135,9 @@ fn print(cases: &[Vec<Picture>], is_animated: bool) -> Result<()> {
     Ok(())
 }
 
-fn save(cases: Vec<Vec<Picture>>, file: &Destination, is_animated: bool) -> Result<()> {
-    let count = counted(cases.len(), "case");
-    let pictures = cases.into_iter().flatten().collect_vec();
+fn save(boards: Vec<Vec<Picture>>, file: &Destination, is_animated: bool) -> Result<()> {
+    let count = counted(boards.len(), "case");
+    let pictures = boards.into_iter().flatten().collect_vec();
     let cells = pictures.iter().map(|it| it.size.cells()).fold(0, usize::saturating_add);
     ensure!(cells <= MOST_CELLS, "an SVG holds at most {MOST_CELLS} cells");
     file.write(svg::document(&pictures, is_animated))?;

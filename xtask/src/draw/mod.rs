@@ -1,4 +1,4 @@
-//! A case as a picture, in the terminal or as SVG.
+//! A board as a picture, in the terminal or as SVG.
 
 mod picture;
 mod search;

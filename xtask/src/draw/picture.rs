@@ -1,7 +1,7 @@
 //! What there is to draw of one board, whatever the medium.
 
 use super::search::Search;
-use crate::format::{Case, Dimensions, Format, PLAIN, Point, Tile};
+use crate::format::{Board, Dimensions, Format, PLAIN, Point, Tile};
 use crate::problems::model::{Maze, Model};
 use colorous::Color;
 use itertools::Itertools;
@@ -44,21 +44,21 @@ impl Kind {
 }
 
 impl Picture {
-    /// One for each floor. `number` is the case's, from 1.
-    pub fn of_case(format: &Format, case: &Case, number: usize) -> Vec<Picture> {
-        if !format.has_board() {
+    /// One for each floor. `number` is the board's, from 1.
+    pub fn of_board(format: &Format, board: &Board, number: usize) -> Vec<Picture> {
+        if !format.has_sides() {
             return Vec::new();
         }
-        let points = format.points.iter().zip(&case.points).flat_map(|(name, points)| {
+        let points = format.points.iter().zip(&board.points).flat_map(|(name, points)| {
             let label = |entry: usize| {
                 if name.is_listed() { format!("{}{entry}", name.text) } else { name.text.clone() }
             };
             points.iter().zip(1..).map(move |(&at, entry)| (label(entry), at))
         });
         let points = points.collect_vec();
-        let Dimensions { floors, rows, cols } = case.size;
+        let Dimensions { floors, rows, cols } = board.size;
         let (mut size, mut part) = (Dimensions::flat(rows, cols), String::new());
-        if case.tiles.is_empty() && size.cells() > MOST_EMPTY_CELLS {
+        if board.tiles.is_empty() && size.cells() > MOST_EMPTY_CELLS {
             let reach =
                 |of: fn(Point) -> usize| points.iter().map(|it| of(it.1) + 2).max().unwrap_or(1);
             size = Dimensions::flat(reach(|at| at.row).min(rows), reach(|at| at.col).min(cols));
@@ -67,14 +67,14 @@ impl Picture {
             part = format!(", of which the top left {}×{}", size.rows, size.cols);
         }
         let of_floor = |floor: usize| {
-            let (kinds, tiles) = kinds_and_tiles(format, case, floor);
+            let (kinds, tiles) = kinds_and_tiles(format, board, floor);
             let which = if floors > 1 {
                 format!("floor {} of {floors}, ", floor + 1)
             } else {
                 String::new()
             };
             Picture {
-                title: format!("{}{which}{rows}×{cols}{part}", case_in_title(format, number)),
+                title: format!("{}{which}{rows}×{cols}{part}", board_in_title(format, number)),
                 size,
                 origin: format.origin(),
                 kinds,
@@ -91,7 +91,7 @@ impl Picture {
         let search = (rows * cols <= MOST_CELLS).then(|| Search::of(model, maze));
         let result = search.as_ref().map_or(String::new(), |search| format!(": {}", search.result));
         Picture {
-            title: format!("{name}, {}{rows}×{cols}{result}", case_in_title(format, number)),
+            title: format!("{name}, {}{rows}×{cols}{result}", board_in_title(format, number)),
             size: Dimensions::flat(*rows, *cols),
             origin: format.origin(),
             kinds: vec![
@@ -123,21 +123,21 @@ impl Picture {
     }
 }
 
-fn case_in_title(format: &Format, number: usize) -> String {
-    if format.has_cases() { format!("case {number}, ") } else { String::new() }
+fn board_in_title(format: &Format, number: usize) -> String {
+    if format.has_many_boards() { format!("case {number}, ") } else { String::new() }
 }
 
 /// Those of one floor. Each value of a wide range is a kind of its own, coloured by its rank.
-fn kinds_and_tiles(format: &Format, case: &Case, floor: usize) -> (Vec<Kind>, Vec<usize>) {
+fn kinds_and_tiles(format: &Format, board: &Board, floor: usize) -> (Vec<Kind>, Vec<usize>) {
     let mut kinds = kinds(format);
     let Some(grid) = &format.grid else { return (kinds, Vec::new()) };
-    let area = case.size.rows * case.size.cols;
+    let area = board.size.rows * board.size.cols;
     let cells = floor * area..(floor + 1) * area;
-    let value_in = |cell: usize| grid.range_of(case.tiles[cell]).map(|_| case.values[cell]);
+    let value_in = |cell: usize| grid.range_of(board.tiles[cell]).map(|_| board.values[cell]);
     let values = cells.clone().filter_map(value_in).sorted().dedup().collect_vec();
     let tiles = cells.map(|cell| match value_in(cell) {
         Some(value) => kinds.len() + values.partition_point(|&other| other < value),
-        None => usize::from(case.tiles[cell]),
+        None => usize::from(board.tiles[cell]),
     });
     let tiles = tiles.collect();
     for (rank, value) in values.iter().enumerate() {

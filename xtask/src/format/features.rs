@@ -1,22 +1,22 @@
 //! Plain facts about an input, for saying what the failing ones have in common.
 
-use super::{Case, Dimensions, Format, Point};
+use super::{Board, Dimensions, Format, Point};
 use itertools::Itertools;
 
 impl Format {
     /// Each follows "have". The likelier to be a cause come first. `link` is the problem's word for
     /// a pair of tiles or of listed points, as in "a slide".
-    pub fn features(&self, cases: &[Case], link: Option<&str>) -> Vec<String> {
-        let of_cases = cases.iter().flat_map(|case| self.features_of(case, link));
-        let mut features = of_cases.unique().collect_vec();
-        if cases.len() > 1 {
+    pub fn features(&self, boards: &[Board], link: Option<&str>) -> Vec<String> {
+        let of_boards = boards.iter().flat_map(|board| self.features_of(board, link));
+        let mut features = of_boards.unique().collect_vec();
+        if boards.len() > 1 {
             features.push("a second case".into());
         }
         features
     }
 
-    fn features_of(&self, case: &Case, link: Option<&str>) -> Vec<String> {
-        let Dimensions { floors, rows, cols } = case.size;
+    fn features_of(&self, board: &Board, link: Option<&str>) -> Vec<String> {
+        let Dimensions { floors, rows, cols } = board.size;
         let shapes = [
             (rows == 1, "one row"),
             (cols == 1, "one column"),
@@ -26,22 +26,22 @@ impl Format {
             (rows != cols, "a board that is not square"),
             (floors > 1, "a second floor"),
         ];
-        let shapes = shapes.into_iter().filter(|&(holds, _)| holds && self.has_board());
+        let shapes = shapes.into_iter().filter(|&(holds, _)| holds && self.has_sides());
         let mut features = shapes.map(|(_, feature)| feature.to_string()).collect_vec();
 
-        let census = case.census(self);
+        let census = board.census(self);
         let present = self.tiles_where(|tile| census[usize::from(tile)] > 0);
-        let single = self.points.iter().zip(&case.points).filter(|(name, _)| !name.is_listed());
+        let single = self.points.iter().zip(&board.points).filter(|(name, _)| !name.is_listed());
         let mut places: Vec<(String, Point)> =
             single.map(|(name, at)| (name.text.clone(), at[0])).collect();
         for (grid, tile) in self.grid.iter().cartesian_product(present.iter()) {
             if self.is_paired(tile) {
                 features.push(link.unwrap_or("a pair of tiles").into());
             } else if self.marks.has(tile) && census[usize::from(tile)] == 1 {
-                places.push((grid.quoted(tile), case.cells_where(|it| it == tile)[0]));
+                places.push((grid.quoted(tile), board.cells_where(|it| it == tile)[0]));
             }
         }
-        for length in self.lengths().into_iter().filter(|&length| case.numbers[length][0] > 0) {
+        for length in self.lengths().into_iter().filter(|&length| board.numbers[length][0] > 0) {
             features
                 .push(link.map_or(format!("{} above 0", self.numbers[length].text), String::from));
         }
@@ -50,7 +50,7 @@ impl Format {
                 features.push(format!("{first} and {second} on one cell"));
             }
         }
-        let on_edge = places.iter().filter(|(_, at)| case.size.is_on_edge(*at));
+        let on_edge = places.iter().filter(|(_, at)| board.size.is_on_edge(*at));
         features.extend(on_edge.map(|(name, _)| format!("{name} on the edge")));
         if let Some(grid) = &self.grid {
             let telling = present.iter().filter(|&tile| !self.is_paired(tile));

@@ -2,7 +2,7 @@
 
 use super::promise::{Factor, Product, Rule, Values};
 use super::ranges::{UNBOUNDED, Wide};
-use super::{Case, CountId, Format, Repeat, Span, Tile};
+use super::{Board, CountId, Format, Repeat, Span, Tile};
 use crate::wording::with_commas;
 use itertools::Itertools;
 
@@ -25,8 +25,8 @@ pub enum Unit {
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Kind {
-    EachCase(Product),
-    /// Over all the cases of an input. With no factors, it counts them.
+    EachBoard(Product),
+    /// Over all the boards of an input. With no factors, it counts them.
     Sum(Product),
     /// The values in the cells of a wide range.
     Values(Tile),
@@ -70,7 +70,7 @@ impl Format {
         let mut measures = Vec::new();
         let mut add = |name: String, unit, kind| measures.push(Measure { name, unit, kind });
         for product in products.into_iter().unique() {
-            add(self.name_of(&product), Unit::None, Kind::EachCase(product));
+            add(self.name_of(&product), Unit::None, Kind::EachBoard(product));
         }
         for (tile, _) in self.grid.iter().flat_map(|grid| &grid.wide_ranges) {
             add("tiles".into(), Unit::None, Kind::Values(*tile));
@@ -78,30 +78,30 @@ impl Format {
         for product in sums.into_iter().unique() {
             add(format!("the sum of {}", self.name_of(&product)), Unit::None, Kind::Sum(product));
         }
-        if self.has_board() {
-            add("cell".into(), Unit::Name, Kind::EachCase(cells.clone()));
+        if self.has_sides() {
+            add("cell".into(), Unit::Name, Kind::EachBoard(cells.clone()));
         }
-        // A count of cases that stands in the input has a name of its own.
+        // A count of boards that stands in the input has a name of its own.
         if matches!(self.repeat, Repeat::UntilLine(_) | Repeat::UntilEnd) {
             add("case".into(), Unit::Name, Kind::Sum(Vec::new()));
         }
-        let are_cells_summed = self.grid.is_some() || is_sum_of_cells_bounded && self.has_board();
-        if self.has_cases() && are_cells_summed {
+        let are_cells_summed = self.grid.is_some() || is_sum_of_cells_bounded && self.has_sides();
+        if self.has_many_boards() && are_cells_summed {
             add("cell".into(), Unit::Name, Kind::Sum(cells));
         }
         measures
     }
 
     /// The values that each measure takes in one input. `None` where it has none, as in an empty list.
-    pub fn spans_in(&self, measures: &[Measure], cases: &[Case]) -> Vec<Option<Span>> {
+    pub fn spans_in(&self, measures: &[Measure], boards: &[Board]) -> Vec<Option<Span>> {
         let mut spans = vec![None::<Span>; measures.len()];
         let has_counts = self.open_counts().next().is_some();
-        for case in cases {
-            let census = &if has_counts { case.census(self) } else { Vec::new() };
-            let values = Values { format: self, case, census, answer: 0 };
+        for board in boards {
+            let census = &if has_counts { board.census(self) } else { Vec::new() };
+            let values = Values { format: self, board, census, answer: 0 };
             for (measure, span) in measures.iter().zip(&mut spans) {
                 let own: Vec<i128> = match &measure.kind {
-                    Kind::EachCase(product) => (0..values.entries(product))
+                    Kind::EachBoard(product) => (0..values.entries(product))
                         .map(|entry| values.product(product, entry))
                         .collect(),
                     Kind::Sum(product) => {
@@ -109,7 +109,7 @@ impl Format {
                         vec![so_far.saturating_add(values.product(product, 0))]
                     }
                     Kind::Values(tile) => {
-                        let cells = case.values.iter().zip(&case.tiles).filter(|it| it.1 == tile);
+                        let cells = board.values.iter().zip(&board.tiles).filter(|it| it.1 == tile);
                         cells.map(|(&value, _)| value.into()).collect()
                     }
                 };

@@ -1,84 +1,84 @@
-//! Small repairs that make a case keep a promise, after it is made at random or cut.
+//! Small repairs that make a board keep a promise, after it is made at random or cut.
 //!
-//! They may fail, so whoever uses the case checks it afterwards.
+//! They may fail, so whoever uses the board checks it afterwards.
 
 use super::promise::{Factor, Rule};
-use super::{Case, Format, PLAIN, Point, Tile, Tiles};
+use super::{Board, Format, PLAIN, Point, Tile, Tiles};
 use std::collections::VecDeque;
 
 impl Format {
     /// Marks are never written over.
-    pub(super) fn mend_board(&self, case: &mut Case) {
-        let census = case.census(self);
+    pub(super) fn mend_board(&self, board: &mut Board) {
+        let census = board.census(self);
         for lone in self.pairs().flat_map(Tiles::iter).filter(|&it| census[usize::from(it)] == 1) {
-            case.tiles.iter_mut().filter(|tile| **tile == lone).for_each(|tile| *tile = PLAIN);
+            board.tiles.iter_mut().filter(|tile| **tile == lone).for_each(|tile| *tile = PLAIN);
         }
-        self.mend_ground(case);
+        self.mend_ground(board);
         for rule in self.rules() {
-            if let Some((cells, open)) = rule.cells_to_join(case) {
-                self.join(case, &cells, &open);
+            if let Some((cells, open)) = rule.cells_to_join(board) {
+                self.join(board, &cells, &open);
             }
         }
         if let Some(grid) = &self.grid {
-            for (value, &tile) in case.values.iter_mut().zip(&case.tiles) {
+            for (value, &tile) in board.values.iter_mut().zip(&board.tiles) {
                 *value = grid.range_of(tile).map_or(0, |it| (*value).clamp(*it.start(), *it.end()));
             }
         }
     }
 
     /// Puts an allowed tile under each point.
-    pub(super) fn mend_ground(&self, case: &mut Case) {
+    pub(super) fn mend_ground(&self, board: &mut Board) {
         for rule in self.rules() {
             let Rule::On(place, allowed) = rule else { continue };
             let ground = allowed.iter().min_by_key(|&tile| self.marks.has(tile)).unwrap_or(PLAIN);
-            for at in place.cells(case) {
-                if !allowed.has(case.tile(at)) && !self.marks.has(case.tile(at)) {
-                    case.set_tile(at, ground);
+            for at in place.cells(board) {
+                if !allowed.has(board.tile(at)) && !self.marks.has(board.tile(at)) {
+                    board.set_tile(at, ground);
                 }
             }
         }
     }
 
     /// Brings numbers back within the bounds that depend on the sides or on the tiles.
-    pub(super) fn mend_numbers(&self, case: &mut Case) -> Option<()> {
-        let (mut ranges, census) = (self.ranges(), case.census(self));
+    pub(super) fn mend_numbers(&self, board: &mut Board) -> Option<()> {
+        let (mut ranges, census) = (self.ranges(), board.census(self));
         let (structural, free): (Vec<_>, Vec<_>) =
             (0..self.numbers.len()).partition(|&id| self.is_structural(id));
         if free.is_empty() {
             return Some(());
         }
         for id in structural {
-            ranges.choose(Factor::Number(id), case.numbers[id][0]).ok()?;
+            ranges.choose(Factor::Number(id), board.numbers[id][0]).ok()?;
         }
         for (id, tiles) in self.counted.iter().enumerate() {
             ranges.choose(Factor::Count(id), tiles.cells_in(&census) as i64).ok()?;
         }
         for id in free {
             let (least, most) = ranges.of_number(id).into_inner();
-            case.numbers[id].iter_mut().for_each(|value| *value = (*value).clamp(least, most));
+            board.numbers[id].iter_mut().for_each(|value| *value = (*value).clamp(least, most));
         }
         Some(())
     }
 
-    pub(super) fn border_allows(&self, case: &Case, at: Point, tile: Tile) -> bool {
-        !case.size.is_on_edge(at) || self.border().is_none_or(|border| border.has(tile))
+    pub(super) fn border_allows(&self, board: &Board, at: Point, tile: Tile) -> bool {
+        !board.size.is_on_edge(at) || self.border().is_none_or(|border| border.has(tile))
     }
 
     /// Digs through few cells to join `cells` by `open` tiles, which keeps the detours.
-    fn join(&self, case: &mut Case, cells: &[Point], open: &Tiles) {
+    fn join(&self, board: &mut Board, cells: &[Point], open: &Tiles) {
         let (Some(&start), Some(ground)) =
             (cells.first(), open.iter().find(|&it| !self.marks.has(it)))
         else {
             return;
         };
-        let can_dig = |at| !self.marks.has(case.tile(at)) && self.border_allows(case, at, ground);
-        let mut came_from = ways_from(case, start, open, can_dig);
+        let can_dig = |at| !self.marks.has(board.tile(at)) && self.border_allows(board, at, ground);
+        let mut came_from = ways_from(board, start, open, can_dig);
         for &cell in cells {
             // Taking each link as it is followed stops later walks where they meet this one.
             let mut at = cell;
-            while let Some(before) = came_from[case.size.index(at)].take() {
-                if !open.has(case.tile(at)) {
-                    case.set_tile(at, ground);
+            while let Some(before) = came_from[board.size.index(at)].take() {
+                if !open.has(board.tile(at)) {
+                    board.set_tile(at, ground);
                 }
                 at = before;
             }
@@ -90,18 +90,18 @@ impl Format {
 ///
 /// A cell that is not `open` is entered only if it `can_dig`, and only when no open one is left.
 fn ways_from(
-    case: &Case,
+    board: &Board,
     start: Point,
     open: &Tiles,
     can_dig: impl Fn(Point) -> bool,
 ) -> Vec<Option<Point>> {
-    let mut came_from = vec![None; case.tiles.len()];
-    came_from[case.size.index(start)] = Some(start);
+    let mut came_from = vec![None; board.tiles.len()];
+    came_from[board.size.index(start)] = Some(start);
     let (mut walked, mut dug) = (VecDeque::from([start]), VecDeque::new());
     while let Some(from) = walked.pop_front().or_else(|| dug.pop_front()) {
-        for to in case.size.neighbours(from).into_iter().flatten() {
-            let index = case.size.index(to);
-            let is_open = open.has(case.tiles[index]);
+        for to in board.size.neighbours(from).into_iter().flatten() {
+            let index = board.size.index(to);
+            let is_open = open.has(board.tiles[index]);
             if came_from[index].is_none() && (is_open || can_dig(to)) {
                 came_from[index] = Some(from);
                 if is_open { &mut walked } else { &mut dug }.push_back(to);

@@ -2,7 +2,7 @@
 //!
 //! The notation is defined in docs/any-problem.md. Nothing here knows a problem's rule for a move.
 
-mod case;
+mod board;
 mod features;
 pub mod guess;
 pub mod make;
@@ -18,7 +18,7 @@ mod spacing;
 mod tests;
 mod write;
 
-pub use case::{AROUND, Case, Dimensions, Offset, Point, cells_in};
+pub use board::{AROUND, Board, Dimensions, Offset, Point, cells_in};
 pub use measure::{Measure, Unit};
 pub use promise::Promise;
 pub use ranges::Span;
@@ -41,7 +41,7 @@ type CountId = usize;
 #[derive(Clone, Default)]
 pub struct Format {
     repeat: Repeat,
-    /// Those of one case.
+    /// Those of one board.
     lines: Vec<Line>,
     blanks: Blanks,
     numbers: Vec<Name>,
@@ -62,7 +62,7 @@ pub struct Format {
     pub marks: Tiles,
 }
 
-/// How the cases of one input follow each other.
+/// How the boards of one input follow each other.
 #[derive(Clone, Default, PartialEq)]
 enum Repeat {
     #[default]
@@ -105,7 +105,7 @@ pub struct GridLayout {
     pub tiles: Vec<String>,
     /// Whether there are blanks between the tiles of a row.
     is_spaced: bool,
-    /// Each range of numbers that is too wide to list is one tile. A case has its cells' values.
+    /// Each range of numbers that is too wide to list is one tile. A board has its cells' values.
     wide_ranges: Vec<(Tile, RangeInclusive<i64>)>,
 }
 
@@ -156,11 +156,11 @@ impl Format {
         self.origin.unwrap_or(1)
     }
 
-    pub fn has_board(&self) -> bool {
+    pub fn has_sides(&self) -> bool {
         self.sides.is_some()
     }
 
-    pub fn has_cases(&self) -> bool {
+    pub fn has_many_boards(&self) -> bool {
         self.repeat != Repeat::Once
     }
 
@@ -253,11 +253,11 @@ impl Format {
             || self.lengths().contains(&id)
     }
 
-    /// Each case holds the number of cases, so that promises can use it like any other.
-    pub fn recount(&self, cases: &mut [Case]) {
+    /// Each board holds the number of boards, so that promises can use it like any other.
+    pub fn recount(&self, boards: &mut [Board]) {
         if let Repeat::Counted(id) = self.repeat {
-            let count = cases.len() as i64;
-            cases.iter_mut().for_each(|case| case.numbers[id] = vec![count]);
+            let count = boards.len() as i64;
+            boards.iter_mut().for_each(|board| board.numbers[id] = vec![count]);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! What a statement promises of its input, and whether a case keeps it.
+//! What a statement promises of its input, and whether a board keeps it.
 
-use super::{Amount, Case, CountId, Format, NumberId, Point, PointId, Tiles};
+use super::{Amount, Board, CountId, Format, NumberId, Point, PointId, Tiles};
 use itertools::Itertools;
 
 /// One promise as it is written may make several of these, which then share their text and line.
@@ -15,7 +15,7 @@ pub struct Promise {
 #[derive(Clone)]
 pub(super) enum Rule {
     AtMost(Bound),
-    /// Over all the cases of an input.
+    /// Over all the boards of an input.
     Sum {
         product: Product,
         most: i64,
@@ -34,7 +34,7 @@ pub(super) enum Rule {
     },
     Connected(Tiles),
     /// What the notation cannot state. It comes last, so it may count on the others.
-    InCode(fn(&Case) -> bool),
+    InCode(fn(&Board) -> bool),
 }
 
 /// One product is no more than another.
@@ -64,10 +64,10 @@ pub(super) enum Place {
     Last,
 }
 
-/// What the factors of a product stand for in one case.
+/// What the factors of a product stand for in one board.
 pub(super) struct Values<'a> {
     pub format: &'a Format,
-    pub case: &'a Case,
+    pub board: &'a Board,
     pub census: &'a [usize],
     /// It is 0 for the rules that do not name it.
     pub answer: i64,
@@ -80,9 +80,9 @@ impl Values<'_> {
             Factor::Constant(value) => value,
             Factor::Answer => self.answer,
             Factor::Number(id) if self.format.numbers[id].is_listed() => {
-                self.case.numbers[id][entry]
+                self.board.numbers[id][entry]
             }
-            Factor::Number(id) => self.case.numbers[id][0],
+            Factor::Number(id) => self.board.numbers[id][0],
             Factor::Count(id) => self.format.counted[id].cells_in(self.census) as i64,
         });
         values.fold(1_i128, |product, value| product.saturating_mul(value.into()))
@@ -94,7 +94,7 @@ impl Values<'_> {
             Factor::Number(id) if self.format.numbers[id].is_listed() => Some(id),
             _ => None,
         });
-        listed.map_or(1, |id| self.case.numbers[id].len())
+        listed.map_or(1, |id| self.board.numbers[id].len())
     }
 
     fn keep(&self, bound: &Bound) -> bool {
@@ -133,11 +133,11 @@ impl From<Amount> for Factor {
 
 impl Place {
     /// A list of points has several. A fixed cell that is off the board has none.
-    pub fn cells(&self, case: &Case) -> Vec<Point> {
-        let last = case.size.last();
+    pub fn cells(&self, board: &Board) -> Vec<Point> {
+        let last = board.size.last();
         match self {
-            Place::Named(id) => case.points[*id].clone(),
-            Place::Tiles(tiles) => case.cells_where(|tile| tiles.has(tile)),
+            Place::Named(id) => board.points[*id].clone(),
+            Place::Tiles(tiles) => board.cells_where(|tile| tiles.has(tile)),
             &Place::Fixed(at) => {
                 Vec::from_iter((at.row <= last.row && at.col <= last.col).then_some(at))
             }
@@ -157,43 +157,45 @@ impl Rule {
     }
 
     /// The cells that must be joined to each other, and the tiles that a way between them may use.
-    pub fn cells_to_join(&self, case: &Case) -> Option<(Vec<Point>, Tiles)> {
+    pub fn cells_to_join(&self, board: &Board) -> Option<(Vec<Point>, Tiles)> {
         match self {
             Rule::Route { from, to, avoiding } => {
-                let ends = [from.cells(case), to.cells(case)];
+                let ends = [from.cells(board), to.cells(board)];
                 ends.iter()
                     .all(|cells| !cells.is_empty())
                     .then(|| (ends.concat(), avoiding.others()))
             }
             Rule::Connected(tiles) => {
-                Some((Place::Tiles(tiles.clone()).cells(case), tiles.clone()))
+                Some((Place::Tiles(tiles.clone()).cells(board), tiles.clone()))
             }
             _ => None,
         }
     }
 
-    /// `census` is the case's own.
-    pub fn holds(&self, format: &Format, case: &Case, census: &[usize]) -> bool {
+    /// `census` is the board's own.
+    pub fn holds(&self, format: &Format, board: &Board, census: &[usize]) -> bool {
         let is_missing =
-            |place: &&Place| matches!(place, Place::Fixed(_)) && place.cells(case).is_empty();
+            |place: &&Place| matches!(place, Place::Fixed(_)) && place.cells(board).is_empty();
         if self.places().iter().any(is_missing) {
             return false;
         }
         match self {
-            Rule::AtMost(bound) => Values { format, case, census, answer: 0 }.keep(bound),
-            // No case breaks these by itself.
+            Rule::AtMost(bound) => Values { format, board, census, answer: 0 }.keep(bound),
+            // No board breaks these by itself.
             Rule::Sum { .. } | Rule::OnAnswer(_) => true,
             Rule::Pairs(tiles) => {
                 tiles.iter().all(|tile| matches!(census[usize::from(tile)], 0 | 2))
             }
-            Rule::On(place, tiles) => place.cells(case).iter().all(|&at| tiles.has(case.tile(at))),
-            Rule::OnEdge(place) => place.cells(case).iter().all(|&at| case.size.is_on_edge(at)),
-            Rule::Differ(places) => places.iter().flat_map(|place| place.cells(case)).all_unique(),
-            Rule::Border(tiles) => case.size.edge().all(|at| tiles.has(case.tile(at))),
-            Rule::Route { .. } | Rule::Connected(_) => {
-                self.cells_to_join(case).is_none_or(|(cells, open)| are_joined(case, &cells, &open))
+            Rule::On(place, tiles) => {
+                place.cells(board).iter().all(|&at| tiles.has(board.tile(at)))
             }
-            Rule::InCode(holds) => holds(case),
+            Rule::OnEdge(place) => place.cells(board).iter().all(|&at| board.size.is_on_edge(at)),
+            Rule::Differ(places) => places.iter().flat_map(|place| place.cells(board)).all_unique(),
+            Rule::Border(tiles) => board.size.edge().all(|at| tiles.has(board.tile(at))),
+            Rule::Route { .. } | Rule::Connected(_) => self
+                .cells_to_join(board)
+                .is_none_or(|(cells, open)| are_joined(board, &cells, &open)),
+            Rule::InCode(holds) => holds(board),
         }
     }
 }
@@ -205,29 +207,29 @@ impl Tiles {
 }
 
 /// Whether `cells` are all in one region of `open` tiles.
-fn are_joined(case: &Case, cells: &[Point], open: &Tiles) -> bool {
-    let mut is_reached = vec![false; case.tiles.len()];
+fn are_joined(board: &Board, cells: &[Point], open: &Tiles) -> bool {
+    let mut is_reached = vec![false; board.tiles.len()];
     let mut waiting = Vec::from_iter(cells.first().copied());
     while let Some(at) = waiting.pop() {
-        let index = case.size.index(at);
-        if !is_reached[index] && open.has(case.tiles[index]) {
+        let index = board.size.index(at);
+        if !is_reached[index] && open.has(board.tiles[index]) {
             is_reached[index] = true;
-            waiting.extend(case.size.neighbours(at).into_iter().flatten());
+            waiting.extend(board.size.neighbours(at).into_iter().flatten());
         }
     }
-    cells.iter().all(|&at| is_reached[case.size.index(at)])
+    cells.iter().all(|&at| is_reached[board.size.index(at)])
 }
 
 impl Promise {
-    /// Such as `2 of "@"`, if the promise bounds how many of some tiles a case has.
-    pub(super) fn count_in(&self, format: &Format, case: &Case) -> Option<String> {
+    /// Such as `2 of "@"`, if the promise bounds how many of some tiles a board has.
+    pub(super) fn count_in(&self, format: &Format, board: &Board) -> Option<String> {
         let Rule::AtMost(Bound { low, high, .. }) = &self.rule else { return None };
         let tiles = low.iter().chain(high).find_map(|factor| match *factor {
             Factor::Count(id) => Some(&format.counted[id]),
             _ => None,
         })?;
         let names = format.grid.as_ref()?.written(tiles);
-        Some(format!("{} of {names}", tiles.cells_in(&case.census(format))))
+        Some(format!("{} of {names}", tiles.cells_in(&board.census(format))))
     }
 
     /// The others are bounds that the tool adds for a while.
@@ -238,45 +240,49 @@ impl Promise {
 
 impl Format {
     /// Adds a promise that the notation cannot state, as if on a line after the others.
-    pub fn promise_in_code(&mut self, text: &str, holds: fn(&Case) -> bool) {
+    pub fn promise_in_code(&mut self, text: &str, holds: fn(&Board) -> bool) {
         let line = self.promises.last().map_or(0, |last| last.line) + 1;
         self.promises.push(Promise { text: text.into(), line, rule: Rule::InCode(holds) });
     }
 
-    /// The promises that `case` breaks, each checked only when it is asked for.
-    pub fn broken_by<'a>(&'a self, case: &Case) -> impl Iterator<Item = &'a Promise> {
-        let census = case.census(self);
-        self.promises.iter().filter(move |promise| !promise.rule.holds(self, case, &census))
+    /// The promises that `board` breaks, each checked only when it is asked for.
+    pub fn broken_by<'a>(&'a self, board: &Board) -> impl Iterator<Item = &'a Promise> {
+        let census = board.census(self);
+        self.promises.iter().filter(move |promise| !promise.rule.holds(self, board, &census))
     }
 
-    /// The promises that the cases of one input break, each by itself or all together.
-    pub fn broken_by_input(&self, cases: &[Case]) -> Vec<&Promise> {
-        cases.iter().flat_map(|case| self.broken_by(case)).chain(self.broken_sums(cases)).collect()
+    /// The promises that the boards of one input break, each by itself or all together.
+    pub fn broken_by_input(&self, boards: &[Board]) -> Vec<&Promise> {
+        boards
+            .iter()
+            .flat_map(|board| self.broken_by(board))
+            .chain(self.broken_sums(boards))
+            .collect()
     }
 
-    /// The same without the promises that `cases` break, so that shrinking them breaks no more.
-    pub fn as_loose_as(&self, cases: &[Case]) -> Format {
-        let broken = self.broken_by_input(cases);
+    /// The same without the promises that `boards` break, so that shrinking them breaks no more.
+    pub fn as_loose_as(&self, boards: &[Board]) -> Format {
+        let broken = self.broken_by_input(boards);
         if broken.is_empty() {
             return self.clone();
         }
         self.loosened(|promise| broken.iter().all(|it| !std::ptr::eq(*it, promise)))
     }
 
-    /// The promises that `cases` break, each once, in backticks.
-    pub fn breaches(&self, cases: &[Case]) -> Vec<String> {
-        let broken = self.broken_by_input(cases);
+    /// The promises that `boards` break, each once, in backticks.
+    pub fn breaches(&self, boards: &[Board]) -> Vec<String> {
+        let broken = self.broken_by_input(boards);
         broken.iter().map(|promise| format!("`{}`", promise.text)).unique().collect()
     }
 
-    pub fn broken_sums<'a>(&'a self, cases: &[Case]) -> impl Iterator<Item = &'a Promise> {
+    pub fn broken_sums<'a>(&'a self, boards: &[Board]) -> impl Iterator<Item = &'a Promise> {
         self.promises.iter().filter(|promise| {
             let Rule::Sum { product, most } = &promise.rule else { return false };
-            let value = |case| {
-                Values { format: self, case, census: &case.census(self), answer: 0 }
+            let value = |board| {
+                Values { format: self, board, census: &board.census(self), answer: 0 }
                     .product(product, 0)
             };
-            cases.iter().map(value).fold(0, i128::saturating_add) > i128::from(*most)
+            boards.iter().map(value).fold(0, i128::saturating_add) > i128::from(*most)
         })
     }
 
@@ -284,29 +290,30 @@ impl Format {
         self.rules().any(|rule| matches!(rule, Rule::OnAnswer(_)))
     }
 
-    /// The promise that the reference's `output` for `cases` breaks, if any.
-    pub fn broken_by_answer(&self, cases: &[Case], output: &str) -> Option<&Promise> {
+    /// The promise that the reference's `output` for `boards` breaks, if any.
+    pub fn broken_by_answer(&self, boards: &[Board], output: &str) -> Option<&Promise> {
         let mut firsts =
             output.lines().filter_map(|line| line.split_whitespace().next()).collect_vec();
-        firsts.truncate(if self.has_cases() { usize::MAX } else { 1 });
+        firsts.truncate(if self.has_many_boards() { usize::MAX } else { 1 });
         self.promises.iter().find(|promise| {
             let Rule::OnAnswer(bound) = &promise.rule else { return false };
             let is_kept = |(line, word): (usize, &&str)| {
-                let (case, Ok(answer)) = (&cases[line.min(cases.len() - 1)], word.parse()) else {
+                let (board, Ok(answer)) = (&boards[line.min(boards.len() - 1)], word.parse())
+                else {
                     return false;
                 };
-                Values { format: self, case, census: &case.census(self), answer }.keep(bound)
+                Values { format: self, board, census: &board.census(self), answer }.keep(bound)
             };
-            firsts.len() < cases.len() || !firsts.iter().enumerate().all(is_kept)
+            firsts.len() < boards.len() || !firsts.iter().enumerate().all(is_kept)
         })
     }
 
-    pub fn allows_input(&self, cases: &[Case]) -> bool {
-        cases.iter().all(|case| self.allows(case)) && self.broken_sums(cases).next().is_none()
+    pub fn allows_input(&self, boards: &[Board]) -> bool {
+        boards.iter().all(|board| self.allows(board)) && self.broken_sums(boards).next().is_none()
     }
 
     /// Whether it keeps every promise, and will not be mistaken for the line that ends the input.
-    pub fn allows(&self, case: &Case) -> bool {
-        self.broken_by(case).next().is_none() && !self.looks_like_the_end(case)
+    pub fn allows(&self, board: &Board) -> bool {
+        self.broken_by(board).next().is_none() && !self.looks_like_the_end(board)
     }
 }

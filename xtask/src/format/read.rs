@@ -1,7 +1,7 @@
-//! Reads the cases of an input, by the format's layout.
+//! Reads the boards of an input, by the format's layout.
 
 use super::spacing::{Gap, Spacing};
-use super::{Amount, Case, Dimensions, Format, GridLayout, Item, Line, Point, Repeat, Tile};
+use super::{Amount, Board, Dimensions, Format, GridLayout, Item, Line, Point, Repeat, Tile};
 use crate::wording::{counted, quoted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
@@ -17,7 +17,7 @@ type Pieces<'a> = Peekable<Box<dyn Iterator<Item = (&'a str, usize)> + 'a>>;
 enum Manner {
     /// Each line of the layout is a line of the input.
     ByLines,
-    /// A line may end after any number or row, and each case must keep the promises.
+    /// A line may end after any number or row, and each board must keep the promises.
     ByWords,
 }
 
@@ -36,33 +36,33 @@ struct Reader<'a> {
 
 impl Format {
     /// Reads by the layout alone, in any spacing. The promises are not checked.
-    pub fn read(&self, text: &str) -> Result<Vec<Case>> {
+    pub fn read(&self, text: &str) -> Result<Vec<Board>> {
         self.read_noting(text, &mut Spacing::default())
     }
 
     /// Also notes where the text has blanks and blank lines.
-    pub(super) fn read_noting(&self, text: &str, spacing: &mut Spacing) -> Result<Vec<Case>> {
+    pub(super) fn read_noting(&self, text: &str, spacing: &mut Spacing) -> Result<Vec<Board>> {
         let mut reader = Reader::new(self, text, Manner::ByLines, spacing);
-        let cases = reader.cases().and_then(|cases| reader.expect_end().map(|()| cases));
-        let cases = cases.map_err(|error| reader.placed(error))?;
-        ensure!(!cases.is_empty(), reader.placed(anyhow!("expected a case, found none")));
-        Ok(cases)
+        let boards = reader.boards().and_then(|boards| reader.expect_end().map(|()| boards));
+        let boards = boards.map_err(|error| reader.placed(error))?;
+        ensure!(!boards.is_empty(), reader.placed(anyhow!("expected a case, found none")));
+        Ok(boards)
     }
 
-    /// Reads as our binaries do, wherever the lines end, and refuses a case that breaks a promise.
+    /// Reads as our binaries do, wherever the lines end, and refuses a board that breaks a promise.
     ///
-    /// Text after the last case need not spoil the cases, so its error comes along with them.
-    pub fn read_by_words(&self, text: &str) -> Result<(Vec<Case>, Result<()>)> {
+    /// Text after the last board need not spoil the boards, so its error comes along with them.
+    pub fn read_by_words(&self, text: &str) -> Result<(Vec<Board>, Result<()>)> {
         ensure!(!text.trim().is_empty(), "line 1: expected a case, found none");
         let spacing = &mut Spacing::default();
         let mut reader = Reader::new(self, text, Manner::ByWords, spacing);
-        let cases = reader.cases().map_err(|error| reader.placed(error))?;
+        let boards = reader.boards().map_err(|error| reader.placed(error))?;
         let end = reader.expect_end().map_err(|error| reader.placed(error));
         // Where the input does not give the board's size, more of it means another size.
         if self.numbers.is_empty() {
-            return end.map(|()| (cases, Ok(())));
+            return end.map(|()| (boards, Ok(())));
         }
-        Ok((cases, end))
+        Ok((boards, end))
     }
 }
 
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         anyhow!("line {}: {error}", self.line_number)
     }
 
-    fn cases(&mut self) -> Result<Vec<Case>> {
+    fn boards(&mut self) -> Result<Vec<Board>> {
         let count = match self.format.repeat {
             Repeat::Once => Some(1),
             Repeat::Counted(id) => {
@@ -101,24 +101,24 @@ impl<'a> Reader<'a> {
             }
             _ => None,
         };
-        let mut cases = Vec::new();
+        let mut boards = Vec::new();
         loop {
             let has_ended = match count {
-                Some(count) => cases.len() == count,
+                Some(count) => boards.len() == count,
                 None => self.takes_the_end()?,
             };
             if has_ended {
                 break;
             }
-            self.gap = if cases.is_empty() { Gap::BeforeFirstCase } else { Gap::BetweenCases };
-            cases.push(self.case()?);
+            self.gap = if boards.is_empty() { Gap::BeforeFirstBoard } else { Gap::BetweenBoards };
+            boards.push(self.board()?);
         }
         if count.is_some() {
             self.peek();
         }
-        self.spacing.note(Gap::AfterLastCase, self.has_passed_blank);
-        self.format.recount(&mut cases);
-        Ok(cases)
+        self.spacing.note(Gap::AfterLastBoard, self.has_passed_blank);
+        self.format.recount(&mut boards);
+        Ok(boards)
     }
 
     fn expect_end(&mut self) -> Result<()> {
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Whether the cases have ended. Some judges' data leaves out the line that says so.
+    /// Whether the boards have ended. Some judges' data leaves out the line that says so.
     fn takes_the_end(&mut self) -> Result<bool> {
         let Some(next) = self.peek() else { return Ok(true) };
         let Repeat::UntilLine(end) = &self.format.repeat else { return Ok(false) };
@@ -145,27 +145,29 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    fn case(&mut self) -> Result<Case> {
-        let (format, mut case) = (self.format, Case::empty(self.format));
+    fn board(&mut self) -> Result<Board> {
+        let (format, mut board) = (self.format, Board::empty(self.format));
         for (at, line) in format.lines.iter().enumerate() {
             if at > 0 {
                 self.gap = Gap::BeforeLine(at);
             }
             match line {
-                Line::Items(items) => self.entries(items, 1, &mut case)?,
+                Line::Items(items) => self.entries(items, 1, &mut board)?,
                 Line::List { count, items, is_one_line } => {
-                    let count = self.amount(*count, 0, &case)?;
+                    let count = self.amount(*count, 0, &board)?;
                     match is_one_line {
-                        true if count > 0 => self.entries(items, count, &mut case)?,
-                        _ => (0..count).try_for_each(|_| self.entries(items, 1, &mut case))?,
+                        true if count > 0 => self.entries(items, count, &mut board)?,
+                        _ => (0..count).try_for_each(|_| self.entries(items, 1, &mut board))?,
                     }
                 }
-                Line::Grid => format.grid.iter().try_for_each(|grid| self.grid(grid, &mut case))?,
+                Line::Grid => {
+                    format.grid.iter().try_for_each(|grid| self.grid(grid, &mut board))?
+                }
             }
         }
-        case.size = self.size(&case)?;
-        let Dimensions { rows, cols, .. } = case.size;
-        for (name, points) in format.points.iter().zip(&case.points) {
+        board.size = self.size(&board)?;
+        let Dimensions { rows, cols, .. } = board.size;
+        for (name, points) in format.points.iter().zip(&board.points) {
             if let Some(at) = points.iter().find(|at| at.row >= rows || at.col >= cols) {
                 let at = at.counted_from(format.origin());
                 bail!(
@@ -175,25 +177,25 @@ impl<'a> Reader<'a> {
             }
         }
         if self.manner == Manner::ByWords
-            && let Some(promise) = format.broken_by(&case).next()
+            && let Some(promise) = format.broken_by(&board).next()
         {
-            let count = promise.count_in(format, &case).map(|count| format!(": it has {count}"));
+            let count = promise.count_in(format, &board).map(|count| format!(": it has {count}"));
             bail!("the case that ends here breaks `{}`{}", promise.text, count.unwrap_or_default());
         }
-        Ok(case)
+        Ok(board)
     }
 
-    fn amount(&self, amount: Amount, least: i64, case: &Case) -> Result<usize> {
+    fn amount(&self, amount: Amount, least: i64, board: &Board) -> Result<usize> {
         if let Amount::Number(id) = amount {
-            let (name, value) = (&self.format.numbers[id].text, case.numbers[id][0]);
+            let (name, value) = (&self.format.numbers[id].text, board.numbers[id][0]);
             ensure!(value >= least, "{name} must be at least {least}, found {value}");
         }
-        Ok(case.amount(amount))
+        Ok(board.amount(amount))
     }
 
-    fn size(&self, case: &Case) -> Result<Dimensions> {
+    fn size(&self, board: &Board) -> Result<Dimensions> {
         let sides = self.format.sides.unwrap_or([Amount::Fixed(1); 3]);
-        let [floors, rows, cols] = sides.map(|side| self.amount(side, 1, case));
+        let [floors, rows, cols] = sides.map(|side| self.amount(side, 1, board));
         let size = Dimensions { floors: floors?, rows: rows?, cols: cols? };
         ensure!(
             self.format.grid.is_none() || size.cells() < usize::MAX / 2,
@@ -203,7 +205,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one line that holds `items`, `count` times over.
-    fn entries(&mut self, items: &[Item], count: usize, case: &mut Case) -> Result<()> {
+    fn entries(&mut self, items: &[Item], count: usize, board: &mut Board) -> Result<()> {
         let Format { numbers, points, .. } = self.format;
         let name = |item: &Item| match *item {
             Item::Number(id) => &numbers[id].text,
@@ -216,7 +218,7 @@ impl<'a> Reader<'a> {
         let (mut values, origin) = (values.into_iter(), self.format.origin() as i64);
         for item in items.iter().cycle().take(items.len() * count) {
             match *item {
-                Item::Number(id) => case.numbers[id].extend(values.next()),
+                Item::Number(id) => board.numbers[id].extend(values.next()),
                 Item::Point { id, is_col_first } => {
                     let [first, second] = [values.next(), values.next()].map(|value| {
                         let coordinate =
@@ -227,7 +229,7 @@ impl<'a> Reader<'a> {
                     });
                     let (row, col) =
                         if is_col_first { (second?, first?) } else { (first?, second?) };
-                    case.points[id].push(Point { row, col });
+                    board.points[id].push(Point { row, col });
                 }
             }
         }
@@ -250,17 +252,17 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    fn grid(&mut self, grid: &GridLayout, case: &mut Case) -> Result<()> {
-        let size = self.size(case)?;
+    fn grid(&mut self, grid: &GridLayout, board: &mut Board) -> Result<()> {
+        let size = self.size(board)?;
         for row in 0..size.floors * size.rows {
             if row > 0 && row.is_multiple_of(size.rows) {
                 self.gap = Gap::BetweenFloors;
             }
             for run in self.row(grid, size.cols)?.chunk_by(|a, b| a == b) {
                 let (tile, value) = self.tile(grid, run[0])?;
-                case.tiles.resize(case.tiles.len() + run.len(), tile);
+                board.tiles.resize(board.tiles.len() + run.len(), tile);
                 if !grid.wide_ranges.is_empty() {
-                    case.values.resize(case.tiles.len(), value);
+                    board.values.resize(board.tiles.len(), value);
                 }
             }
         }

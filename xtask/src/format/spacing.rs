@@ -2,16 +2,16 @@
 //!
 //! A program may rely on them, so the inputs that are made must have them too.
 
-use super::{Case, Format, Line, Repeat};
+use super::{Board, Format, Line, Repeat};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
 /// The blank lines that a format writes.
 #[derive(Clone, Default)]
 pub struct Blanks {
-    /// Places among the lines of one case. One past the last is after the case.
+    /// Places among the lines of one board. One past the last is after the board.
     pub before_lines: BTreeSet<usize>,
-    pub between_cases: bool,
+    pub between_boards: bool,
     pub after_floors: bool,
 }
 
@@ -19,9 +19,9 @@ pub struct Blanks {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gap {
     BeforeCount,
-    BeforeFirstCase,
-    BetweenCases,
-    AfterLastCase,
+    BeforeFirstBoard,
+    BetweenBoards,
+    AfterLastBoard,
     BeforeLine(usize),
     BetweenFloors,
     /// Between two rows of a grid, or two lines of a list.
@@ -52,8 +52,8 @@ impl Spacing {
 impl Format {
     /// Takes on the spacing that all of `samples` have, where the format is silent.
     ///
-    /// Returns each one's cases. Those that do not fit the layout are for the caller to report.
-    pub fn follow(&mut self, samples: &[impl AsRef<str>]) -> Vec<Result<Vec<Case>>> {
+    /// Returns each one's boards. Those that do not fit the layout are for the caller to report.
+    pub fn follow(&mut self, samples: &[impl AsRef<str>]) -> Vec<Result<Vec<Board>>> {
         let mut spacing = Spacing::default();
         let inputs = samples.iter().map(|it| self.read_noting(it.as_ref(), &mut spacing)).collect();
         if let Some(grid) = &mut self.grid {
@@ -62,7 +62,7 @@ impl Format {
         // A blank line after every line is an accident of pasting.
         if !spacing.always_has(Gap::BetweenRows) {
             self.blanks.after_floors |= spacing.always_has(Gap::BetweenFloors);
-            if self.blanks.before_lines.is_empty() && !self.blanks.between_cases {
+            if self.blanks.before_lines.is_empty() && !self.blanks.between_boards {
                 self.follow_blank_lines(&spacing);
             }
         }
@@ -72,22 +72,22 @@ impl Format {
     fn follow_blank_lines(&mut self, spacing: &Spacing) {
         let inner = (1..self.lines.len()).filter(|&at| spacing.always_has(Gap::BeforeLine(at)));
         self.blanks.before_lines.extend(inner);
-        if !self.has_cases() || spacing.tight.contains(&Gap::BetweenCases) {
+        if !self.has_many_boards() || spacing.tight.contains(&Gap::BetweenBoards) {
             return;
         }
         // At either end of a file, a blank line may be an accident. Beside a line of the input it is not.
-        let between = spacing.always_has(Gap::BetweenCases);
+        let between = spacing.always_has(Gap::BetweenBoards);
         let opens_with_count = matches!(self.repeat, Repeat::Counted(_));
         let ends_with_line = matches!(self.repeat, Repeat::UntilLine(_));
-        if spacing.always_has(Gap::BeforeFirstCase) && (between || opens_with_count) {
+        if spacing.always_has(Gap::BeforeFirstBoard) && (between || opens_with_count) {
             self.blanks.before_lines.insert(0);
-        } else if spacing.always_has(Gap::AfterLastCase) && (between || ends_with_line) {
+        } else if spacing.always_has(Gap::AfterLastBoard) && (between || ends_with_line) {
             // The blank line after a last floor is that one already.
             if !(self.blanks.after_floors && matches!(self.lines.last(), Some(Line::Grid))) {
                 self.blanks.before_lines.insert(self.lines.len());
             }
         } else {
-            self.blanks.between_cases = between;
+            self.blanks.between_boards = between;
         }
     }
 }

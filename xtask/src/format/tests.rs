@@ -2,7 +2,7 @@
 
 use super::guess::guess;
 use super::make::{MOST_CELLS, Scale};
-use super::{Case, Format};
+use super::{Board, Format};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -42,15 +42,15 @@ fn formats() -> impl Iterator<Item = (&'static str, Format)> {
     FORMATS.into_iter().map(|lines| (lines, Format::parse(&text(lines)).expect(lines)))
 }
 
-fn make(format: &Format, rng: &mut Rng, round: u64) -> Vec<Case> {
+fn make(format: &Format, rng: &mut Rng, round: u64) -> Vec<Board> {
     format.make(rng, Scale::of_round(format, round, 100)).unwrap()
 }
 
 #[track_caller]
-fn is_sound(format: &Format, cases: &[Case]) {
-    let input = format.write(cases);
-    assert_eq!(format.read(&input).expect(&input), cases, "{input}");
-    assert!(format.allows_input(cases), "{input}");
+fn is_sound(format: &Format, boards: &[Board]) {
+    let input = format.write(boards);
+    assert_eq!(format.read(&input).expect(&input), boards, "{input}");
+    assert!(format.allows_input(boards), "{input}");
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn what_is_made_is_legal_and_reads_back_the_same() {
     for (lines, format) in formats() {
         let rng = &mut Rng::with_seed(1);
         let inputs = (0..92).map(|round| make(&format, rng, round)).collect_vec();
-        inputs.iter().for_each(|cases| is_sound(&format, cases));
-        assert!(inputs.iter().map(|cases| format.write(cases)).unique().count() > 50, "{lines}");
+        inputs.iter().for_each(|boards| is_sound(&format, boards));
+        assert!(inputs.iter().map(|boards| format.write(boards)).unique().count() > 50, "{lines}");
     }
 }
 
@@ -78,14 +78,18 @@ fn the_last_round_is_as_large_as_the_format_allows_within_the_cap() {
 }
 
 #[test]
-fn the_last_rounds_have_the_most_cases_at_full_size_within_a_sum() {
+fn the_last_rounds_have_the_most_boards_at_full_size_within_a_sum() {
     let round = |promise: &str, round| {
         let lines =
             format!(r##"T cases:; n m; grid n m ".#"; where; T <= 100; n, m <= 20; {promise}"##);
         let format = Format::parse(&text(&lines)).unwrap();
-        let cases = make(&format, &mut Rng::with_seed(1), round);
-        is_sound(&format, &cases);
-        (cases.len(), cases.iter().map(|case| case.size.cells()).sum(), cases.iter().all_equal())
+        let boards = make(&format, &mut Rng::with_seed(1), round);
+        is_sound(&format, &boards);
+        (
+            boards.len(),
+            boards.iter().map(|board| board.size.cells()).sum(),
+            boards.iter().all_equal(),
+        )
     };
     assert_eq!([round("", 97), round("", 99)], [(100, 40_000, false), (100, 40_000, true)]);
     assert_eq!(round("sum of n*m <= 4000", 97), (100, 4000, false));
@@ -96,29 +100,29 @@ fn every_step_of_shrinking_is_legal_and_reads_back_the_same() {
     for (_, format) in formats() {
         let rng = &mut Rng::with_seed(2);
         for round in [10, 40, 70] {
-            let (mut cases, mut steps) = (make(&format, rng, round), 0);
-            let still_fails = |smaller: &[Case]| {
+            let (mut boards, mut steps) = (make(&format, rng, round), 0);
+            let still_fails = |smaller: &[Board]| {
                 is_sound(&format, smaller);
                 steps += 1;
                 Ok(steps < 100 && rng.u8(0..3) == 0)
             };
-            assert!(format.shrink(&mut cases, || false, still_fails).unwrap());
+            assert!(format.shrink(&mut boards, || false, still_fails).unwrap());
         }
     }
 }
 
 #[track_caller]
-fn shrunk(lines: &str, input: &str, still_fails: impl Fn(&[Case]) -> bool) -> String {
+fn shrunk(lines: &str, input: &str, still_fails: impl Fn(&[Board]) -> bool) -> String {
     let format = Format::parse(&text(lines)).unwrap();
-    let mut cases = format.read(input).unwrap();
-    format.shrink(&mut cases, || false, |cases| Ok(still_fails(cases))).unwrap();
-    format.write(&cases)
+    let mut boards = format.read(input).unwrap();
+    format.shrink(&mut boards, || false, |boards| Ok(still_fails(boards))).unwrap();
+    format.write(&boards)
 }
 
 #[test]
 fn shrinking_keeps_only_what_the_failure_needs() {
     let input = "3 4\n..#.\nS#..\n...T\n3\n0 0 9\n2 1 12\n1 3 5\n";
-    let has_much_energy = |cases: &[Case]| cases[0].numbers[3].iter().any(|&energy| energy >= 2);
+    let has_much_energy = |boards: &[Board]| boards[0].numbers[3].iter().any(|&energy| energy >= 2);
     assert_eq!(shrunk(FORMATS[1], input, has_much_energy), "1 2\nST\n1\n0 0 2\n");
     assert_eq!(shrunk(FORMATS[7], "2\n250 17 900\n3 299 4\n", |_| true), "1\n0 0 0\n");
 }
@@ -131,7 +135,7 @@ fn a_wide_range_has_ties_and_values_near_its_bound_and_shrinks_towards_its_lowes
     assert!(count(|values| values.iter().all(|&it| it < 100) && !values.iter().all_unique()) > 15);
     assert!(count(|values| values.iter().all(|&it| it > 999_999_000)) > 3);
 
-    let overflows = |cases: &[Case]| cases[0].values.iter().sum::<i64>() > i32::MAX.into();
+    let overflows = |boards: &[Board]| boards[0].values.iter().sum::<i64>() > i32::MAX.into();
     let input = "2 2\n999999999 999999998\n999999997 999999996\n";
     let small = shrunk("n m; grid n m {5-1e9}", input, overflows);
     let values = small.split_whitespace().skip(2).map(|word| word.parse::<i64>().unwrap());
@@ -141,7 +145,7 @@ fn a_wide_range_has_ties_and_values_near_its_bound_and_shrinks_towards_its_lowes
 
 #[test]
 fn a_vast_board_with_no_grid_is_shrunk() {
-    let is_far = |cases: &[Case]| cases[0].points[0][0].row > 46_340;
+    let is_far = |boards: &[Board]| boards[0].points[0][0].row > 46_340;
     let input = "1000000000 1000000000 999999999 77777777 5 123456789";
     assert_eq!(shrunk(FORMATS[20], input, is_far), "46342 1 46342 1 1 1\n");
 }
@@ -154,10 +158,10 @@ fn a_silent_format_follows_the_samples_spacing() {
         ("cases until 0 0:", "1 2\nLW\n\n0 0\n"),
         ("cases until the end:", "1 2\n\nLW\n\n1 1\n\nW\n\n"),
     ];
-    for (cases, sample) in samples {
-        let mut format = Format::parse(&format!("{cases}\nH W\ngrid H W \"LW\"")).unwrap();
-        let cases = format.follow(&[sample]).remove(0).unwrap();
-        assert_eq!(format.write(&cases), sample);
+    for (boards, sample) in samples {
+        let mut format = Format::parse(&format!("{boards}\nH W\ngrid H W \"LW\"")).unwrap();
+        let boards = format.follow(&[sample]).remove(0).unwrap();
+        assert_eq!(format.write(&boards), sample);
         assert_eq!(
             guessed_format(sample).write(&guessed_format(sample).read(sample).unwrap()),
             sample
@@ -170,9 +174,9 @@ fn guessed_format(sample: &str) -> Format {
 }
 
 #[test]
-fn one_cut_is_made_in_every_case_at_once() {
+fn one_cut_is_made_in_every_board_at_once() {
     let lines = r##"T cases:; H W; grid H W ".#""##;
-    let are_alike = |cases: &[Case]| cases.len() == 2 && cases[0] == cases[1];
+    let are_alike = |boards: &[Board]| boards.len() == 2 && boards[0] == boards[1];
     assert_eq!(
         shrunk(lines, "2\n2 3\n.#.\n##.\n2 3\n.#.\n##.\n", are_alike),
         "2\n1 1\n.\n1 1\n.\n"
@@ -315,13 +319,13 @@ fn damaged(rng: &mut Rng, text: &str) -> String {
 fn no_damaged_format_or_sample_causes_a_panic() {
     let (rng, mut survivors) = (&mut Rng::with_seed(3), 0);
     let mut use_fully = |format: &Format, input: &str| {
-        let Ok(mut cases) = format.read(input) else { return };
+        let Ok(mut boards) = format.read(input) else { return };
         let loose = format.loosened(|it| {
-            format.broken_by_input(&cases).iter().all(|broken| broken.line != it.line)
+            format.broken_by_input(&boards).iter().all(|broken| broken.line != it.line)
         });
         let mut steps = 0..6;
         _ = loose.shrink(
-            &mut cases,
+            &mut boards,
             || false,
             |_| steps.next().map(|step| step % 2 == 0).ok_or(anyhow::anyhow!("enough")),
         );
@@ -357,7 +361,7 @@ fn guessed(samples: &[&str]) -> Option<String> {
             .read(sample)
             .unwrap()
             .iter()
-            .all(|case| format.allows(case)))
+            .all(|board| format.allows(board)))
     );
     Some(guess.trim_end().replace('\n', "; "))
 }

@@ -1,7 +1,7 @@
 //! The `Likely cause` line: finds a classic mistake that gives the same answers as the program.
 
 use super::probes::{MOST_TIME, Probes};
-use crate::format::{Case, cells_in};
+use crate::format::{Board, cells_in};
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::{Judged, Verdict};
 use crate::problems::model::{Maze, Mistake, Model, Prediction};
@@ -35,27 +35,27 @@ pub fn find(probes: &Probes) -> Result<Option<String>> {
 }
 
 fn fails_only_together(probes: &Probes) -> Result<bool> {
-    let Probes { failure, failing_cases: cases, format, .. } = probes;
-    // A program that stops early or runs its answers together also passes each case alone.
+    let Probes { failure, failing_boards: boards, format, .. } = probes;
+    // A program that stops early or runs its answers together also passes each board alone.
     let answers_each = lines(&failure.output).count() == lines(&failure.expected).count();
-    if !(2..=MOST_RUNS).contains(&cases.len()) || !answers_each {
+    if !(2..=MOST_RUNS).contains(&boards.len()) || !answers_each {
         return Ok(false);
     }
-    let passes = |cases: &[Case]| -> Result<Option<bool>> {
-        let mut cases = cases.to_vec();
-        format.recount(&mut cases);
-        if !format.allows_input(&cases) {
+    let passes = |boards: &[Board]| -> Result<Option<bool>> {
+        let mut boards = boards.to_vec();
+        format.recount(&mut boards);
+        if !format.allows_input(&boards) {
             return Ok(None);
         }
-        Ok(probes.run(&cases, Duration::MAX)?.map(|judged| judged.fault.is_none()))
+        Ok(probes.run(&boards, Duration::MAX)?.map(|judged| judged.fault.is_none()))
     };
-    for case in cases {
-        if passes(slice::from_ref(case))? != Some(true) {
+    for board in boards {
+        if passes(slice::from_ref(board))? != Some(true) {
             return Ok(false);
         }
     }
-    // So does one whose arrays are too small for many cases, but two are not many.
-    for pair in cases.windows(2).take(ORDINARY_RUNS) {
+    // So does one whose arrays are too small for many boards, but two are not many.
+    for pair in boards.windows(2).take(ORDINARY_RUNS) {
         if passes(pair)? == Some(false) {
             return Ok(true);
         }
@@ -94,13 +94,13 @@ fn reproducing_mistake(probes: &Probes, model: &dyn Model) -> Result<Option<Stri
     let mistakes = model.mistakes().into_iter();
     let mut suspects =
         mistakes.map(|mistake| Suspect { mistake, output_when_lost: None }).collect_vec();
-    let failing = probes.failing_cases.iter().map(|case| model.maze(case)).collect_vec();
-    if cells_in(&probes.failing_cases) <= FEW_CELLS {
+    let failing = probes.failing_boards.iter().map(|board| model.maze(board)).collect_vec();
+    if cells_in(&probes.failing_boards) <= FEW_CELLS {
         suspects.retain_mut(|suspect| suspect.agrees_with(probes.failure, &failing));
     }
 
     let (mut runs, mut failures) = (0, 0);
-    for cases in probes.inputs().filter(|cases| cases.len() == 1) {
+    for boards in probes.inputs().filter(|boards| boards.len() == 1) {
         let has_enough_failures = failures >= TELLING_RUNS;
         let is_settled = runs >= ORDINARY_RUNS + TELLING_RUNS
             && has_enough_failures
@@ -108,7 +108,7 @@ fn reproducing_mistake(probes: &Probes, model: &dyn Model) -> Result<Option<Stri
         if suspects.is_empty() || is_settled || runs == MOST_RUNS {
             break;
         }
-        let maze = model.maze(&cases[0]);
+        let maze = model.maze(&boards[0]);
         if runs >= ORDINARY_RUNS {
             let mut predictions = suspects.iter().map(|suspect| (suspect.mistake.predict)(&maze));
             let is_telling = if has_enough_failures && !tell_one_story(&suspects) {
@@ -121,8 +121,8 @@ fn reproducing_mistake(probes: &Probes, model: &dyn Model) -> Result<Option<Stri
                 continue;
             }
         }
-        let known = probes.runs.iter().find(|probe| probe.cases == cases).map(|it| &it.judged);
-        let new = if known.is_none() { probes.run(&cases, MOST_TIME)? } else { None };
+        let known = probes.runs.iter().find(|probe| probe.boards == boards).map(|it| &it.judged);
+        let new = if known.is_none() { probes.run(&boards, MOST_TIME)? } else { None };
         let Some(judged) = known.or(new.as_ref()) else { continue };
         suspects.retain_mut(|suspect| suspect.agrees_with(judged, slice::from_ref(&maze)));
         runs += 1;

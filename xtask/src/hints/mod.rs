@@ -94,9 +94,9 @@ impl Inquiry<'_> {
         } else if let Some(probes) = &probes {
             hints.extend(likely_cause::find(probes)?);
         }
-        let cases = probes.as_ref().map(|probes| probes.failing_cases.len());
+        let boards = probes.as_ref().map(|probes| probes.failing_boards.len());
         runs.retain(|run| run.answer.is_some());
-        hints.extend(output::descriptions(self, cases, &runs));
+        hints.extend(output::descriptions(self, boards, &runs));
         hints.extend(probes.iter().flat_map(pattern::find));
         hints.extend(diagnosis.also_on_pass);
         if !blind_spots.is_empty() {
@@ -120,7 +120,7 @@ impl Inquiry<'_> {
     fn cells(&self) -> Option<usize> {
         let input = &self.failure.input;
         let count = |problem: &Problem| {
-            problem.format().filter(|format| format.has_board())?;
+            problem.format().filter(|format| format.has_sides())?;
             Some(cells_in(&problem.read(input).ok()?))
         };
         match self.trial.problem {

@@ -9,8 +9,8 @@ use cases::is_blank;
 use itertools::{Itertools, chain};
 use std::collections::HashSet;
 
-/// `cases` is how many the failing input has, if that is known. `runs` are on other inputs.
-pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -> Vec<String> {
+/// `boards` is how many the failing input has, if that is known. `runs` are on other inputs.
+pub fn descriptions(inquiry: &Inquiry, boards: Option<usize>, runs: &[&Judged]) -> Vec<String> {
     let Judged { answer, expected, output, .. } = inquiry.failure;
     if inquiry.failure.verdict() != Some(Verdict::WrongAnswer) || answer.is_none() {
         return Vec::new();
@@ -26,7 +26,7 @@ pub fn descriptions(inquiry: &Inquiry, cases: Option<usize>, runs: &[&Judged]) -
         false if lines(&expected.to_lowercase()).eq(lines(&output.to_lowercase())) => {
             Some("Only the letter case differs.".into())
         }
-        false => other_text(&all).or_else(|| more_lines(expected, output, cases)),
+        false => other_text(&all).or_else(|| more_lines(expected, output, boards)),
     };
     let constant = inquiry.trial.referee.record.borrow().only_output().map(|output| {
         let output = if output.is_empty() { "nothing".into() } else { quoted(output) };
@@ -85,12 +85,12 @@ fn first_extra<'a>(judged: &'a Judged, kinds: &HashSet<Vec<&str>>) -> Option<&'a
     if wanted.next().is_none() { first } else { None }
 }
 
-fn more_lines(expected: &str, output: &str, cases: Option<usize>) -> Option<String> {
+fn more_lines(expected: &str, output: &str, boards: Option<usize>) -> Option<String> {
     let (wanted, printed) = (lines(expected).count(), lines(output).count());
-    let mut text = match cases {
+    let mut text = match boards {
         _ if printed <= wanted => return None,
-        Some(cases) if cases == wanted => {
-            format!("It printed {printed} lines for {}", counted(cases, "case"))
+        Some(boards) if boards == wanted => {
+            format!("It printed {printed} lines for {}", counted(boards, "case"))
         }
         _ => format!("It printed {}, and the answer has {wanted}", counted(printed, "line")),
     };

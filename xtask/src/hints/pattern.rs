@@ -1,7 +1,7 @@
 //! The `Pattern` line: what the failing inputs share, and the passing ones mostly lack.
 
 use super::probes::{FEWEST_FAILURES, Probe, Probes};
-use crate::format::Case;
+use crate::format::Board;
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::Judged;
 use crate::problems::model::LinkKind;
@@ -32,11 +32,11 @@ pub fn find(probes: &Probes) -> Vec<String> {
 }
 
 fn pattern(probes: &Probes) -> Option<String> {
-    let mut failures = vec![features(probes, &probes.failing_cases, probes.failure)];
+    let mut failures = vec![features(probes, &probes.failing_boards, probes.failure)];
     let mut passes = Vec::new();
-    for Probe { cases, judged } in &probes.runs {
+    for Probe { boards, judged } in &probes.runs {
         let side = if judged.fault.is_some() { &mut failures } else { &mut passes };
-        side.push(features(probes, cases, judged));
+        side.push(features(probes, boards, judged));
     }
     if failures.len() < FEWEST_FAILURES || passes.len() < FEWEST_PASSES {
         return None;
@@ -45,16 +45,16 @@ fn pattern(probes: &Probes) -> Option<String> {
 }
 
 /// Each follows "have".
-fn features(probes: &Probes, cases: &[Case], judged: &Judged) -> Vec<String> {
+fn features(probes: &Probes, boards: &[Board], judged: &Judged) -> Vec<String> {
     let link = probes.trial.problem.model().and_then(|model| match model.facts().links {
         LinkKind::None => None,
         LinkKind::Slides => Some("a slide"),
         LinkKind::Portals => Some("a portal"),
     });
-    let mut features = probes.format.features(cases, link);
+    let mut features = probes.format.features(boards, link);
     // Every answer must be described in the same way, or one would seem to lack what it has.
-    let is_a_line_a_case = |it: &Probe| lines(&it.judged.expected).count() == it.cases.len();
-    if probes.runs.iter().all(is_a_line_a_case) {
+    let is_a_line_a_board = |it: &Probe| lines(&it.judged.expected).count() == it.boards.len();
+    if probes.runs.iter().all(is_a_line_a_board) {
         let answers = lines(&judged.expected);
         features.extend(answers.map(|line| format!("the answer {}", printable(line))));
     } else if probes.runs.iter().all(|probe| probe.judged.answer.is_some()) {

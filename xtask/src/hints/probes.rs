@@ -1,7 +1,7 @@
 //! The one set of probes: runs of the program on a few hundred more small inputs.
 
 use crate::format::make::Scale;
-use crate::format::{Case, Format};
+use crate::format::{Board, Format};
 use crate::judging::run::Excess;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::stress::{Candidate, Outcome, Trial};
@@ -30,7 +30,7 @@ const LEEWAY: u32 = 5;
 pub struct Probes<'a> {
     pub trial: &'a Trial<'a>,
     pub failure: &'a Judged,
-    pub failing_cases: Vec<Case>,
+    pub failing_boards: Vec<Board>,
     /// As loose as the failing input.
     pub format: Format,
     /// On the first of the [`inputs`](Self::inputs).
@@ -44,14 +44,14 @@ pub struct Probes<'a> {
 }
 
 pub struct Probe {
-    pub cases: Vec<Case>,
+    pub boards: Vec<Board>,
     pub judged: Judged,
 }
 
 impl<'a> Probes<'a> {
     /// `None` unless the failing input can be read.
     pub fn around(failure: &'a Judged, trial: &'a Trial) -> Result<Option<Self>> {
-        let (Some(format), Ok(cases)) =
+        let (Some(format), Ok(boards)) =
             (trial.problem.format(), trial.problem.read(&failure.input))
         else {
             return Ok(None);
@@ -59,8 +59,8 @@ impl<'a> Probes<'a> {
         let mut probes = Probes {
             trial,
             failure,
-            format: format.as_loose_as(&cases),
-            failing_cases: cases,
+            format: format.as_loose_as(&boards),
+            failing_boards: boards,
             runs: Vec::new(),
             fails_official: false,
             stopped_at: None,
@@ -73,20 +73,20 @@ impl<'a> Probes<'a> {
     }
 
     /// Small inputs, all different, and the same ones every time.
-    pub fn inputs(&self) -> impl Iterator<Item = Vec<Case>> + use<> {
-        let (format, failing) = (self.format.clone(), self.failing_cases.clone());
+    pub fn inputs(&self) -> impl Iterator<Item = Vec<Board>> + use<> {
+        let (format, failing) = (self.format.clone(), self.failing_boards.clone());
         let (writer, mut rng) = (format.clone(), Rng::with_seed(1));
         let draws = iter::from_fn(move || small_input(&format, &mut rng)).take(MOST_DRAWS);
-        draws.filter(move |cases| *cases != failing).unique_by(move |cases| writer.write(cases))
+        draws.filter(move |boards| *boards != failing).unique_by(move |boards| writer.write(boards))
     }
 
-    /// The program's run on `cases`, for at most `time`. `None` if it says nothing of the failure.
-    pub fn run(&self, cases: &[Case], time: Duration) -> Result<Option<Judged>> {
+    /// The program's run on `boards`, for at most `time`. `None` if it says nothing of the failure.
+    pub fn run(&self, boards: &[Board], time: Duration) -> Result<Option<Judged>> {
         let mut terms = self.trial.usual_terms();
         terms.limits.time = terms.limits.time.min(time);
         let needs_answer =
             self.failure.verdict() == Some(Verdict::WrongAnswer) && self.failure.answer.is_some();
-        Ok(match self.trial.run(&Candidate::of(&self.format, cases.to_vec()), terms)? {
+        Ok(match self.trial.run(&Candidate::of(&self.format, boards.to_vec()), terms)? {
             Outcome::Passed(judged) if needs_answer && judged.answer.is_none() => None,
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),
             Outcome::Rejected(_) => None,
@@ -102,14 +102,14 @@ impl<'a> Probes<'a> {
         }
         // The failure itself is the first of the runs.
         let mut failures = 1;
-        for cases in self.inputs().take(2 * MOST_RUNS) {
+        for boards in self.inputs().take(2 * MOST_RUNS) {
             let runs = 1 + self.runs.len();
             let enough = if failures < FEWEST_FAILURES { MOST_RUNS } else { USUAL_RUNS };
             if runs >= enough || self.trial.clock() - began > TIME_IN_ALL {
                 break;
             }
             let time = (LEEWAY * slowest).clamp(LEAST_TIME, MOST_TIME);
-            let Some(judged) = self.run(&cases, time)? else { continue };
+            let Some(judged) = self.run(&boards, time)? else { continue };
             if self.was_stopped_early(&judged, time) {
                 // On the clock, it may be the machine that is slow.
                 if !is_about_time || judged.run.usage.excess == Some(Excess::Clock) {
@@ -122,7 +122,7 @@ impl<'a> Probes<'a> {
                 Some(_) => failures += 1,
                 None => slowest = slowest.max(judged.run.usage.time),
             }
-            self.runs.push(Probe { cases, judged });
+            self.runs.push(Probe { boards, judged });
         }
         Ok(())
     }
@@ -130,8 +130,8 @@ impl<'a> Probes<'a> {
     /// Returns how long the program took, or zero if that is not known.
     fn try_official_sample(&mut self) -> Result<Duration> {
         let Some(model) = self.trial.problem.model() else { return Ok(Duration::ZERO) };
-        let (cases, time) = (model.read(model.facts().official_input.as_bytes())?, MOST_TIME / 2);
-        let judged = self.run(&cases, time)?.filter(|it| !self.was_stopped_early(it, time));
+        let (boards, time) = (model.read(model.facts().official_input.as_bytes())?, MOST_TIME / 2);
+        let judged = self.run(&boards, time)?.filter(|it| !self.was_stopped_early(it, time));
         let Some(judged) = judged else { return Ok(Duration::ZERO) };
         self.fails_official = judged.fault.is_some() && judged.input != self.failure.input;
         Ok(judged.run.usage.time)
@@ -142,13 +142,13 @@ impl<'a> Probes<'a> {
     }
 }
 
-fn small_input(format: &Format, rng: &mut Rng) -> Option<Vec<Case>> {
+fn small_input(format: &Format, rng: &mut Rng) -> Option<Vec<Board>> {
     let scale = Scale::small(format, rng);
-    let cases = format.make(rng, scale).ok()?;
-    // With several cases, nearly every input would have every feature. One probe in three may have
+    let boards = format.make(rng, scale).ok()?;
+    // With several boards, nearly every input would have every feature. One probe in three may have
     // two, which is enough to show state left from the first.
-    let most_cases = if rng.u8(0..3) == 0 { 2 } else { 1 };
-    let mut fewer = cases.iter().take(most_cases).cloned().collect_vec();
+    let most_boards = if rng.u8(0..3) == 0 { 2 } else { 1 };
+    let mut fewer = boards.iter().take(most_boards).cloned().collect_vec();
     format.recount(&mut fewer);
-    Some(if format.allows_input(&fewer) { fewer } else { cases })
+    Some(if format.allows_input(&fewer) { fewer } else { boards })
 }

@@ -1,6 +1,6 @@
 //! The model of `corn_maze`: a maze with forced two-way slides.
 
-use crate::format::{Case, Tile};
+use crate::format::{Board, Tile};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
     AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
@@ -43,7 +43,7 @@ impl Model for CornMaze {
             open_promises: OPEN_PROMISES,
             own_promise: Some(OwnPromise {
                 text: "there is a way out",
-                holds: |case| solve(&CornMaze, &CornMaze.maze(case)).route.is_some(),
+                holds: |board| solve(&CornMaze, &CornMaze.maze(board)).route.is_some(),
             }),
             memory_in_mib: Some(125),
             wall: "corn",
@@ -52,11 +52,11 @@ impl Model for CornMaze {
         }
     }
 
-    fn maze(&self, case: &Case) -> Maze {
-        let marks = case.cells_where(|tile| tile >= START);
+    fn maze(&self, board: &Board) -> Maze {
+        let marks = board.cells_where(|tile| tile >= START);
         let cells_of =
-            |tile| marks.iter().copied().filter(|&at| case.tile(at) == tile).collect_vec();
-        let mut maze = Maze::of_case(case, cells_of(START)[0], cells_of(EXIT)[0]);
+            |tile| marks.iter().copied().filter(|&at| board.tile(at) == tile).collect_vec();
+        let mut maze = Maze::of_board(board, cells_of(START)[0], cells_of(EXIT)[0]);
         for (letter, tile) in LETTERS.chars().zip(FIRST_LETTER..) {
             let ends = cells_of(tile);
             if let (Some(&from), Some(&to)) = (ends.first(), ends.last()) {

@@ -1,6 +1,6 @@
-//! The model of `elixir`: a plain maze, with several cases.
+//! The model of `elixir`: a plain maze, with several boards.
 
-use crate::format::{Case, Tile};
+use crate::format::{Board, Tile};
 use crate::problems::model::{Facts, LinkKind, Maze, Mistake, Model, Reached, bounds, mistakes};
 use itertools::chain;
 
@@ -35,9 +35,9 @@ impl Model for Elixir {
         }
     }
 
-    fn maze(&self, case: &Case) -> Maze {
-        let cell_of = |mark| case.cells_where(|tile| tile == mark)[0];
-        Maze::of_case(case, cell_of(START), cell_of(GOAL))
+    fn maze(&self, board: &Board) -> Maze {
+        let cell_of = |mark| board.cells_where(|tile| tile == mark)[0];
+        Maze::of_board(board, cell_of(START), cell_of(GOAL))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

@@ -1,6 +1,6 @@
 //! The model of `knight`: the moves to every square of an open board.
 
-use crate::format::{Case, Dimensions};
+use crate::format::{Board, Dimensions};
 use crate::problems::model::bounds::Bounds;
 use crate::problems::model::{
     Facts, LinkKind, Maze, Mistake, Model, Offset, Point, Prediction, Reached, mistakes, solve,
@@ -33,9 +33,9 @@ impl Model for Knight {
         }
     }
 
-    fn maze(&self, case: &Case) -> Maze {
-        let mut maze = Maze::new(case.size.rows, case.size.cols, |_| false);
-        maze.start = case.points[0][0];
+    fn maze(&self, board: &Board) -> Maze {
+        let mut maze = Maze::new(board.size.rows, board.size.cols, |_| false);
+        maze.start = board.points[0][0];
         maze
     }
 

@@ -1,6 +1,6 @@
 //! The model of `maze_path`: a 5×5 maze, whose answer is the route itself.
 
-use crate::format::Case;
+use crate::format::Board;
 use crate::problems::model::{
     AROUND, Facts, LinkKind, Maze, Mistake, Model, Move, OwnPromise, Point, Prediction, Reached,
     mistakes, solve, solve_towards, walks,
@@ -37,8 +37,8 @@ impl Model for MazePath {
         }
     }
 
-    fn maze(&self, case: &Case) -> Maze {
-        Maze::of_case(case, Point::default(), GOAL)
+    fn maze(&self, board: &Board) -> Maze {
+        Maze::of_board(board, Point::default(), GOAL)
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
@@ -59,8 +59,8 @@ impl Model for MazePath {
     }
 }
 
-fn has_one_route(case: &Case) -> bool {
-    let maze = &MazePath.maze(case);
+fn has_one_route(board: &Board) -> bool {
+    let maze = &MazePath.maze(board);
     let Reached { steps, route, .. } = solve(&MazePath, maze);
     // A second shortest route would join this one somewhere, from a cell that is as near.
     let ways_in = |step: &Move| {

@@ -1,6 +1,6 @@
 //! The model of `portal_maze`: a maze with one-way portals.
 
-use crate::format::Case;
+use crate::format::Board;
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
     AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
@@ -40,9 +40,9 @@ entrance, end differ",
         }
     }
 
-    fn maze(&self, case: &Case) -> Maze {
-        let [entrances, exits, start, end] = [0, 1, 2, 3].map(|id| &case.points[id]);
-        let mut maze = Maze::of_case(case, start[0], end[0]);
+    fn maze(&self, board: &Board) -> Maze {
+        let [entrances, exits, start, end] = [0, 1, 2, 3].map(|id| &board.points[id]);
+        let mut maze = Maze::of_board(board, start[0], end[0]);
         for (&from, &to) in entrances.iter().zip(exits) {
             maze.links.push(Link { from, to, letter: None });
         }
@@ -105,7 +105,7 @@ entrance, end differ",
     }
 }
 
-fn has_no_chain(case: &Case) -> bool {
-    let (entrances, exits) = (&case.points[0], &case.points[1]);
+fn has_no_chain(board: &Board) -> bool {
+    let (entrances, exits) = (&board.points[0], &board.points[1]);
     exits.iter().all(|exit| !entrances.contains(exit))
 }

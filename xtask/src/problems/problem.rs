@@ -2,7 +2,7 @@
 
 use super::model::Model;
 use crate::format::guess::{Guess, guess};
-use crate::format::{Case, Format, Promise};
+use crate::format::{Board, Format, Promise};
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow, bail};
 use cases::decoded;
@@ -59,8 +59,8 @@ impl Problem {
         matches!(self, Problem::Guessed(..))
     }
 
-    /// The cases of an input, which may be beyond the statement.
-    pub fn read(&self, input: &[u8]) -> Result<Vec<Case>> {
+    /// The boards of an input, which may be beyond the statement.
+    pub fn read(&self, input: &[u8]) -> Result<Vec<Board>> {
         match self {
             Problem::Ours(model, _) => model.read(input),
             _ => self.format().context("its format is not known")?.read(&text_of(input)),
@@ -70,9 +70,9 @@ impl Problem {
     /// Whether `input` keeps every promise in the statement, and is laid out as the judge's are.
     pub fn is_legal(&self, input: &[u8]) -> bool {
         let (Some(format), text) = (self.format(), text_of(input)) else { return false };
-        let Ok(cases) = format.read(&text) else { return false };
-        let is_as_written = format.write(&cases).split_whitespace().eq(text.split_whitespace());
-        is_as_written && format.allows_input(&cases)
+        let Ok(boards) = format.read(&text) else { return false };
+        let is_as_written = format.write(&boards).split_whitespace().eq(text.split_whitespace());
+        is_as_written && format.allows_input(&boards)
     }
 
     /// Reads an input of the user's, which is called `name`, and holds it to their format.
@@ -83,33 +83,33 @@ impl Problem {
         name: &str,
         input: &[u8],
         has_corners: bool,
-    ) -> Result<Option<Vec<Case>>> {
+    ) -> Result<Option<Vec<Board>>> {
         let (format, file) = match self {
             Problem::Unknown => return Ok(None),
             Problem::Ours(_, format) => (format, "our format".into()),
             Problem::Written(format, path) => (format, path.display().to_string()),
             Problem::Guessed(format, _) => (format, "the guess".into()),
         };
-        let cases = self
+        let boards = self
             .read(input)
             .map_err(|error| anyhow!("{name} does not fit the layout in {file}: {error}"))?;
         // A case for one of our six may come from a mirror, with other limits.
         if has_corners || self.model().is_some() {
-            return Ok(Some(cases));
+            return Ok(Some(boards));
         }
         let breaks = |what: &str, Promise { text, line, .. }: &Promise| {
             anyhow!("{what} breaks the promise `{text}` on line {line} of {file}")
         };
-        for (case, number) in cases.iter().zip(1..) {
-            match format.broken_by(case).next() {
-                Some(promise) if cases.len() == 1 => bail!(breaks(name, promise)),
+        for (board, number) in boards.iter().zip(1..) {
+            match format.broken_by(board).next() {
+                Some(promise) if boards.len() == 1 => bail!(breaks(name, promise)),
                 Some(promise) => bail!(breaks(&format!("case {number} of {name}"), promise)),
                 None => {}
             }
         }
-        if let Some(promise) = format.broken_sums(&cases).next() {
+        if let Some(promise) = format.broken_sums(&boards).next() {
             bail!(breaks(name, promise));
         }
-        Ok(Some(cases))
+        Ok(Some(boards))
     }
 }

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::path::Path;
 
-/// Each input's text, and its cases.
+/// Each input's text, and its boards.
 fn rounds(
     name: &str,
     has_corners: bool,
@@ -21,9 +21,9 @@ fn rounds(
     let plan = Plan { rounds: 500, has_corners, ..Plan::default() };
     let schedule = Schedule::new(&Problem::ours(model).unwrap(), &plan).unwrap();
     let made = rounds.flat_map(|round| {
-        let cases = schedule.draw(rng, round).unwrap();
-        let text = schedule.format.write(&cases);
-        cases.into_iter().map(move |case| (text.clone(), model.maze(&case)))
+        let boards = schedule.draw(rng, round).unwrap();
+        let text = schedule.format.write(&boards);
+        boards.into_iter().map(move |board| (text.clone(), model.maze(&board)))
     });
     made.collect()
 }
@@ -40,8 +40,8 @@ fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one()
         for Sample { name, input, answer, .. } in
             cases::read_samples(&folder, Answers::Required).unwrap().cases
         {
-            let cases = model.format().unwrap().read(str::from_utf8(&input).unwrap()).unwrap();
-            let own = model.answers(&cases);
+            let boards = model.format().unwrap().read(str::from_utf8(&input).unwrap()).unwrap();
+            let own = model.answers(&boards);
             let wrong =
                 difference(Comparison::of(facts.name), &input, &answer.unwrap(), own.as_bytes());
             assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);

@@ -1,6 +1,6 @@
 //! The model of `wrap_maze`: a maze whose edges wrap round.
 
-use crate::format::Case;
+use crate::format::Board;
 use crate::problems::model::bounds::Bounds;
 use crate::problems::model::{
     AROUND, Facts, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, Point, Reached, mistakes,
@@ -25,7 +25,7 @@ impl Model for WrapMaze {
             official_input: include_str!("../../../samples/wrap_maze/statement.in"),
             always_has_route: false,
             format: FORMAT,
-            // No limit on the cases is known, so the count stays as small as the sides.
+            // No limit on the boards is known, so the count stays as small as the sides.
             limits: "1 <= T, rows, cols <= 10",
             open_promises: "",
             own_promise: None,
@@ -36,9 +36,9 @@ impl Model for WrapMaze {
         }
     }
 
-    fn maze(&self, case: &Case) -> Maze {
-        let [start, end] = [0, 1].map(|id| case.points[id][0]);
-        Maze::of_case(case, start, end)
+    fn maze(&self, board: &Board) -> Maze {
+        let [start, end] = [0, 1].map(|id| board.points[id][0]);
+        Maze::of_board(board, start, end)
     }
 
     fn moves<'a>(&self, maze: &'a Maze, offsets: Vec<Offset>) -> Moves<'a> {

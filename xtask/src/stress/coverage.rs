@@ -87,8 +87,8 @@ impl Coverage {
     }
 
     pub fn add(&mut self, candidate: &Candidate, outcome: &Outcome) {
-        let spans = match (&self.format, &candidate.cases) {
-            (Some(format), Some(cases)) => format.spans_in(&self.measures, cases),
+        let spans = match (&self.format, &candidate.boards) {
+            (Some(format), Some(boards)) => format.spans_in(&self.measures, boards),
             _ => Vec::new(),
         };
         let (fate, waste) = match outcome {

@@ -3,7 +3,7 @@
 //! Many statements promise that there is always an answer, and no format says so. On an input that
 //! breaks that promise, two right programs may print anything.
 
-use crate::format::{Case, Format, cells_in};
+use crate::format::{Board, Format, cells_in};
 use crate::wording::text_of;
 use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
@@ -52,15 +52,15 @@ impl Familiar {
         }
     }
 
-    pub fn learn_sides(&mut self, cases: &[Case]) {
-        self.least_side = cases.iter().map(shorter_side).chain(self.least_side).min();
+    pub fn learn_sides(&mut self, boards: &[Board]) {
+        self.least_side = boards.iter().map(shorter_side).chain(self.least_side).min();
     }
 
-    pub fn doubt(&self, format: &Format, cases: &[Case], answer: Option<&[u8]>) -> Option<Doubt> {
+    pub fn doubt(&self, format: &Format, boards: &[Board], answer: Option<&[u8]>) -> Option<Doubt> {
         // With a promise on the answer, the user has said which answers there are.
         let doubt = match (answer, format.bounds_the_answer()) {
             (Some(answer), false) => {
-                let doubts = doubts_about(answer, |number| self.is_huge(number, cases));
+                let doubts = doubts_about(answer, |number| self.is_huge(number, boards));
                 doubts.into_iter().find(|it| !self.answers.contains(it))
             }
             (None, true) => Some(Doubt::Unanswered),
@@ -74,18 +74,18 @@ impl Familiar {
             return doubt;
         }
         let least = self.least_side?;
-        cases.iter().any(|case| shorter_side(case) < least).then_some(Doubt::SmallSide)
+        boards.iter().any(|board| shorter_side(board) < least).then_some(Doubt::SmallSide)
     }
 
-    /// Whether `number` is more likely to stand for "no way" than to be the answer to `cases`.
-    fn is_huge(&self, number: u128, cases: &[Case]) -> bool {
+    /// Whether `number` is more likely to stand for "no way" than to be the answer to `boards`.
+    fn is_huge(&self, number: u128, boards: &[Board]) -> bool {
         if number < LEAST_HUGE {
             return false;
         } else if self.least_huge.get().is_some_and(|least| number >= least) {
             return true;
         }
-        let given = cases.iter().flat_map(Case::magnitudes).map(u128::from);
-        let cells = cells_in(cases) as u128;
+        let given = boards.iter().flat_map(Board::magnitudes).map(u128::from);
+        let cells = cells_in(boards) as u128;
         // A count or a cost is rarely more than a product of two things that the input gives.
         if number > (cells + given.clone().sum::<u128>()).saturating_pow(2) {
             self.least_huge.set(Some(number));
@@ -164,6 +164,6 @@ fn is_infinity(word: &str) -> bool {
     is_filled || number >= LEAST_INFINITY && (is_round || is_all_bits)
 }
 
-fn shorter_side(case: &Case) -> usize {
-    case.size.rows.min(case.size.cols)
+fn shorter_side(board: &Board) -> usize {
+    board.size.rows.min(board.size.cols)
 }

@@ -4,7 +4,7 @@
 //! minutes. Another reference hangs on a rare kind of input, and must go on being asked.
 
 use super::trial::Candidate;
-use crate::format::Case;
+use crate::format::Board;
 use std::time::Duration;
 
 /// It is not asked about a size once it has lost this many times its limit on no larger inputs.
@@ -40,9 +40,9 @@ pub struct Pace {
 
 impl Bulk {
     pub fn of(candidate: &Candidate) -> Bulk {
-        let cases = candidate.cases.as_deref().unwrap_or_default();
+        let boards = candidate.boards.as_deref().unwrap_or_default();
         let has_huge_number =
-            cases.iter().flat_map(Case::magnitudes).any(|it| it >= LEAST_HUGE_NUMBER);
+            boards.iter().flat_map(Board::magnitudes).any(|it| it >= LEAST_HUGE_NUMBER);
         Bulk { size: candidate.size(), has_huge_number }
     }
 

@@ -1,6 +1,6 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
-use crate::format::Case;
+use crate::format::Board;
 use crate::judging::referee::Referee;
 use crate::judging::route::route_advice;
 use crate::judging::run::{Limits, MIB, Program, Runner};
@@ -95,22 +95,22 @@ impl Reference {
         Ok(())
     }
 
-    /// `cases` are those of the `input`, if it has been read.
+    /// `boards` are those of the `input`, if it has been read.
     pub fn reply(
         &self,
         runner: &dyn Runner,
         input: &[u8],
-        cases: Option<&[Case]>,
+        boards: Option<&[Board]>,
         time: Duration,
     ) -> Result<Reply> {
-        let program = match (self, cases) {
+        let program = match (self, boards) {
             (Reference::Program(program), _) => program,
-            (Reference::Model(model), Some(cases)) => {
-                return Ok(Reply::Answer(model.answers(cases).into()));
+            (Reference::Model(model), Some(boards)) => {
+                return Ok(Reply::Answer(model.answers(boards).into()));
             }
             (Reference::Model(model), None) => {
                 return Ok(match model.read(input) {
-                    Ok(cases) => Reply::Answer(model.answers(&cases).into()),
+                    Ok(boards) => Reply::Answer(model.answers(&boards).into()),
                     Err(fault) => Reply::Refused(fault.to_string()),
                 });
             }

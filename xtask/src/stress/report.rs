@@ -5,7 +5,7 @@ use super::doubt::Doubt;
 use super::search::{Failure, Findings, Plan};
 use super::trial::{Standing, Trial};
 use crate::draw::{Picture, terminal};
-use crate::format::{Case, Format, Point, cells_in};
+use crate::format::{Board, Format, Point, cells_in};
 use crate::invocation::tool_name;
 use crate::judging::evidence;
 use crate::judging::run::{MIB, in_mib};
@@ -97,9 +97,9 @@ fn unchecked(trial: &Trial, findings: &Findings) -> String {
 pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
     let problem = trial.problem;
     let Some(fault) = &failure.judged.fault else { return String::new() };
-    let read = problem.format().zip(failure.candidate.cases.as_deref());
+    let read = problem.format().zip(failure.candidate.boards.as_deref());
     let mut text = headline(problem, failure, fault.verdict);
-    let breaches = read.map_or(Vec::new(), |(format, cases)| format.breaches(cases)).join("; ");
+    let breaches = read.map_or(Vec::new(), |(format, boards)| format.breaches(boards)).join("; ");
     if !breaches.is_empty() {
         let what = if problem.is_guessed() { "guess" } else { "statement" };
         text += &format!("This input is beyond the {what}. It breaks: {breaches}.\n");
@@ -113,9 +113,9 @@ pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
             "The program is not repeatable: run again on one input, it did not fail as before.\n";
     }
     text += &evidence::sections(&failure.judged);
-    if let Some((format, cases)) = read {
+    if let Some((format, boards)) = read {
         let room = MOST_LINES.saturating_sub(text.lines().count());
-        text += &drawing(problem, format, cases, fault, room);
+        text += &drawing(problem, format, boards, fault, room);
     }
     // A doubt has said what to do, and an input that breaks a promise is known to be ruled out.
     let is_open = failure.candidate.standing != Standing::Official && breaches.is_empty();
@@ -149,25 +149,25 @@ fn headline(problem: &Problem, failure: &Failure, verdict: Verdict) -> String {
     text + &doubt.map(Doubt::question).unwrap_or_default()
 }
 
-/// As many of the cases as fit in `room` lines.
+/// As many of the boards as fit in `room` lines.
 fn drawing(
     problem: &Problem,
     format: &Format,
-    cases: &[Case],
+    boards: &[Board],
     fault: &Fault,
     room: usize,
 ) -> String {
-    let (cells, tool) = (cells_in(cases), tool_name());
+    let (cells, tool) = (cells_in(boards), tool_name());
     if fault.verdict.is_blow_up() && cells > MOST_CELLS_OF_A_SLOW_BOARD {
         let cells = counted(cells, "cell");
         return format!("\nThe input has {cells}. To draw it, --save it for `{tool} show`.\n");
     }
     let wrong_square = fault.difference.as_ref().and_then(|it| it.square);
     let mut text = String::new();
-    for (case, number) in cases.iter().zip(1..) {
+    for (board, number) in boards.iter().zip(1..) {
         let pictures = match problem.model() {
-            Some(model) => vec![search_picture(model, format, case, number, wrong_square)],
-            None => Picture::of_case(format, case, number),
+            Some(model) => vec![search_picture(model, format, board, number, wrong_square)],
+            None => Picture::of_board(format, board, number),
         };
         let drawn =
             String::from_iter(pictures.iter().map(|it| format!("\n{}", terminal::text(it))));
@@ -182,11 +182,11 @@ fn drawing(
 fn search_picture(
     model: &dyn Model,
     format: &Format,
-    case: &Case,
+    board: &Board,
     number: usize,
     wrong_square: Option<Point>,
 ) -> Picture {
-    let mut maze = model.maze(case);
+    let mut maze = model.maze(board);
     maze.goal = wrong_square.or(maze.goal);
     let mut picture = Picture::of_search(model, format, &maze, number);
     if let (Some(square), Some(search)) = (wrong_square, &picture.search) {

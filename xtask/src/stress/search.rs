@@ -193,7 +193,7 @@ impl Search<'_, '_> {
         let mut generator = Generator::new(self.trial, program, plan, self.progress);
         let mut failure = self.first_failure(&mut generator)?;
         // With no format there is no shrinking, but more seeds may give a shorter failure.
-        while let Some(shortest) = failure.as_ref().filter(|it| it.candidate.cases.is_none()) {
+        while let Some(shortest) = failure.as_ref().filter(|it| it.candidate.boards.is_none()) {
             generator.look_for_shorter_than(shortest.candidate.input.len());
             match self.first_failure(&mut generator)? {
                 Some(shorter) if shorter.is_repeatable => failure = Some(shorter),
@@ -225,7 +225,7 @@ impl Search<'_, '_> {
             (None, None) => return Ok(()),
         };
         let input = with_line_ends(input, b"\r\n");
-        let candidate = Candidate { input, cases: None, answer, standing: Standing::Vouched };
+        let candidate = Candidate { input, boards: None, answer, standing: Standing::Vouched };
         let terms = Terms { is_for_report: true, ..self.trial.usual_terms() };
         if let Some(verdict) = self.trial.run(&candidate, terms)?.judged().and_then(Judged::verdict)
         {

@@ -3,7 +3,7 @@
 use super::progress::Progress;
 use super::search::Failure;
 use super::trial::{Candidate, Outcome, Terms, Trial};
-use crate::format::{Case, Format};
+use crate::format::{Board, Format};
 use crate::judging::run::Bytes;
 use crate::judging::verdict::Verdict;
 use anyhow::Result;
@@ -38,10 +38,10 @@ struct Shrinker<'a> {
 }
 
 pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Failure> {
-    let read = trial.problem.format().zip(first.candidate.cases.as_ref());
+    let read = trial.problem.format().zip(first.candidate.boards.as_ref());
     let can_recur = first.is_repeatable && trial.can_show(first.judged.verdict());
-    let Some((format, cases)) = read.filter(|_| can_recur) else { return Ok(first) };
-    let format = &format.as_loose_as(cases);
+    let Some((format, boards)) = read.filter(|_| can_recur) else { return Ok(first) };
+    let format = &format.as_loose_as(boards);
     let mut shrinker = Shrinker::new(trial, &first, progress);
     let is_blow_up = shrinker.verdict.is_some_and(Verdict::is_blow_up);
     let mut patience = LEAST_PATIENCE;
@@ -52,9 +52,9 @@ pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Fail
         }
         patience = LEAST_PATIENCE.max(RUNS_OF_PATIENCE * (trial.clock() - began));
     }
-    let is_minimal = shrinker.shrink(format, cases.clone(), patience)?;
+    let is_minimal = shrinker.shrink(format, boards.clone(), patience)?;
     let candidate = shrinker.smallest;
-    if candidate.cases == first.candidate.cases {
+    if candidate.boards == first.candidate.boards {
         return Ok(first);
     }
 
@@ -95,7 +95,7 @@ impl<'a> Shrinker<'a> {
     fn shrink(
         &mut self,
         format: &Format,
-        mut cases: Vec<Case>,
+        mut boards: Vec<Board>,
         patience: Duration,
     ) -> Result<bool> {
         let (trial, began) = (self.trial, self.trial.clock());
@@ -107,7 +107,7 @@ impl<'a> Shrinker<'a> {
             gains_little || trial.clock() - began > SHRINKING_TIME
         };
         let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-        format.shrink(&mut cases, is_time_up, |smaller| {
+        format.shrink(&mut boards, is_time_up, |smaller| {
             let bytes = self.smallest.input.len();
             self.progress.say(format!("failed; shrinking, now {bytes} bytes"));
             let candidate = Candidate::of(format, smaller.to_vec());

@@ -5,7 +5,7 @@
 use super::doubt::{Doubt, Familiar};
 use super::pace::{Bulk, LEAST_PART, Pace};
 use super::reference::{LEAST_TIME, Reference, Reply};
-use crate::format::{Case, Format, cells_in};
+use crate::format::{Board, Format, cells_in};
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
 use crate::judging::verdict::{Judged, Verdict};
@@ -30,7 +30,7 @@ pub struct Trial<'a> {
 pub struct Candidate {
     pub input: Vec<u8>,
     /// `None` if there is no format to read it by.
-    pub cases: Option<Vec<Case>>,
+    pub boards: Option<Vec<Board>>,
     /// If it is known already.
     pub answer: Option<Vec<u8>>,
     pub standing: Standing,
@@ -75,14 +75,14 @@ pub enum Rejection {
 
 impl Candidate {
     /// One that the tool made.
-    pub fn of(format: &Format, cases: Vec<Case>) -> Candidate {
-        let input = format.write(&cases).into();
-        Candidate { input, cases: Some(cases), answer: None, standing: Standing::Unproven }
+    pub fn of(format: &Format, boards: Vec<Board>) -> Candidate {
+        let input = format.write(&boards).into();
+        Candidate { input, boards: Some(boards), answer: None, standing: Standing::Unproven }
     }
 
     /// The cells count too, since a board with no grid takes the same few bytes whatever its size.
     pub fn size(&self) -> usize {
-        self.input.len().saturating_add(self.cases.as_deref().map_or(0, cells_in))
+        self.input.len().saturating_add(self.boards.as_deref().map_or(0, cells_in))
     }
 }
 
@@ -189,8 +189,8 @@ impl<'a> Trial<'a> {
         time: Option<Duration>,
     ) -> Result<Option<Reply>> {
         let (Some(reference), Some(time)) = (self.reference, time) else { return Ok(None) };
-        let (cases, began) = (candidate.cases.as_deref(), self.clock());
-        let reply = reference.reply(self.referee.runner, &candidate.input, cases, time)?;
+        let (boards, began) = (candidate.boards.as_deref(), self.clock());
+        let reply = reference.reply(self.referee.runner, &candidate.input, boards, time)?;
         let taken = self.clock() - began;
         // A tiny input can neither fill its stack nor make it slow, so there a failure says more.
         match &reply {
@@ -226,8 +226,8 @@ impl<'a> Trial<'a> {
             Some(Reply::Overwhelmed(how)) => return Ok(Err(Rejection::Hang(how))),
             None => return Ok(Ok(None)),
         };
-        if let (Some(format), Some(cases)) = (self.problem.format(), &candidate.cases)
-            && let Some(promise) = format.broken_by_answer(cases, &text_of(&answer))
+        if let (Some(format), Some(boards)) = (self.problem.format(), &candidate.boards)
+            && let Some(promise) = format.broken_by_answer(boards, &text_of(&answer))
         {
             return Ok(Err(Rejection::IllegalAnswer(promise.text.clone())));
         }
@@ -237,7 +237,7 @@ impl<'a> Trial<'a> {
     fn doubt_about(&self, candidate: &Candidate, answer: Option<&[u8]>) -> Option<Doubt> {
         match (self.problem, candidate.standing) {
             (Problem::Written(format, _) | Problem::Guessed(format, _), Standing::Unproven) => {
-                self.familiar.doubt(format, candidate.cases.as_ref()?, answer)
+                self.familiar.doubt(format, candidate.boards.as_ref()?, answer)
             }
             // For our six, the format says all that the statement does.
             _ => None,

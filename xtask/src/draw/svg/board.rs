@@ -1,7 +1,7 @@
 //! One board: its tiles, its lines, the numbers of its rows and columns, and its named points.
 
 use super::pen::*;
-use super::scale::Board;
+use super::scale::ScaledPicture;
 use super::wave::Wave;
 use crate::draw::Picture;
 use crate::format::{Dimensions, PLAIN, Point};
@@ -12,7 +12,7 @@ use svg::node::element::{Group, Rectangle};
 /// In pixels, between two numbers of rows or columns.
 const LEAST_RULER_GAP: f64 = 30.0;
 
-impl Board<'_> {
+impl ScaledPicture<'_> {
     /// In pixels, with the top left cell at the origin.
     pub fn drawn(self, is_animated: bool) -> Group {
         let Picture { size, kinds, search, .. } = self.picture;

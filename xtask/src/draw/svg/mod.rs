@@ -8,7 +8,7 @@ mod wave;
 use super::picture::Picture;
 use super::search::Search;
 use pen::*;
-use scale::Board;
+use scale::ScaledPicture;
 use std::collections::BTreeSet;
 use svg::node::element::{Group, Marker, Path, Rectangle, Style, Title};
 use svg::{Document, Node};
@@ -26,7 +26,7 @@ pub fn document(pictures: &[Picture], is_animated: bool) -> String {
     let (mut width, mut top) = (LEAST_WIDTH, MARGIN);
     let mut content = Group::new();
     for picture in pictures {
-        let board = Board::new(picture);
+        let board = ScaledPicture::new(picture);
         let (board_width, board_height) = board.size_in_units();
         let left = 6.0 + 7.0 * (picture.size.rows + picture.origin).to_string().len() as f64;
         let title = text(&picture.title, 0.0, 8.0).set("font-size", 16).set("font-weight", "bold");
@@ -93,7 +93,7 @@ fn legend(picture: &Picture, width: f64) -> (Group, f64) {
 /// The points, and on a board too large for letters, the tiles.
 fn plain_entries(picture: &Picture) -> Vec<LegendItem> {
     let mut tiles = BTreeSet::new();
-    if !Board::new(picture).is_lettered() {
+    if !ScaledPicture::new(picture).is_lettered() {
         tiles.extend(picture.size.points().map(|at| picture.tile(at)));
     }
     let kinds = tiles.into_iter().map(|tile| &picture.kinds[tile]);

@@ -10,16 +10,16 @@ const LEAST_LETTERED_CELL: f64 = 19.0;
 
 /// A picture, at the scale that fits the page.
 #[derive(Clone, Copy)]
-pub struct Board<'a> {
+pub struct ScaledPicture<'a> {
     pub picture: &'a Picture,
     /// Pixels a unit.
     pub scale: f64,
 }
 
-impl<'a> Board<'a> {
+impl<'a> ScaledPicture<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         let side = picture.size.rows.max(picture.size.cols) as f64;
-        Board { picture, scale: (LARGEST_BOARD / side).floor().clamp(1.0, CELL) / CELL }
+        ScaledPicture { picture, scale: (LARGEST_BOARD / side).floor().clamp(1.0, CELL) / CELL }
     }
 
     pub fn size_in_units(self) -> (f64, f64) {

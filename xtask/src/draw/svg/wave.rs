@@ -1,7 +1,7 @@
 //! A search on a board: the wave under the walls, and the links, the route and the numbers over them.
 
 use super::pen::*;
-use super::scale::Board;
+use super::scale::ScaledPicture;
 use crate::draw::search::Search;
 use crate::problems::model::{LinkKind, Move, Point};
 use std::collections::{BTreeMap, HashSet};
@@ -12,7 +12,7 @@ use svg::node::element::Group;
 pub const MOST_LINKS: usize = 200;
 
 pub struct Wave<'a> {
-    board: Board<'a>,
+    board: ScaledPicture<'a>,
     search: &'a Search,
     is_animated: bool,
     /// The cells of each level.
@@ -20,7 +20,7 @@ pub struct Wave<'a> {
 }
 
 impl<'a> Wave<'a> {
-    pub fn new(board: Board<'a>, search: &'a Search, is_animated: bool) -> Self {
+    pub fn new(board: ScaledPicture<'a>, search: &'a Search, is_animated: bool) -> Self {
         // A long corridor has a level for each cell, so levels too close to tell apart are merged.
         let levels_a_band = search.most_steps / 256 + 1;
         let mut bands = BTreeMap::<usize, Vec<Point>>::new();

@@ -8,7 +8,7 @@ const MOST_LINES: usize = 7;
 const MOST_ON_A_LINE: usize = 8;
 const MOST_READINGS: usize = 2000;
 
-/// A place among the integers of a case's layout, in the order that they are read.
+/// A place among the integers of a board's layout, in the order that they are read.
 pub type Field = usize;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +50,7 @@ impl Part {
 }
 
 impl Layout {
-    /// How many fields one case has.
+    /// How many fields one board has.
     pub fn width(&self) -> usize {
         self.parts.iter().map(Part::width).sum()
     }
@@ -99,7 +99,7 @@ struct LayoutFinder<'a> {
     found: &'a mut Vec<Layout>,
 }
 
-/// Those that fit the first case of `sample`. Only reading it all shows which fit the rest.
+/// Those that fit the first board of `sample`. Only reading it all shows which fit the rest.
 pub fn of(sample: &str) -> Vec<Layout> {
     let lines = lines_of(sample);
     let mut starts = vec![(Repeat::Once, &lines[..])];

@@ -11,7 +11,7 @@ mod writing;
 pub(super) use tiles::written;
 
 use super::notation::BLANK;
-use super::{Amount, Case, Format, Repeat};
+use super::{Amount, Board, Format, Repeat};
 use itertools::{EitherOrBoth, Itertools, chain};
 use layouts::{Layout, Part, Side};
 use reading::Reading;
@@ -20,7 +20,7 @@ use tiles::Candidates;
 /// Layouts are taken from this many samples, since any one may have an empty list that hides a line.
 const SAMPLES_FOR_LAYOUTS: usize = 3;
 
-/// In lines. So long a sample does not fit one case by accident, and the thousands of ways to cut
+/// In lines. So long a sample does not fit one board by accident, and the thousands of ways to cut
 /// it into several would each take a reading of it all.
 const LONG_SAMPLE: usize = 2000;
 
@@ -42,9 +42,9 @@ pub fn guess(samples: &[String]) -> Option<Guess> {
     let mut readings = Vec::new();
     for sample in samples.iter().take(SAMPLES_FOR_LAYOUTS) {
         let is_long = sample.lines().count() > LONG_SAMPLE;
-        // Those of a single case come first.
+        // Those of a single board come first.
         for layout in layouts::of(sample) {
-            if is_long && layout.repeat != Repeat::Once && has_single_case(&readings) {
+            if is_long && layout.repeat != Repeat::Once && has_single_board(&readings) {
                 break;
             }
             readings.extend(reading_of(layout, &candidates, &samples));
@@ -57,25 +57,25 @@ pub fn guess(samples: &[String]) -> Option<Guess> {
 fn completed(mut reading: Reading, samples: &[&str]) -> Option<Guess> {
     // Only now are the points known, and the tile that they stand on.
     let (format, inputs) = read_all(&reading.text(), samples)?;
-    let cases = inputs.concat();
-    reading.tiles = tiles::seen_in(&format, &cases, tiles::under_the_ends(&format, &cases));
+    let boards = inputs.concat();
+    reading.tiles = tiles::seen_in(&format, &boards, tiles::under_the_ends(&format, &boards));
     let (format, inputs) = read_all(&reading.text(), samples)?;
-    let (layout, cases) = (reading.text(), inputs.concat());
-    let (bounds, promises) = promises::kept_by(&format, &cases);
+    let (layout, boards) = (reading.text(), inputs.concat());
+    let (bounds, promises) = promises::kept_by(&format, &boards);
     let text = format!("{layout}{}\n", chain(&bounds, &promises).join("\n"));
-    let draft = layout + &to_finish(&format, &cases, &promises);
+    let draft = layout + &to_finish(&format, &boards, &promises);
     Some(Guess { text, draft, samples: samples.len() })
 }
 
 /// The lines of a draft that follow its layout. The samples cannot show what the statement promises.
-fn to_finish(format: &Format, cases: &[Case], promises: &[String]) -> String {
+fn to_finish(format: &Format, boards: &[Board], promises: &[String]) -> String {
     let mut text = String::new();
     for name in &format.numbers {
         text += &format!("{BLANK} <= {} <= {BLANK}\n", name.text);
     }
     if let Some([_, rows @ Amount::Number(_), cols]) = format.sides
         && rows != cols
-        && cases.iter().all(|case| case.size.rows == case.size.cols)
+        && boards.iter().all(|board| board.size.rows == board.size.cols)
     {
         text += "# Every sample is square, so check that H counts the rows and W the columns.\n";
     }
@@ -86,7 +86,7 @@ fn to_finish(format: &Format, cases: &[Case], promises: &[String]) -> String {
     text
 }
 
-fn has_single_case(readings: &[Reading]) -> bool {
+fn has_single_board(readings: &[Reading]) -> bool {
     readings.iter().any(|reading| reading.layout.repeat == Repeat::Once)
 }
 
@@ -105,15 +105,15 @@ fn reading_of(layout: Layout, candidates: &Candidates, samples: &[&str]) -> Opti
         return None;
     }
     reading.blanks = format.blanks.clone();
-    let cases = inputs.concat();
-    reading.count_idle_lists(&cases);
-    reading.tiles = tiles::seen_in(&format, &cases, None);
+    let boards = inputs.concat();
+    reading.count_idle_lists(&boards);
+    reading.tiles = tiles::seen_in(&format, &boards, None);
 
     let has_bare_board = may_have_bare_board(&reading.layout);
     if has_bare_board {
         reading.sides = vec![Side::Field(0), Side::Field(1)];
     }
-    reading.points = points::likeliest(&reading, &cases);
+    reading.points = points::likeliest(&reading, &boards);
     // Only a point on it shows that there is a board.
     if has_bare_board && reading.points.fields.is_empty() {
         reading.sides.clear();
@@ -129,17 +129,17 @@ fn may_have_bare_board(layout: &Layout) -> bool {
         && layout.lengths().all(|field| field > 1)
 }
 
-/// The format with this `text`, and the cases of each sample.
-fn read_all(text: &str, samples: &[&str]) -> Option<(Format, Vec<Vec<Case>>)> {
+/// The format with this `text`, and the boards of each sample.
+fn read_all(text: &str, samples: &[&str]) -> Option<(Format, Vec<Vec<Board>>)> {
     let mut format = Format::parse(text).ok()?;
     let inputs = format.follow(samples).into_iter().try_collect().ok()?;
     Some((format, inputs))
 }
 
 /// A row such as `010` can be read as a number, but is not written back as it was.
-fn writes_back(format: &Format, samples: &[&str], inputs: &[Vec<Case>]) -> bool {
-    for (sample, cases) in samples.iter().zip(inputs) {
-        let text = format.write(cases);
+fn writes_back(format: &Format, samples: &[&str], inputs: &[Vec<Board>]) -> bool {
+    for (sample, boards) in samples.iter().zip(inputs) {
+        let text = format.write(boards);
         for pair in sample.trim().lines().zip_longest(text.trim().lines()) {
             let EitherOrBoth::Both(old, new) = pair else { return false };
             if old != new && !old.split_whitespace().eq(new.split_whitespace()) {

@@ -2,31 +2,33 @@
 
 use super::roles::Roles;
 use crate::format::promise::{Place, Rule};
-use crate::format::{Amount, Case, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles};
+use crate::format::{
+    Amount, Board, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles,
+};
 use itertools::Itertools;
 
 /// Sides go up to this, or to the largest sample's.
 const USUAL_MOST_SIDE: i64 = 10;
 
-/// A format that counts its cases surely allows this many.
-const USUAL_MOST_CASES: i64 = 3;
+/// A format that counts its boards surely allows this many.
+const USUAL_MOST_BOARDS: i64 = 3;
 
 /// The first cell inside a border.
 const INNER_CORNER: Point = Point { row: 1, col: 1 };
 
 struct Guesser<'a> {
     format: &'a Format,
-    cases: &'a [Case],
+    boards: &'a [Board],
     /// In the notation.
     kept: Vec<String>,
 }
 
 /// The lines to add to a `format` that has only a layout: the bounds, and the other promises.
-pub fn kept_by(format: &Format, cases: &[Case]) -> (Vec<String>, Vec<String>) {
-    let mut guesser = Guesser { format, cases, kept: Vec::new() };
+pub fn kept_by(format: &Format, boards: &[Board]) -> (Vec<String>, Vec<String>) {
+    let mut guesser = Guesser { format, boards, kept: Vec::new() };
     let mut has_border = false;
     if let Some(grid) = &format.grid {
-        let roles = Roles::of(format, grid, cases);
+        let roles = Roles::of(format, grid, boards);
         let wall = roles.wall;
         guesser.promise_counts(grid, &roles);
         has_border = guesser.guess_border(&roles, wall);
@@ -36,18 +38,18 @@ pub fn kept_by(format: &Format, cases: &[Case]) -> (Vec<String>, Vec<String>) {
         }
     }
     guesser.guess_distinct_points();
-    (bounds(format, cases, has_border), guesser.kept)
+    (bounds(format, boards, has_border), guesser.kept)
 }
 
-fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
+fn bounds(format: &Format, boards: &[Board], has_border: bool) -> Vec<String> {
     let (mut lines, mut ranges) = (Vec::new(), Vec::new());
     for (id, name) in format.numbers.iter().enumerate() {
-        let seen = cases.iter().flat_map(|case| case.numbers[id].iter().copied());
+        let seen = boards.iter().flat_map(|board| board.numbers[id].iter().copied());
         let Some((least, most)) = seen.minmax().into_option() else { continue };
         let range = if format.is_side(Amount::Number(id)) {
             (least.min(if has_border { 3 } else { 2 }), most.max(USUAL_MOST_SIDE))
         } else if format.repeat == Repeat::Counted(id) {
-            (1, most.max(USUAL_MOST_CASES))
+            (1, most.max(USUAL_MOST_BOARDS))
         } else if format.is_structural(id) {
             (least.min(1), most)
         } else {
@@ -63,10 +65,11 @@ fn bounds(format: &Format, cases: &[Case], has_border: bool) -> Vec<String> {
 }
 
 impl Guesser<'_> {
-    /// Adds the promise, which `text` states, if every case keeps it.
+    /// Adds the promise, which `text` states, if every board keeps it.
     fn offer(&mut self, rule: Rule, text: String) -> bool {
         let format = self.format;
-        let holds = self.cases.iter().all(|case| rule.holds(format, case, &case.census(format)));
+        let holds =
+            self.boards.iter().all(|board| rule.holds(format, board, &board.census(format)));
         if holds {
             self.kept.push(text);
         }
@@ -85,9 +88,9 @@ impl Guesser<'_> {
 
     /// Returns whether there is one: walls all round, but for a mark such as an exit.
     fn guess_border(&mut self, roles: &Roles, wall: Option<Tile>) -> bool {
-        let on_edge = self.tiles_on(|case| case.size.edge().collect());
+        let on_edge = self.tiles_on(|board| board.size.edge().collect());
         let is_fence = on_edge.iter().all(|tile| Some(tile) == wall || roles.once.contains(&tile));
-        if !is_fence || self.cases.iter().any(|case| case.size.rows.min(case.size.cols) < 3) {
+        if !is_fence || self.boards.iter().any(|board| board.size.rows.min(board.size.cols) < 3) {
             return false;
         }
         self.kept.push(format!("border {}", self.tiles_text(&on_edge)));
@@ -114,14 +117,14 @@ impl Guesser<'_> {
                 false => vec![Place::Fixed(Point::default()), Place::Last],
             };
             if !ends.is_empty() {
-                places.retain(|place| self.tiles_on(|case| place.cells(case)).iter().eq([PLAIN]));
+                places.retain(|place| self.tiles_on(|board| place.cells(board)).iter().eq([PLAIN]));
             }
             if ends.is_empty() || has_border {
                 ends.extend(places.clone());
             }
         }
         for place in places {
-            let under = self.tiles_on(|case| place.cells(case));
+            let under = self.tiles_on(|board| place.cells(board));
             if under.iter().next().is_some() && under.others().iter().next().is_some() {
                 self.kept.push(format!(
                     "{} on {}",
@@ -171,10 +174,10 @@ impl Guesser<'_> {
         self.offer(Rule::Differ(places), text)
     }
 
-    /// The tiles that any case has on its `cells`.
-    fn tiles_on(&self, cells: impl Fn(&Case) -> Vec<Point>) -> Tiles {
+    /// The tiles that any board has on its `cells`.
+    fn tiles_on(&self, cells: impl Fn(&Board) -> Vec<Point>) -> Tiles {
         let tiles =
-            self.cases.iter().flat_map(|case| cells(case).into_iter().map(|at| case.tile(at)));
+            self.boards.iter().flat_map(|board| cells(board).into_iter().map(|at| board.tile(at)));
         self.set_of(&tiles.unique().collect_vec())
     }
 

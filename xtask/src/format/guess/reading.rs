@@ -1,7 +1,7 @@
 //! A reading is a layout that fits every sample, with what each of its numbers is for.
 
 use super::layouts::{Field, Layout, Part, Side};
-use crate::format::{Blanks, Case, Repeat};
+use crate::format::{Blanks, Board, Repeat};
 use itertools::Itertools;
 
 pub struct Reading {
@@ -12,7 +12,7 @@ pub struct Reading {
     pub sides: Vec<Side>,
     pub(in crate::format) blanks: Blanks,
     pub points: Points,
-    /// How many lists of one line have the same length in every case, as a plain line does.
+    /// How many lists of one line have the same length in every board, as a plain line does.
     idle_lists: usize,
 }
 
@@ -24,7 +24,7 @@ pub struct Points {
     /// What the top row and the left column are called.
     pub origin: usize,
     pub is_col_first: bool,
-    /// How many of them stand on the same tile in every case, as a true point usually does.
+    /// How many of them stand on the same tile in every board, as a true point usually does.
     pub on_one_tile: usize,
     /// How many of them directly follow another, as in `r1 c1 r2 c2`.
     pub side_by_side: usize,
@@ -53,11 +53,11 @@ impl Reading {
         Reading { layout, tiles, sides, blanks: Blanks::default(), points, idle_lists: 0 }
     }
 
-    /// In a case that was read before any field was taken for a point.
-    pub fn values<'a>(&self, case: &'a Case, field: Field) -> &'a [i64] {
-        // The count of cases is the format's first number, and is no field.
+    /// In a board that was read before any field was taken for a point.
+    pub fn values<'a>(&self, board: &'a Board, field: Field) -> &'a [i64] {
+        // The count of boards is the format's first number, and is no field.
         let is_counted = matches!(self.layout.repeat, Repeat::Counted(_));
-        &case.numbers[field + usize::from(is_counted)]
+        &board.numbers[field + usize::from(is_counted)]
     }
 
     /// How many of the board and the lists the field gives a size to.
@@ -66,10 +66,10 @@ impl Reading {
         lists + usize::from(self.sides.contains(&Side::Field(field)))
     }
 
-    pub fn count_idle_lists(&mut self, cases: &[Case]) {
+    pub fn count_idle_lists(&mut self, boards: &[Board]) {
         for part in &self.layout.parts {
             if let Part::List { length, is_one_line: true, .. } = *part
-                && cases.iter().map(|case| self.values(case, length)).all_equal()
+                && boards.iter().map(|board| self.values(board, length)).all_equal()
             {
                 self.idle_lists += 1;
             }

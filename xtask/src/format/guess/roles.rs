@@ -1,6 +1,6 @@
-//! Guesses what each of a grid's tiles is for, from how often it occurs in each case.
+//! Guesses what each of a grid's tiles is for, from how often it occurs in each board.
 
-use crate::format::{Case, Format, GridLayout, PLAIN, Tile};
+use crate::format::{Board, Format, GridLayout, PLAIN, Tile};
 use itertools::Itertools;
 
 /// With more kinds, no one of them is promised.
@@ -22,7 +22,7 @@ pub struct Roles {
 }
 
 impl Roles {
-    pub fn of(format: &Format, grid: &GridLayout, cases: &[Case]) -> Roles {
+    pub fn of(format: &Format, grid: &GridLayout, boards: &[Board]) -> Roles {
         let mut roles = Roles::default();
         if grid.tiles.len() > MOST_KINDS || !grid.wide_ranges.is_empty() {
             return roles;
@@ -30,7 +30,7 @@ impl Roles {
         let is_number = |symbol: &String| symbol.parse::<i64>().is_ok();
         let has_heights =
             grid.tiles.iter().filter(|it| is_number(it)).count() > MOST_NUMBERED_KINDS;
-        let censuses = cases.iter().map(|case| case.census(format)).collect_vec();
+        let censuses = boards.iter().map(|board| board.census(format)).collect_vec();
         for (symbol, tile) in grid.tiles.iter().zip(PLAIN..) {
             if has_heights && is_number(symbol) {
                 continue;

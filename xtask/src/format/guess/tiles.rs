@@ -1,6 +1,6 @@
 //! Guesses which tiles a grid may hold, and writes sets of tiles in the notation.
 
-use crate::format::{Case, Format, Tile};
+use crate::format::{Board, Format, Tile};
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -50,33 +50,34 @@ impl Candidates {
     }
 }
 
-/// The one tile that the start and the goal stand on in every case, which is then the floor.
-pub fn under_the_ends(format: &Format, cases: &[Case]) -> Option<Tile> {
+/// The one tile that the start and the goal stand on in every board, which is then the floor.
+pub fn under_the_ends(format: &Format, boards: &[Board]) -> Option<Tile> {
     let grid = format.grid.as_ref()?;
     let single = format.points.iter().positions(|name| !name.is_listed()).collect_vec();
     let mut under = Vec::new();
-    for case in cases {
-        under.extend(single.iter().map(|&id| case.tile(case.points[id][0])));
+    for board in boards {
+        under.extend(single.iter().map(|&id| board.tile(board.points[id][0])));
     }
     // With no points and no marks, the ends are the corners, unless those are part of a border.
     if format.points.is_empty() && !grid.tiles.iter().any(|tile| tile == ".") {
-        let censuses = cases.iter().map(|case| case.census(format)).collect_vec();
+        let censuses = boards.iter().map(|board| board.census(format)).collect_vec();
         let has_mark = (0..grid.tiles.len()).any(|tile| censuses.iter().all(|it| it[tile] == 1));
         let has_border =
-            cases.iter().all(|case| case.size.edge().map(|at| case.tile(at)).all_equal());
+            boards.iter().all(|board| board.size.edge().map(|at| board.tile(at)).all_equal());
         if !has_mark && !has_border {
-            under
-                .extend(cases.iter().flat_map(|case| [case.tiles[0], case.tile(case.size.last())]));
+            under.extend(
+                boards.iter().flat_map(|board| [board.tiles[0], board.tile(board.size.last())]),
+            );
         }
     }
     under.into_iter().all_equal_value().ok().filter(|&tile| grid.tiles[usize::from(tile)] != "#")
 }
 
-/// The tiles that the grids of `cases` hold: the `floor` or a likely one first, then the most common.
-pub fn seen_in(format: &Format, cases: &[Case], floor: Option<Tile>) -> String {
+/// The tiles that the grids of `boards` hold: the `floor` or a likely one first, then the most common.
+pub fn seen_in(format: &Format, boards: &[Board], floor: Option<Tile>) -> String {
     let Some(grid) = &format.grid else { return String::new() };
     let mut counts = vec![0_usize; grid.tiles.len()];
-    for &tile in cases.iter().flat_map(|case| &case.tiles) {
+    for &tile in boards.iter().flat_map(|board| &board.tiles) {
         counts[usize::from(tile)] += 1;
     }
     let mut seen = grid.tiles.iter().zip(counts).filter(|&(_, count)| count > 0).collect_vec();
@@ -90,8 +91,8 @@ pub fn seen_in(format: &Format, cases: &[Case], floor: Option<Tile>) -> String {
     }
 
     let mut integers: BTreeSet<i64> = tiles.iter().filter_map(|tile| tile.parse().ok()).collect();
-    for case in cases {
-        let cells = case.values.iter().zip(&case.tiles);
+    for board in boards {
+        let cells = board.values.iter().zip(&board.tiles);
         integers.extend(cells.filter(|&(_, &tile)| grid.range_of(tile).is_some()).map(|it| it.0));
     }
     let is_letter = |tile: &String| !tile.contains(|c: char| c.is_ascii_digit());

@@ -39,7 +39,7 @@ impl Reading {
             };
         }
         text += blank_line(self.layout.parts.len());
-        if self.blanks.between_cases {
+        if self.blanks.between_boards {
             text += "blank line between cases\n";
         }
         text += "where\n";

@@ -10,22 +10,22 @@ use anyhow::{Result, anyhow, ensure};
 use itertools::{Itertools, chain};
 use std::ops::RangeInclusive;
 
-/// The most in one input that is made, over all its cases.
+/// The most in one input that is made, over all its boards.
 pub const MOST_CELLS: usize = 1_000_000;
 pub const MOST_ENTRIES: usize = 200_000;
-const MOST_CASES: usize = 10_000;
+const MOST_BOARDS: usize = 10_000;
 
-/// Where a format sets no limit on the cases.
-pub const USUAL_MOST_CASES: usize = 20;
+/// Where a format sets no limit on the boards.
+pub const USUAL_MOST_BOARDS: usize = 20;
 
 /// A number or a count, and the one value that it is to have.
 pub type Pin = (Factor, i64);
 
 /// In words that follow "at most".
 pub fn caps() -> String {
-    let [cells, entries, cases] =
-        [MOST_CELLS, MOST_ENTRIES, MOST_CASES].map(|cap| with_commas(cap as u64));
-    format!("{cells} tiles, {entries} entries of a list and {cases} cases")
+    let [cells, entries, boards] =
+        [MOST_CELLS, MOST_ENTRIES, MOST_BOARDS].map(|cap| with_commas(cap as u64));
+    format!("{cells} tiles, {entries} entries of a list and {boards} cases")
 }
 
 impl Format {
@@ -50,11 +50,11 @@ impl Format {
 
     /// The same, held to the caps. An error says why it cannot be.
     pub(super) fn capped(&self) -> Result<Format> {
-        let fewest_cases = *self.case_counts().start();
-        self.shared_among(fewest_cases).map_err(unkept)?;
+        let fewest_boards = *self.board_counts().start();
+        self.shared_among(fewest_boards).map_err(unkept)?;
 
         let sum = |product, most: usize| Rule::Sum { product, most: most as i64 };
-        let mut rules = vec![sum(Vec::new(), MOST_CASES)];
+        let mut rules = vec![sum(Vec::new(), MOST_BOARDS)];
         // The cap is on what is written, so a board with no grid may be of any size.
         let has_grid = self.grid.is_some();
         if has_grid {
@@ -68,33 +68,33 @@ impl Format {
         let tiles_fit = self.ranges().of_counts().iter().all(|it| *it.start() <= MOST_CELLS);
         let capped = self.with_rules(rules).map_err(unkept)?;
         ensure!(
-            tiles_fit && capped.shared_among(fewest_cases).is_ok(),
+            tiles_fit && capped.shared_among(fewest_boards).is_ok(),
             "the format's smallest input is past the most that is made: {}",
             caps()
         );
         Ok(capped)
     }
 
-    /// How many cases an input may have, before any sum is thought of.
-    pub(super) fn case_counts(&self) -> RangeInclusive<usize> {
+    /// How many boards an input may have, before any sum is thought of.
+    pub(super) fn board_counts(&self) -> RangeInclusive<usize> {
         match self.repeat {
             Repeat::Once => 1..=1,
-            Repeat::UntilLine(_) | Repeat::UntilEnd => 1..=USUAL_MOST_CASES,
+            Repeat::UntilLine(_) | Repeat::UntilEnd => 1..=USUAL_MOST_BOARDS,
             Repeat::Counted(id) => {
                 let (least, most) = self.ranges().of_amount(Amount::Number(id)).into_inner();
-                least..=if most == UNBOUNDED as usize { least.max(USUAL_MOST_CASES) } else { most }
+                least..=if most == UNBOUNDED as usize { least.max(USUAL_MOST_BOARDS) } else { most }
             }
         }
     }
 
-    /// The count of cases nearest to `wished` that every sum leaves room for.
-    pub(super) fn cases_that_fit(&self, wished: usize) -> usize {
-        let (least, most) = self.case_counts().into_inner();
+    /// The count of boards nearest to `wished` that every sum leaves room for.
+    pub(super) fn boards_that_fit(&self, wished: usize) -> usize {
+        let (least, most) = self.board_counts().into_inner();
         let counts = least as i64..=wished.clamp(least, most) as i64;
         last_where(counts, |count| self.shared_among(count as usize).is_ok()) as usize
     }
 
-    /// The format for each of `count` cases, in which it may have only its share of any sum.
+    /// The format for each of `count` boards, in which it may have only its share of any sum.
     pub(super) fn shared_among(&self, count: usize) -> Result<Format, Promise> {
         let mut format = self.clone();
         for promise in &mut format.promises {

@@ -1,6 +1,6 @@
-//! Makes a case by changing a few tiles of another.
+//! Makes a board by changing a few tiles of another.
 
-use crate::format::{Case, Format};
+use crate::format::{Board, Format};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -9,27 +9,27 @@ const MOST_CHANGES: usize = 4;
 
 impl Format {
     /// `None` if there are no tiles. The result may break a promise, or be no different.
-    pub fn edited(&self, rng: &mut Rng, case: &Case) -> Option<Case> {
+    pub fn edited(&self, rng: &mut Rng, board: &Board) -> Option<Board> {
         let ground = self.marks.others().iter().collect_vec();
         if ground.is_empty() {
             return None;
         }
-        let mut case = case.clone();
+        let mut board = board.clone();
         for _ in 0..rng.usize(1..=MOST_CHANGES) {
-            let [cell, other] = [(); 2].map(|()| rng.usize(..case.tiles.len()));
+            let [cell, other] = [(); 2].map(|()| rng.usize(..board.tiles.len()));
             // There must be just as many marks as before, so they only move.
-            if self.marks.has(case.tiles[cell]) || rng.u8(0..4) == 0 {
-                case.tiles.swap(cell, other);
+            if self.marks.has(board.tiles[cell]) || rng.u8(0..4) == 0 {
+                board.tiles.swap(cell, other);
             } else {
-                let others = ground.iter().copied().filter(|&tile| tile != case.tiles[cell]);
-                case.tiles[cell] = rng.choice(others.collect_vec()).unwrap_or(case.tiles[cell]);
+                let others = ground.iter().copied().filter(|&tile| tile != board.tiles[cell]);
+                board.tiles[cell] = rng.choice(others.collect_vec()).unwrap_or(board.tiles[cell]);
             }
-            if !case.values.is_empty() {
-                case.values[cell] = case.values[other].saturating_add(rng.i64(-1..=1));
+            if !board.values.is_empty() {
+                board.values[cell] = board.values[other].saturating_add(rng.i64(-1..=1));
             }
         }
-        self.mend_board(&mut case);
-        self.mend_numbers(&mut case)?;
-        Some(case)
+        self.mend_board(&mut board);
+        self.mend_numbers(&mut board)?;
+        Some(board)
     }
 }

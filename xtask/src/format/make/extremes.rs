@@ -7,12 +7,12 @@ use super::worst_boards::WorstBoard;
 use crate::format::measure::{Kind, Measure};
 use crate::format::promise::{Bound, Factor, Rule};
 use crate::format::ranges::{UNBOUNDED, last_where};
-use crate::format::{Case, Format, Ranges, Repeat, Span, Unit};
+use crate::format::{Board, Format, Ranges, Repeat, Span, Unit};
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::{Itertools, chain};
 
-/// How many values are tried for a side, and for the count of cases, to meet a bound exactly.
+/// How many values are tried for a side, and for the count of boards, to meet a bound exactly.
 const SIDES_TRIED: i64 = 500;
 const COUNTS_TRIED: usize = 30;
 
@@ -50,18 +50,18 @@ pub struct Reach {
 #[derive(Clone, Default)]
 struct Aim {
     pins: Vec<Pin>,
-    cases: Option<usize>,
+    boards: Option<usize>,
     is_lower_end: bool,
     worst_board: Option<WorstBoard>,
     /// The first place in [`EASINGS`] to try.
     first_easing: usize,
 }
 
-/// All the numbers of an input whose cases are alike.
+/// All the numbers of an input whose boards are alike.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Outline {
     pins: Vec<Pin>,
-    cases: usize,
+    boards: usize,
 }
 
 impl Extremes {
@@ -103,7 +103,7 @@ impl Extremes {
     }
 
     /// The one at this place, from 0. `None` if no such input is found that keeps the promises.
-    pub fn make(&self, place: usize, rng: &mut Rng) -> Option<Vec<Case>> {
+    pub fn make(&self, place: usize, rng: &mut Rng) -> Option<Vec<Board>> {
         let (format, mut aim) = (&self.capped, self.aims[place].clone());
         if aim.is_lower_end {
             let raised =
@@ -115,10 +115,10 @@ impl Extremes {
         }
         let outlines =
             (aim.first_easing..EASINGS.len()).filter_map(|easing| format.outline(&aim, easing));
-        outlines.dedup().find_map(|Outline { pins, cases }| {
+        outlines.dedup().find_map(|Outline { pins, boards }| {
             let pinned = format.pinned(&pins).ok()?;
             let scale = Scale { worst_board: aim.worst_board, ..Scale::repeated(&pinned) };
-            pinned.make_cases(rng, scale, cases).ok()
+            pinned.make_boards(rng, scale, boards).ok()
         })
     }
 }
@@ -131,17 +131,17 @@ impl Format {
 
     /// One for each end of each measure, and one with nothing pinned, which has the squarest board.
     fn aims(&self, measures: &[Measure]) -> Vec<Aim> {
-        let (mut aims, counts) = (vec![Aim::default()], self.case_counts());
-        let Ok(one_case) = self.shared_among(*counts.start()) else { return aims };
+        let (mut aims, counts) = (vec![Aim::default()], self.board_counts());
+        let Ok(one_board) = self.shared_among(*counts.start()) else { return aims };
         for measure in measures {
             match &measure.kind {
-                Kind::EachCase(product) if self.is_count_of_cases(product) => {
-                    let ends = [*counts.start(), self.cases_that_fit(usize::MAX)];
-                    aims.extend(ends.map(|cases| Aim { cases: Some(cases), ..Aim::default() }));
+                Kind::EachBoard(product) if self.is_count_of_boards(product) => {
+                    let ends = [*counts.start(), self.boards_that_fit(usize::MAX)];
+                    aims.extend(ends.map(|boards| Aim { boards: Some(boards), ..Aim::default() }));
                 }
-                Kind::EachCase(product) => {
+                Kind::EachBoard(product) => {
                     if measure.unit == Unit::None || self.has_lower_bound(product) {
-                        let pins = chosen(one_case.ranges(), product, |_| i64::MIN);
+                        let pins = chosen(one_board.ranges(), product, |_| i64::MIN);
                         aims.extend(pins.map(|pins| Aim {
                             pins,
                             is_lower_end: true,
@@ -151,18 +151,18 @@ impl Format {
                     let is_left_open =
                         |it: &Factor| matches!(it, Factor::Count(_)) && !self.has_upper_bound(*it);
                     if !product.iter().any(is_left_open) {
-                        let (_, pins) = largest_product(&one_case.ranges(), product);
+                        let (_, pins) = largest_product(&one_board.ranges(), product);
                         aims.push(Aim { pins, ..Aim::default() });
                     }
                 }
-                Kind::Sum(product) => aims.push(self.aim_at_sum(&one_case, product)),
+                Kind::Sum(product) => aims.push(self.aim_at_sum(&one_board, product)),
                 Kind::Values(_) => {}
             }
         }
         aims
     }
 
-    /// Each is the largest board, in as few cases as may be.
+    /// Each is the largest board, in an input of as few as may be.
     fn aims_at_worst_boards(&self) -> Vec<Aim> {
         // With `K < "."`, a large K would leave no room for walls.
         let mut pins = Vec::new();
@@ -178,7 +178,7 @@ impl Format {
         }
         let aim_at = |board: WorstBoard| Aim {
             pins: pins.clone(),
-            cases: Some(*self.case_counts().start()),
+            boards: Some(*self.board_counts().start()),
             is_lower_end: false,
             worst_board: Some(board),
             first_easing: if board.shape.needs_short_lists { SHORTEST_LISTS } else { SHORT_LISTS },
@@ -186,7 +186,7 @@ impl Format {
         WorstBoard::all(self).into_iter().map(aim_at).collect()
     }
 
-    fn is_count_of_cases(&self, product: &[Factor]) -> bool {
+    fn is_count_of_boards(&self, product: &[Factor]) -> bool {
         matches!(self.repeat, Repeat::Counted(id) if product == [Factor::Number(id)])
     }
 
@@ -199,31 +199,31 @@ impl Format {
         })
     }
 
-    /// A sum is met exactly only by some counts of cases. The first to try is about the fewest.
-    fn aim_at_sum(&self, one_case: &Format, product: &[Factor]) -> Aim {
-        let (_, largest) = largest_product(&one_case.ranges(), product);
-        let fewest = self.pinned(&largest).map_or(1, |it| it.cases_that_fit(usize::MAX));
+    /// A sum is met exactly only by some counts of boards. The first to try is about the fewest.
+    fn aim_at_sum(&self, one_board: &Format, product: &[Factor]) -> Aim {
+        let (_, largest) = largest_product(&one_board.ranges(), product);
+        let fewest = self.pinned(&largest).map_or(1, |it| it.boards_that_fit(usize::MAX));
         let (mut best, mut aim) = (0, Aim::default());
-        for cases in (fewest..=*self.case_counts().end()).take(COUNTS_TRIED) {
-            let Ok(shared) = self.shared_among(cases) else { break };
+        for boards in (fewest..=*self.board_counts().end()).take(COUNTS_TRIED) {
+            let Ok(shared) = self.shared_among(boards) else { break };
             let (each, pins) = largest_product(&shared.ranges(), product);
-            let sum = each.saturating_mul(cases as i128);
+            let sum = each.saturating_mul(boards as i128);
             if sum > best {
-                (best, aim) = (sum, Aim { pins, cases: Some(cases), ..Aim::default() });
+                (best, aim) = (sum, Aim { pins, boards: Some(boards), ..Aim::default() });
             }
         }
         aim
     }
 
-    /// The aim, then the sides, the lists and the other numbers, and last as many cases as fit.
+    /// The aim, then the sides, the lists and the other numbers, and last as many boards as fit.
     ///
     /// `easing` is a place in [`EASINGS`].
     fn outline(&self, aim: &Aim, easing: usize) -> Option<Outline> {
         let (lists_shift, sides_shift) = EASINGS[easing];
         let aimed = self.pinned(&aim.pins).ok()?;
-        let one_case =
-            aimed.shared_among(aim.cases.unwrap_or(*aimed.case_counts().start())).ok()?;
-        let (ranges, cells) = (one_case.ranges(), self.cells());
+        let one_board =
+            aimed.shared_among(aim.boards.unwrap_or(*aimed.board_counts().start())).ok()?;
+        let (ranges, cells) = (one_board.ranges(), self.cells());
         let side = squarest_side(&ranges, &cells) >> sides_shift;
         let lengths = self.lengths().into_iter().map(Factor::Number).collect_vec();
         let numbers = (0..self.numbers.len()).map(Factor::Number);
@@ -231,25 +231,25 @@ impl Format {
         let aimed_at = aim.pins.iter().map(|&(factor, _)| factor);
         let mut order =
             chain!(cells.clone(), lengths.clone(), numbers, counts, aimed_at).collect_vec();
-        order.retain(|&factor| !self.is_count_of_cases(&[factor]));
+        order.retain(|&factor| !self.is_count_of_boards(&[factor]));
         let mut pins = chosen(ranges.clone(), &order, |factor| match factor {
             _ if cells.contains(&factor) => side,
             _ if lengths.contains(&factor) => (ranges.span_of(factor).most >> lists_shift) as i64,
             _ => UNBOUNDED,
         })?;
         pins.sort();
-        let cases =
-            aim.cases.or_else(|| Some(self.pinned(&pins).ok()?.cases_that_fit(usize::MAX)))?;
-        Some(Outline { pins, cases })
+        let boards =
+            aim.boards.or_else(|| Some(self.pinned(&pins).ok()?.boards_that_fit(usize::MAX)))?;
+        Some(Outline { pins, boards })
     }
 
     /// What a measure is sure to come to in an input with this `outline`.
     fn span_at(&self, outline: &Outline, kind: &Kind) -> Option<Span> {
-        let format = self.pinned(&outline.pins).ok()?.shared_among(outline.cases).ok()?;
+        let format = self.pinned(&outline.pins).ok()?.shared_among(outline.boards).ok()?;
         let least = |product| Span::only(format.ranges().product(product).least);
         Some(match kind {
-            Kind::EachCase(product) => least(product),
-            Kind::Sum(product) => least(product).times(Span::only(outline.cases as i128)),
+            Kind::EachBoard(product) => least(product),
+            Kind::Sum(product) => least(product).times(Span::only(outline.boards as i128)),
             Kind::Values(tile) => {
                 let values = self.grid.as_ref()?.range_of(*tile)?;
                 Span { least: (*values.start()).into(), most: (*values.end()).into() }

@@ -1,8 +1,8 @@
-//! The tiles of a random case that no promise limits: its floor, its walls and whatever else lies about.
+//! The tiles of a random board that no promise limits: its floor, its walls and whatever else lies about.
 
 use super::{Phase, Scale, shapes};
 use crate::format::promise::{Place, Rule};
-use crate::format::{Case, Dimensions, Format, PLAIN, Tile, Tiles};
+use crate::format::{Board, Dimensions, Format, PLAIN, Tile, Tiles};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -21,25 +21,25 @@ pub fn lay(
     rng: &mut Rng,
     quotas: &[RangeInclusive<usize>],
     scale: Scale,
-    case: &mut Case,
+    board: &mut Board,
 ) -> Tiles {
-    let free = free_tiles(format, quotas, case.size.cells());
+    let free = free_tiles(format, quotas, board.size.cells());
     if format.grid.is_none() {
         return free;
     }
     let floor = free.iter().next().unwrap_or(PLAIN);
-    case.tiles = vec![floor; case.size.cells()];
+    board.tiles = vec![floor; board.size.cells()];
     match scale.worst_board {
-        Some(board) => board.lay(format, floor, case),
-        None => build_random(format, rng, &free, scale.phase, case),
+        Some(worst) => worst.lay(format, floor, board),
+        None => build_random(format, rng, &free, scale.phase, board),
     }
     if let Some(border) = format.border() {
-        build_border(rng, border, &free, case);
+        build_border(rng, border, &free, board);
     }
     format.tiles_where(|tile| free.has(tile) || tile == floor)
 }
 
-fn build_random(format: &Format, rng: &mut Rng, free: &Tiles, phase: Phase, case: &mut Case) {
+fn build_random(format: &Format, rng: &mut Rng, free: &Tiles, phase: Phase, board: &mut Board) {
     let mut others = free.iter().skip(1).collect_vec();
     rng.shuffle(&mut others);
     // The first of the others gets the shape of walls, and that is usually the likely wall.
@@ -51,17 +51,17 @@ fn build_random(format: &Format, rng: &mut Rng, free: &Tiles, phase: Phase, case
     let tenths_of_noise = if others.len() > FEW_KINDS { 5 } else { 1 };
     if others.len() > 1 && rng.u8(0..10) < tenths_of_noise {
         others.extend(free.iter().next());
-        fill_with_noise(rng, others, case);
+        fill_with_noise(rng, others, board);
     } else if let Some((&wall, rare)) = others.split_first() {
-        let inside = format.inside_border(case.size);
+        let inside = format.inside_border(board.size);
         let one_floor = Dimensions { floors: 1, ..inside };
         let walls = (0..inside.floors).flat_map(|_| shapes::walls(rng, one_floor, phase));
         for index in walls.positions(|is_wall| is_wall) {
-            case.set_tile(case.size.point_of_inner(inside, inside.point(index)), wall);
+            board.set_tile(board.size.point_of_inner(inside, inside.point(index)), wall);
         }
         let count = rng.choice(KINDS_TO_SPRINKLE).unwrap_or_default();
         for &tile in rare.iter().take(count) {
-            sprinkle(rng, tile, case);
+            sprinkle(rng, tile, board);
         }
     }
 }
@@ -83,7 +83,7 @@ pub fn free_tiles(format: &Format, quotas: &[RangeInclusive<usize>], cells: usiz
 }
 
 /// Gives each cell a random one of all the `kinds`, or of a few.
-fn fill_with_noise(rng: &mut Rng, mut kinds: Vec<Tile>, case: &mut Case) {
+fn fill_with_noise(rng: &mut Rng, mut kinds: Vec<Tile>, board: &mut Board) {
     // The first kinds listed are often the mildest, such as the smallest digits.
     if rng.bool() {
         kinds.sort()
@@ -91,24 +91,24 @@ fn fill_with_noise(rng: &mut Rng, mut kinds: Vec<Tile>, case: &mut Case) {
         rng.shuffle(&mut kinds)
     }
     let count = if rng.bool() { kinds.len() } else { rng.usize(1..=kinds.len().min(FEW_KINDS)) };
-    case.tiles.fill_with(|| kinds[rng.usize(..count)]);
+    board.tiles.fill_with(|| kinds[rng.usize(..count)]);
 }
 
 /// Mostly of one tile, with any other that is allowed there now and then.
-fn build_border(rng: &mut Rng, border: &Tiles, free: &Tiles, case: &mut Case) {
+fn build_border(rng: &mut Rng, border: &Tiles, free: &Tiles, board: &mut Board) {
     let allowed = border.iter().filter(|&tile| free.has(tile)).collect_vec();
     let fence = allowed.first().copied().or(border.iter().next()).unwrap_or(PLAIN);
-    for at in case.size.edge() {
+    for at in board.size.edge() {
         let is_odd = allowed.len() > 1 && rng.u8(0..5) == 0;
-        case.set_tile(at, if is_odd { allowed[rng.usize(..allowed.len())] } else { fence });
+        board.set_tile(at, if is_odd { allowed[rng.usize(..allowed.len())] } else { fence });
     }
 }
 
 /// A few, or now and then many: a tile that is everywhere hides as much as one that is nowhere.
-fn sprinkle(rng: &mut Rng, tile: Tile, case: &mut Case) {
-    let cells = case.tiles.len();
+fn sprinkle(rng: &mut Rng, tile: Tile, board: &mut Board) {
+    let cells = board.tiles.len();
     let count = if rng.u8(0..4) == 0 { rng.usize(0..=cells / 3) } else { rng.usize(1..=3) };
     for _ in 0..count {
-        case.tiles[rng.usize(..cells)] = tile;
+        board.tiles[rng.usize(..cells)] = tile;
     }
 }

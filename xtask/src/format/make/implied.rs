@@ -14,12 +14,12 @@ impl Format {
         let room = chain(tiles, self.room_for_points()).map(Rule::AtMost);
         let format = self.with_rules(room).map_err(unkept)?;
 
-        let fewest_cases = *format.case_counts().start();
-        let one_case = format.capped()?.shared_among(fewest_cases).map_err(unkept)?;
+        let fewest_boards = *format.board_counts().start();
+        let one_board = format.capped()?.shared_among(fewest_boards).map_err(unkept)?;
         let mut bounds = Vec::new();
         for number in (0..format.numbers.len()).map(Factor::Number) {
-            if !one_case.has_upper_bound(number) {
-                let least = one_case.ranges().span_of(number).least.max(0) as i64;
+            if !one_board.has_upper_bound(number) {
+                let least = one_board.ranges().span_of(number).least.max(0) as i64;
                 bounds.push(Bound::at_most(vec![number], least.saturating_add(USUAL_SPREAD - 1)));
             }
         }

@@ -16,20 +16,20 @@ pub use caps::{MOST_CELLS, caps};
 pub use extremes::{Extremes, Reach};
 pub use rounds::{Phase, Scale};
 
-use super::{Case, Dimensions, Format, Promise};
+use super::{Board, Dimensions, Format, Promise};
 use anyhow::{Context, Result};
 use caps::unkept;
 use fastrand::Rng;
 use itertools::Itertools;
 
-/// A case is given up after this many tries, or this many cells in all.
+/// A board is given up after this many tries, or this many cells in all.
 const MOST_TRIES: usize = 400;
 const MOST_CELLS_TRIED: usize = 6 * MOST_CELLS;
 
 /// A worst board has little left to chance, so more tries would break the same promise.
 const MOST_TRIES_OF_A_WORST_BOARD: usize = 3;
 
-/// What to aim for in one case. The format's bounds come first.
+/// What to aim for in one board. The format's bounds come first.
 #[derive(Clone, Copy)]
 struct Wish {
     size: Dimensions,
@@ -43,30 +43,30 @@ impl Format {
         self.make(&mut Rng::with_seed(0), scale).map(drop)
     }
 
-    /// The cases of one input.
-    pub fn make(&self, rng: &mut Rng, scale: Scale) -> Result<Vec<Case>> {
+    /// The boards of one input.
+    pub fn make(&self, rng: &mut Rng, scale: Scale) -> Result<Vec<Board>> {
         let capped = self.capped()?;
-        let wished = if self.has_cases() { scale.cases(self, rng) } else { 1 };
-        capped.make_cases(rng, scale, capped.cases_that_fit(wished))
+        let wished = if self.has_many_boards() { scale.boards(self, rng) } else { 1 };
+        capped.make_boards(rng, scale, capped.boards_that_fit(wished))
     }
 
-    fn make_cases(&self, rng: &mut Rng, scale: Scale, count: usize) -> Result<Vec<Case>> {
+    fn make_boards(&self, rng: &mut Rng, scale: Scale, count: usize) -> Result<Vec<Board>> {
         let format = self.shared_among(count).map_err(unkept)?;
         if scale.phase == Phase::Repeated {
-            return Ok(vec![format.make_case(rng, scale, count)?; count]);
+            return Ok(vec![format.make_board(rng, scale, count)?; count]);
         }
-        (0..count).map(|_| format.make_case(rng, scale, count)).collect()
+        (0..count).map(|_| format.make_board(rng, scale, count)).collect()
     }
 
-    /// One of so many `cases`.
-    fn make_case(&self, rng: &mut Rng, mut scale: Scale, cases: usize) -> Result<Case> {
+    /// One of so many `boards`.
+    fn make_board(&self, rng: &mut Rng, mut scale: Scale, boards: usize) -> Result<Board> {
         let (mut broken, mut cells) = (Vec::new(), 0);
         let most_tries = scale.worst_board.map_or(MOST_TRIES, |_| MOST_TRIES_OF_A_WORST_BOARD);
         for tries in 1..=most_tries {
-            let wish = Wish { size: scale.size(self, rng, cases), scale };
+            let wish = Wish { size: scale.size(self, rng, boards), scale };
             match self.try_to_make(rng, wish, &mut cells) {
-                Ok(case) if self.allows(&case) => return Ok(case),
-                Ok(case) => broken.extend(self.broken_by(&case).next()),
+                Ok(board) if self.allows(&board) => return Ok(board),
+                Ok(board) => broken.extend(self.broken_by(&board).next()),
                 Err(promise) => broken.push(promise),
             }
             if cells > MOST_CELLS_TRIED {
@@ -83,15 +83,15 @@ impl Format {
     }
 
     /// Adds the work that it took to `cells`.
-    fn try_to_make(&self, rng: &mut Rng, wish: Wish, cells: &mut usize) -> Result<Case, &Promise> {
-        let (mut case, mut ranges) = (Case::empty(self), self.ranges());
-        numbers::choose(self, rng, &mut ranges, wish, &mut case)?;
+    fn try_to_make(&self, rng: &mut Rng, wish: Wish, cells: &mut usize) -> Result<Board, &Promise> {
+        let (mut board, mut ranges) = (Board::empty(self), self.ranges());
+        numbers::choose(self, rng, &mut ranges, wish, &mut board)?;
         let quotas = ranges.of_counts();
-        let free = ground::lay(self, rng, &quotas, wish.scale, &mut case);
-        *cells += case.tiles.len() + case.numbers.iter().map(Vec::len).sum::<usize>();
-        places::fill(self, rng, &quotas, &free, wish, &mut case);
-        values::fill(self, rng, &mut case);
-        *cells += case.points.iter().map(Vec::len).sum::<usize>();
-        Ok(case)
+        let free = ground::lay(self, rng, &quotas, wish.scale, &mut board);
+        *cells += board.tiles.len() + board.numbers.iter().map(Vec::len).sum::<usize>();
+        places::fill(self, rng, &quotas, &free, wish, &mut board);
+        values::fill(self, rng, &mut board);
+        *cells += board.points.iter().map(Vec::len).sum::<usize>();
+        Ok(board)
     }
 }

@@ -1,9 +1,9 @@
-//! The numbers of a random case: its sides first, then its lists' lengths, then the rest.
+//! The numbers of a random board: its sides first, then its lists' lengths, then the rest.
 
 use super::{Phase, Wish};
 use crate::format::promise::{Factor, Promise, Rule};
 use crate::format::ranges::UNBOUNDED;
-use crate::format::{Amount, Case, Dimensions, Format, NumberId, Ranges, Repeat};
+use crate::format::{Amount, Board, Dimensions, Format, NumberId, Ranges, Repeat};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -16,13 +16,13 @@ pub fn choose<'a>(
     rng: &mut Rng,
     ranges: &mut Ranges<'a>,
     wish: Wish,
-    case: &mut Case,
+    board: &mut Board,
 ) -> Result<(), &'a Promise> {
     if let Repeat::Counted(id) = format.repeat {
-        case.numbers[id] = vec![*ranges.of_number(id).start()];
+        board.numbers[id] = vec![*ranges.of_number(id).start()];
     }
-    choose_sides(format, ranges, wish, case)?;
-    let area = if format.grid.is_some() { case.size.cells() } else { wish.size.cells() };
+    choose_sides(format, ranges, wish, board)?;
+    let area = if format.grid.is_some() { board.size.cells() } else { wish.size.cells() };
     for id in format.lengths() {
         let least = *ranges.of_amount(Amount::Number(id)).start();
         let length = match rng.u8(0..10) {
@@ -31,7 +31,7 @@ pub fn choose<'a>(
             1..=3 => rng.usize(0..=area),
             _ => least.saturating_add(rng.usize(0..=3)),
         };
-        case.numbers[id] =
+        board.numbers[id] =
             vec![ranges.choose(Factor::Number(id), length.try_into().unwrap_or(UNBOUNDED))?];
     }
 
@@ -41,21 +41,21 @@ pub fn choose<'a>(
     for id in single {
         let spread = spread(rng, wish);
         let value = draw(rng, ranges.of_number(id), spread);
-        case.numbers[id] = vec![ranges.choose(Factor::Number(id), value)?];
+        board.numbers[id] = vec![ranges.choose(Factor::Number(id), value)?];
     }
     // The entries of one list share a spread, or nearly every list would have some huge value.
     for (index, &id) in listed.iter().enumerate() {
         let (length, spread) =
-            (format.numbers[id].list.map_or(0, |it| case.amount(it)), spread(rng, wish));
+            (format.numbers[id].list.map_or(0, |it| board.amount(it)), spread(rng, wish));
         let partners = Vec::from_iter(
             listed[..index].iter().copied().filter(|&it| share_a_bound(format, id, it)),
         );
         for entry in 0..length {
             let mut own = ranges.clone();
             for &partner in &partners {
-                own.choose(Factor::Number(partner), case.numbers[partner][entry])?;
+                own.choose(Factor::Number(partner), board.numbers[partner][entry])?;
             }
-            case.numbers[id].push(draw(rng, own.of_number(id), spread));
+            board.numbers[id].push(draw(rng, own.of_number(id), spread));
         }
     }
     Ok(())
@@ -65,7 +65,7 @@ fn choose_sides<'a>(
     format: &Format,
     ranges: &mut Ranges<'a>,
     wish: Wish,
-    case: &mut Case,
+    board: &mut Board,
 ) -> Result<(), &'a Promise> {
     let Some(sides) = format.sides else { return Ok(()) };
     let needed = cells_promised(format, ranges);
@@ -80,11 +80,11 @@ fn choose_sides<'a>(
         let least = (needed.div_ceil(most_of_others) as f64).powf(1.0 / power as f64).ceil();
         let value = ranges.choose(side.into(), wished.max(least as usize) as i64)?;
         if let Amount::Number(id) = side {
-            case.numbers[id] = vec![value];
+            board.numbers[id] = vec![value];
         }
         chosen[axis] = value as usize;
     }
-    case.size = Dimensions::from_sides(chosen);
+    board.size = Dimensions::from_sides(chosen);
     Ok(())
 }
 

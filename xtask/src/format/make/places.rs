@@ -1,9 +1,9 @@
-//! Where a random case has its points, and the tiles whose number is promised.
+//! Where a random board has its points, and the tiles whose number is promised.
 
 use super::worst_boards::WorstBoard;
 use super::{MOST_CELLS, Wish};
 use crate::format::promise::{Place, Rule};
-use crate::format::{AROUND, Case, Dimensions, Format, Point, PointId, Tile, Tiles};
+use crate::format::{AROUND, Board, Dimensions, Format, Point, PointId, Tile, Tiles};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -26,7 +26,7 @@ enum Aim {
 struct Placer<'a> {
     format: &'a Format,
     rng: &'a mut Rng,
-    case: &'a mut Case,
+    board: &'a mut Board,
     /// The tiles that another may go over.
     free: &'a Tiles,
     /// The top left part of the board that is used. It is all of a grid.
@@ -47,21 +47,22 @@ pub fn fill(
     quotas: &[RangeInclusive<usize>],
     free: &Tiles,
     wish: Wish,
-    case: &mut Case,
+    board: &mut Board,
 ) {
     let window = match format.grid {
-        Some(_) => case.size,
-        None => {
-            Dimensions::flat(case.size.rows.min(wish.size.rows), case.size.cols.min(wish.size.cols))
-        }
+        Some(_) => board.size,
+        None => Dimensions::flat(
+            board.size.rows.min(wish.size.rows),
+            board.size.cols.min(wish.size.cols),
+        ),
     };
-    format.mend_ground(case);
+    format.mend_ground(board);
     let ends = special_ends(rng, window, format.inside_border(window), wish.scale.worst_board);
     let (placed, occupied) = (Vec::new(), HashSet::new());
-    let mut placer = Placer { format, rng, case, free, window, ends, placed, occupied, cursor: 0 };
+    let mut placer = Placer { format, rng, board, free, window, ends, placed, occupied, cursor: 0 };
 
     // What is promised goes first, while there is room.
-    let mut census = placer.case.census(format);
+    let mut census = placer.board.census(format);
     // A tile that occurs once is the likeliest start or goal, so those get the special ends.
     for (tiles, quota) in format.counted.iter().zip(quotas).sorted_by_key(|it| *it.1 != (1..=1)) {
         placer.top_up(tiles, *quota.start(), &mut census);
@@ -73,7 +74,7 @@ pub fn fill(
     if wish.scale.worst_board.is_none() {
         placer.add_scarce_tiles(quotas, &mut census);
     }
-    format.mend_board(case);
+    format.mend_board(board);
 }
 
 fn special_ends(
@@ -108,11 +109,11 @@ impl<'a> Placer<'a> {
             let usual = if self.free.has(tile) { Aim::Anywhere } else { Aim::Telling };
             let aim = if self.format.rules().any(edge) { Aim::Edge } else { usual };
             let fits =
-                |placer: &Self, at| !tiles.has(placer.case.tile(at)) && placer.may_lay(at, tile);
+                |placer: &Self, at| !tiles.has(placer.board.tile(at)) && placer.may_lay(at, tile);
             let Some(at) = self.find(aim, fits) else { return };
-            census[usize::from(self.case.tile(at))] -= 1;
+            census[usize::from(self.board.tile(at))] -= 1;
             census[usize::from(tile)] += 1;
-            self.case.set_tile(at, tile);
+            self.board.set_tile(at, tile);
         }
     }
 
@@ -149,7 +150,7 @@ impl<'a> Placer<'a> {
         let mut groups = self.groups_that_differ();
         let mut entries = Vec::new();
         for &id in ids {
-            let length = format.points[id].list.map_or(1, |length| self.case.amount(length));
+            let length = format.points[id].list.map_or(1, |length| self.board.amount(length));
             entries.extend((0..length).map(|entry| (entry, id)));
         }
         let grounds = Vec::from_iter((0..format.points.len()).map(|id| self.ground_for(id)));
@@ -162,18 +163,18 @@ impl<'a> Placer<'a> {
                 !is_taken
                     && (placer.has_ground(at, ground) || placer.ground_to_lay(at, ground).is_some())
             };
-            // With no room, any cell will do: the case is then refused for the promise that it breaks.
+            // With no room, any cell will do: the board is then refused for the promise that it breaks.
             let found = if is_full { None } else { self.find(self.aim_for(&place), fits) };
             is_full = found.is_none();
             if let Some(at) = found.filter(|&at| !self.has_ground(at, ground))
                 && let Some(tile) = self.ground_to_lay(at, ground)
             {
-                self.case.set_tile(at, tile);
+                self.board.set_tile(at, tile);
             }
             let at = found.unwrap_or_default();
             own_groups.iter_mut().for_each(|(_, cells)| _ = cells.insert(at));
             self.occupied.insert(at);
-            self.case.points[id].push(at);
+            self.board.points[id].push(at);
         }
     }
 
@@ -184,7 +185,7 @@ impl<'a> Placer<'a> {
             if let Rule::Differ(places) = rule {
                 groups.push((
                     &places[..],
-                    places.iter().flat_map(|it| it.cells(self.case)).collect(),
+                    places.iter().flat_map(|it| it.cells(self.board)).collect(),
                 ));
             }
         }
@@ -198,7 +199,7 @@ impl<'a> Placer<'a> {
     }
 
     fn has_ground(&self, at: Point, ground: &Tiles) -> bool {
-        self.case.tiles.is_empty() || ground.has(self.case.tile(at))
+        self.board.tiles.is_empty() || ground.has(self.board.tile(at))
     }
 
     /// A tile of `ground` that may go over the one in this cell.
@@ -207,8 +208,8 @@ impl<'a> Placer<'a> {
     }
 
     fn may_lay(&self, at: Point, tile: Tile) -> bool {
-        let is_spare = self.free.has(self.case.tile(at)) && !self.occupied.contains(&at);
-        is_spare && self.format.border_allows(self.case, at, tile)
+        let is_spare = self.free.has(self.board.tile(at)) && !self.occupied.contains(&at);
+        is_spare && self.format.border_allows(self.board, at, tile)
     }
 
     /// The tiles that the point may stand on.
@@ -226,7 +227,7 @@ impl<'a> Placer<'a> {
     }
 
     fn find(&mut self, aim: Aim, fits: impl Fn(&Self, Point) -> bool) -> Option<Point> {
-        let (size, cells) = (self.case.size, self.window.cells().min(MOST_CELLS));
+        let (size, cells) = (self.board.size, self.window.cells().min(MOST_CELLS));
         for tries in 0..RANDOM_TRIES + cells {
             let mut at = if tries == 0
                 && aim != Aim::Anywhere
@@ -270,11 +271,11 @@ impl<'a> Placer<'a> {
         let way = AROUND[self.rng.usize(..AROUND.len())];
         match self.rng.u8(0..14) {
             // In the way: it cannot be walked across, and a slide may have to be ridden back.
-            0..=2 => self.case.size.offset(end, way).unwrap_or(any),
+            0..=2 => self.board.size.offset(end, way).unwrap_or(any),
             // Catches a search for the twin that wants both coordinates to differ.
             3 => Point { row: last.row, ..any },
             4 => Point { col: last.col, ..any },
-            5 => self.case.size.offset(last, way).unwrap_or(any),
+            5 => self.board.size.offset(last, way).unwrap_or(any),
             6 => self.placed[self.rng.usize(..self.placed.len())],
             _ => any,
         }

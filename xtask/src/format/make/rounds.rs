@@ -1,13 +1,13 @@
 //! How large each round of `stress` is: tiny first, and as large as the format allows last.
 
-use super::caps::{MOST_CELLS, MOST_ENTRIES, USUAL_MOST_CASES};
+use super::caps::{MOST_CELLS, MOST_ENTRIES, USUAL_MOST_BOARDS};
 use super::worst_boards::WorstBoard;
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Dimensions, Format};
 use fastrand::Rng;
 
-/// Up to this side, a round may have as many cases as the format allows.
-const MOST_SIDE_OF_MANY_CASES: usize = 20;
+/// Up to this side, a round may have as many boards as the format allows.
+const MOST_SIDE_OF_MANY_BOARDS: usize = 20;
 
 /// How far through the rounds each phase begins, from 0 to 1.
 const TINY_FROM: f64 = 0.3;
@@ -21,19 +21,19 @@ const LARGE_SIDE: f64 = 30.0;
 /// How large a round's input is. Most mistakes show on a tiny one, which is quick to run and to shrink.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
-    /// The smallest boards, and only a few cases.
+    /// The smallest boards, and only a few of them.
     Opening,
     Tiny,
     Medium,
     Large,
-    /// As many cases as the format allows, each as large as the caps then allow. They overrun an
+    /// As many boards as the format allows, each as large as the caps then allow. They overrun an
     /// array that is never rewound.
     Fullest,
-    /// The same with one case repeated, which adds up the time of a case that is slow.
+    /// The same with one board repeated, which adds up the time of a board that is slow.
     Repeated,
 }
 
-/// The last rounds. The extremes before them have the largest single case, and more repeated ones.
+/// The last rounds. The extremes before them have the largest single board, and more repeated ones.
 const FINALE: [Phase; 3] = [Phase::Fullest, Phase::Repeated, Phase::Repeated];
 
 #[derive(Clone, Copy)]
@@ -78,14 +78,14 @@ impl Scale {
         Scale::of_round(format, rng.u64(10..74), 100)
     }
 
-    /// The first of the last rounds, which have the most cases.
+    /// The first of the last rounds, which have the most boards.
     pub fn finale_from(format: &Format, rounds: u64) -> u64 {
-        let wanted = if format.has_cases() { FINALE.len() as u64 } else { 2 };
+        let wanted = if format.has_many_boards() { FINALE.len() as u64 } else { 2 };
         // It takes at most a tenth of the rounds.
         rounds - wanted.min(rounds / 10).max(1)
     }
 
-    /// One case, as large as the format allows, as many times as is asked.
+    /// One board, as large as the format allows, as many times as is asked.
     pub(super) fn repeated(format: &Format) -> Scale {
         Scale { side: side_limits(format).1, phase: Phase::Repeated, worst_board: None }
     }
@@ -105,16 +105,16 @@ impl Scale {
         }
     }
 
-    /// How many cases to wish for: usually one or a few, and one time in twenty a great many.
-    pub(super) fn cases(self, format: &Format, rng: &mut Rng) -> usize {
-        let most_cases = *format.case_counts().end();
+    /// How many boards to wish for: usually one or a few, and one time in twenty a great many.
+    pub(super) fn boards(self, format: &Format, rng: &mut Rng) -> usize {
+        let most_boards = *format.board_counts().end();
         let roll = rng.u8(0..20);
-        let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_CASES;
+        let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_BOARDS;
         let count = match self.phase {
-            Phase::Fullest | Phase::Repeated => return most_cases,
-            // Thousands of cases are slow to make and to shrink, so they come late.
-            Phase::Medium | Phase::Large if has_many => most_cases,
-            Phase::Tiny if has_many => USUAL_MOST_CASES,
+            Phase::Fullest | Phase::Repeated => return most_boards,
+            // Thousands of boards are slow to make and to shrink, so they come late.
+            Phase::Medium | Phase::Large if has_many => most_boards,
+            Phase::Tiny if has_many => USUAL_MOST_BOARDS,
             _ if roll < 10 => rng.usize(2..=4),
             _ => 1,
         };
@@ -123,10 +123,10 @@ impl Scale {
         count.min(room).max(1)
     }
 
-    /// The board to wish for in one of `cases` cases.
-    pub(super) fn size(self, format: &Format, rng: &mut Rng, cases: usize) -> Dimensions {
-        let is_capped = format.grid.is_some() || cases > 1;
-        let side = if is_capped { self.side.min((MOST_CELLS / cases).isqrt()) } else { self.side };
+    /// The size to try for in one of so many `boards`.
+    pub(super) fn size(self, format: &Format, rng: &mut Rng, boards: usize) -> Dimensions {
+        let is_capped = format.grid.is_some() || boards > 1;
+        let side = if is_capped { self.side.min((MOST_CELLS / boards).isqrt()) } else { self.side };
         let has_floors = format.sides.is_some_and(|[floors, ..]| floors != Amount::Fixed(1));
         let floors = if has_floors { rng.usize(1..=side.min(3).max(side / 3)) } else { 1 };
         if self.phase >= Phase::Fullest {

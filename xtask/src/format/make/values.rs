@@ -1,13 +1,13 @@
 //! The numbers in the cells whose tile is a wide range, such as heights or costs.
 
-use crate::format::{Case, Format};
+use crate::format::{Board, Format};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 
 /// How far small values, or those near a bound, may spread. The narrower, the more ties.
 const SPREADS: [i64; 5] = [1, 2, 4, 9, 99];
 
-/// What the values of one case are like.
+/// What the values of one board are like.
 #[derive(Clone, Copy)]
 enum Style {
     /// Ties and near misses show a wrong comparison.
@@ -18,12 +18,12 @@ enum Style {
     Anywhere,
 }
 
-pub fn fill(format: &Format, rng: &mut Rng, case: &mut Case) {
+pub fn fill(format: &Format, rng: &mut Rng, board: &mut Board) {
     let Some(grid) = format.grid.as_ref().filter(|grid| !grid.wide_ranges.is_empty()) else {
         return;
     };
     // A worst board has them already.
-    if !case.values.is_empty() {
+    if !board.values.is_empty() {
         return;
     }
     let style = match rng.u8(0..10) {
@@ -33,8 +33,8 @@ pub fn fill(format: &Format, rng: &mut Rng, case: &mut Case) {
         _ => Style::Small,
     };
     let spread = SPREADS[rng.usize(..SPREADS.len())];
-    for &tile in &case.tiles {
-        case.values.push(grid.range_of(tile).map_or(0, |range| draw(rng, range, style, spread)));
+    for &tile in &board.tiles {
+        board.values.push(grid.range_of(tile).map_or(0, |range| draw(rng, range, style, spread)));
     }
 }
 

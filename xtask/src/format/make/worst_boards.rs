@@ -3,7 +3,7 @@
 use super::MOST_CELLS;
 use super::ground::{FEW_KINDS, free_tiles};
 use super::shapes::{EMPTY, SHAPES, Shape};
-use crate::format::{Case, Format, PLAIN, Tile};
+use crate::format::{Board, Format, PLAIN, Tile};
 use itertools::{Itertools, chain, iproduct};
 
 /// More kinds than the letters and digits are a range of numbers, of which only the ends matter.
@@ -40,18 +40,18 @@ impl WorstBoard {
     }
 
     /// On a grid that is all `floor` so far.
-    pub fn lay(self, format: &Format, floor: Tile, case: &mut Case) {
+    pub fn lay(self, format: &Format, floor: Tile, board: &mut Board) {
         // Each value is later brought within its tile's range.
         if format.grid.as_ref().is_some_and(|grid| !grid.wide_ranges.is_empty()) {
             let value = if self.wall == floor { i64::MIN } else { i64::MAX };
-            case.values = vec![value; case.tiles.len()];
+            board.values = vec![value; board.tiles.len()];
         }
-        let inside = format.inside_border(case.size);
+        let inside = format.inside_border(board.size);
         for at in inside.points() {
             if (self.shape.is_wall)(at, inside) != self.is_inverted {
-                let index = case.size.index(case.size.point_of_inner(inside, at));
-                case.tiles[index] = self.wall;
-                if let Some(value) = case.values.get_mut(index) {
+                let index = board.size.index(board.size.point_of_inner(inside, at));
+                board.tiles[index] = self.wall;
+                if let Some(value) = board.values.get_mut(index) {
                     *value = i64::MAX;
                 }
             }

@@ -87,7 +87,7 @@ impl Parser<'_> {
         Ok(products)
     }
 
-    /// Such as `sum of H*W <= 2e5`, over all the cases of an input.
+    /// Such as `sum of H*W <= 2e5`, over all the boards of an input.
     fn sums(&mut self) -> Result<Vec<Rule>> {
         let form = || anyhow!("expected a sum with only an upper bound, as in `sum of n*m <= 2e5`");
         ensure!(self.tokens.take("sum of"), form());
@@ -111,13 +111,13 @@ impl Parser<'_> {
 
         let mut rules = Vec::new();
         for product in products {
-            let in_one_case = Bound::at_most(product.clone(), most);
-            let is_listed = in_one_case.numbers().any(|id| self.format.numbers[id].is_listed());
+            let in_one_board = Bound::at_most(product.clone(), most);
+            let is_listed = in_one_board.numbers().any(|id| self.format.numbers[id].is_listed());
             ensure!(
                 !is_listed && !product.contains(&Factor::Answer),
                 "a sum goes over the cases, and not over a list or the answers. {ASSERT_IT}"
             );
-            rules.extend([Rule::AtMost(in_one_case), Rule::Sum { product, most }]);
+            rules.extend([Rule::AtMost(in_one_board), Rule::Sum { product, most }]);
         }
         Ok(rules)
     }

@@ -35,7 +35,7 @@ impl Parser<'_> {
         if self.takes_blank_line()? {
             return Ok(());
         } else if self.tokens.has("cases") {
-            return self.cases();
+            return self.boards();
         }
         let line = if self.tokens.take("grid") {
             self.grid()?
@@ -62,7 +62,7 @@ impl Parser<'_> {
         }
         if rest.take("between") {
             rest.expect("cases")?;
-            self.format.blanks.between_cases = true;
+            self.format.blanks.between_boards = true;
         } else {
             self.format.blanks.before_lines.insert(self.format.lines.len());
         }
@@ -70,8 +70,8 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    fn cases(&mut self) -> Result<()> {
-        let is_first = self.format.lines.is_empty() && !self.format.has_cases();
+    fn boards(&mut self) -> Result<()> {
+        let is_first = self.format.lines.is_empty() && !self.format.has_many_boards();
         ensure!(is_first, "expected `cases` only on the first line");
         self.format.repeat = if self.tokens.take("cases") {
             self.tokens.expect("until")?;

@@ -55,7 +55,7 @@ impl Parser<'_> {
             return Ok(Vec::new());
         } else if self.tokens.take("board") {
             ensure!(
-                !self.format.has_board(),
+                !self.format.has_sides(),
                 "expected `board` only once, and only where there is no grid"
             );
             self.format.sides = Some([Amount::Fixed(1), self.amount()?, self.amount()?]);

@@ -135,7 +135,7 @@ fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_
 }
 
 #[test]
-fn a_promise_on_the_answer_holds_for_the_first_number_of_each_case() {
+fn a_promise_on_the_answer_holds_for_the_first_number_of_each_board() {
     let keeps = |text: &str, input: &str, output: &str| {
         let format = Format::parse(text).unwrap();
         format.broken_by_answer(&format.read(input).unwrap(), output).is_none()

@@ -1,36 +1,36 @@
-//! Makes one cut in one case.
+//! Makes one cut in one board.
 
 use super::cuts::Cut;
-use crate::format::{Amount, Case, Format, NumberId, PLAIN, Point};
+use crate::format::{Amount, Board, Format, NumberId, PLAIN, Point};
 use itertools::{Itertools, chain};
 
 impl Format {
-    /// `None` if the cut does not fit, as when it was chosen for a larger case. Nothing changes then.
-    pub(super) fn apply(&self, cut: &Cut, case: &mut Case) -> Option<()> {
-        let last = case.size.last();
+    /// `None` if the cut does not fit, as when it was chosen for a larger board. Nothing changes then.
+    pub(super) fn apply(&self, cut: &Cut, board: &mut Board) -> Option<()> {
+        let last = board.size.last();
         let on_board = |at: Point| (at.row <= last.row && at.col <= last.col).then_some(at);
         match *cut {
-            Cut::Lines(ref lines) => *case = self.without_lines(case, lines)?,
+            Cut::Lines(ref lines) => *board = self.without_lines(board, lines)?,
             Cut::Entries(length, ref entries) => {
-                self.keep_entries(case, length, |it| !entries.contains(&it))
+                self.keep_entries(board, length, |it| !entries.contains(&it))
             }
             Cut::Clear { .. } => {
-                for at in self.clearable(cut, case).collect_vec() {
-                    case.set_tile(at, PLAIN);
+                for at in self.clearable(cut, board).collect_vec() {
+                    board.set_tile(at, PLAIN);
                 }
             }
             Cut::Replace { from, to } => {
-                for at in case.cells_where(|tile| tile == from) {
-                    case.set_tile(at, to);
+                for at in board.cells_where(|tile| tile == from) {
+                    board.set_tile(at, to);
                 }
             }
-            Cut::Retile { at, to } => case.set_tile(on_board(at)?, to),
+            Cut::Retile { at, to } => board.set_tile(on_board(at)?, to),
             Cut::Swap(from, to) => {
-                case.tiles.swap(case.size.index(on_board(from)?), case.size.index(on_board(to)?))
+                board.tiles.swap(board.size.index(on_board(from)?), board.size.index(on_board(to)?))
             }
-            Cut::Move { point, entry, to } => *case.points[point].get_mut(entry)? = on_board(to)?,
+            Cut::Move { point, entry, to } => *board.points[point].get_mut(entry)? = on_board(to)?,
             Cut::Shift(by) => {
-                for at in case.points.iter_mut().flatten() {
+                for at in board.points.iter_mut().flatten() {
                     *at = Point {
                         row: at.row.saturating_sub(by.row),
                         col: at.col.saturating_sub(by.col),
@@ -38,14 +38,14 @@ impl Format {
                 }
             }
             Cut::Lower { number, ref entries, share } => {
-                for value in case.numbers[number].get_mut(entries.clone())? {
+                for value in board.numbers[number].get_mut(entries.clone())? {
                     *value -= if *value / share == 0 { value.signum() } else { *value / share };
                 }
             }
             Cut::LowerValues { ref cells, share } => {
                 let grid = self.grid.as_ref()?;
                 for (value, &tile) in
-                    case.values.get_mut(cells.clone())?.iter_mut().zip(&case.tiles[cells.clone()])
+                    board.values.get_mut(cells.clone())?.iter_mut().zip(&board.tiles[cells.clone()])
                 {
                     let above =
                         grid.range_of(tile).map_or(0, |range| value.abs_diff(*range.start()));
@@ -60,7 +60,7 @@ impl Format {
     /// Drops the other entries from each list whose length is the number `length`.
     pub(super) fn keep_entries(
         &self,
-        case: &mut Case,
+        board: &mut Board,
         length: NumberId,
         is_kept: impl Fn(usize) -> bool,
     ) {
@@ -72,13 +72,13 @@ impl Format {
             return;
         }
         let kept =
-            (0..case.amount(Amount::Number(length))).filter(|&entry| is_kept(entry)).collect_vec();
+            (0..board.amount(Amount::Number(length))).filter(|&entry| is_kept(entry)).collect_vec();
         for id in self.numbers.iter().positions(|name| name.list == list) {
-            keep(&mut case.numbers[id], &kept);
+            keep(&mut board.numbers[id], &kept);
         }
         for id in self.points.iter().positions(|name| name.list == list) {
-            keep(&mut case.points[id], &kept);
+            keep(&mut board.points[id], &kept);
         }
-        case.numbers[length] = vec![kept.len() as i64];
+        board.numbers[length] = vec![kept.len() as i64];
     }
 }

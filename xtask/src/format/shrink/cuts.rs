@@ -1,7 +1,7 @@
-//! The ways to make one case smaller, the largest first.
+//! The ways to make one board smaller, the largest first.
 
 use crate::format::promise::Rule;
-use crate::format::{Amount, Case, Format, NumberId, PLAIN, Point, PointId, Tile};
+use crate::format::{Amount, Board, Format, NumberId, PLAIN, Point, PointId, Tile};
 use itertools::{Itertools, chain, iproduct};
 use std::iter;
 use std::ops::Range;
@@ -76,51 +76,52 @@ pub fn pieces(whole: Range<usize>, level: u32) -> impl Iterator<Item = Range<usi
 
 impl Format {
     /// They are made as they are asked for, since a large board has millions.
-    pub(super) fn cuts<'a>(&'a self, case: &'a Case) -> impl Iterator<Item = Cut> {
-        let coarse = (0..usize::BITS).flat_map(|level| self.coarse_cuts(case, level));
-        let blocks = (1..u32::BITS).flat_map(|level| self.block_cuts(case, level));
-        chain!(coarse, blocks, iter::once_with(|| self.fine_cuts(case)).flatten())
+    pub(super) fn cuts<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = Cut> {
+        let coarse = (0..usize::BITS).flat_map(|level| self.coarse_cuts(board, level));
+        let blocks = (1..u32::BITS).flat_map(|level| self.block_cuts(board, level));
+        chain!(coarse, blocks, iter::once_with(|| self.fine_cuts(board)).flatten())
     }
 
     /// Drops lines of the board, drops entries of lists, and clears bands of rows.
-    fn coarse_cuts(&self, case: &Case, level: u32) -> impl Iterator<Item = Cut> {
+    fn coarse_cuts(&self, board: &Board, level: u32) -> impl Iterator<Item = Cut> {
         let entries = self.lengths().into_iter().flat_map(move |id| {
-            let all = 0..case.amount(Amount::Number(id));
+            let all = 0..board.amount(Amount::Number(id));
             pieces(all, level).map(move |entries| Cut::Entries(id, entries))
         });
         let mut bands = Vec::new();
         if level < LEVELS_OF_BANDS {
-            for rows in pieces(0..case.size.last().row + 1, level) {
-                bands.push(Cut::Clear { rows, cols: 0..case.size.cols });
+            for rows in pieces(0..board.size.last().row + 1, level) {
+                bands.push(Cut::Clear { rows, cols: 0..board.size.cols });
             }
         }
-        chain!(self.line_cuts(case, level), entries, self.those_that_clear(case, bands))
+        chain!(self.line_cuts(board, level), entries, self.those_that_clear(board, bands))
     }
 
     /// Clears rectangles of the grid.
-    fn block_cuts(&self, case: &Case, level: u32) -> impl Iterator<Item = Cut> {
-        let (rows, cols) = (case.size.last().row + 1, case.size.cols);
+    fn block_cuts(&self, board: &Board, level: u32) -> impl Iterator<Item = Cut> {
+        let (rows, cols) = (board.size.last().row + 1, board.size.cols);
         // A side that is down to single lines stays there while the other goes on.
         let [down, across] = [rows, cols].map(|side| level.min(side.next_power_of_two().ilog2()));
         let is_finer_than_before = level == down.max(across);
         let mut blocks = Vec::new();
-        if !case.tiles.is_empty() && is_finer_than_before && 1 << (down + across) <= MOST_BLOCKS {
+        if !board.tiles.is_empty() && is_finer_than_before && 1 << (down + across) <= MOST_BLOCKS {
             for (rows, cols) in iproduct!(pieces(0..rows, down), pieces(0..cols, across)) {
                 blocks.push(Cut::Clear { rows, cols });
             }
         }
-        self.those_that_clear(case, blocks)
+        self.those_that_clear(board, blocks)
     }
 
     /// Changes single tiles, points and numbers.
-    fn fine_cuts(&self, case: &Case) -> Vec<Cut> {
-        [self.tile_cuts(case), self.moves(case), self.lowerings(case), value_cuts(case)].concat()
+    fn fine_cuts(&self, board: &Board) -> Vec<Cut> {
+        [self.tile_cuts(board), self.moves(board), self.lowerings(board), value_cuts(board)]
+            .concat()
     }
 
-    fn line_cuts(&self, case: &Case, level: u32) -> Box<dyn Iterator<Item = Cut>> {
+    fn line_cuts(&self, board: &Board, level: u32) -> Box<dyn Iterator<Item = Cut>> {
         let Some(sides) = self.sides else { return Box::new(iter::empty()) };
         let [floors, rows, cols] = [0, 1, 2].map(|axis| {
-            let length = case.size.sides()[axis];
+            let length = board.size.sides()[axis];
             let border = usize::from(axis > 0 && self.border().is_some());
             let droppable = match sides[axis] {
                 Amount::Fixed(_) => 0..0,
@@ -138,7 +139,7 @@ impl Format {
         let both = |(rows, cols)| Cut::Lines([0..0, rows, cols]);
 
         let one_way = chain(of_floors, of_rows.interleave(of_cols));
-        let is_small = case.size.rows.saturating_mul(case.size.cols) <= SMALL_BOARD;
+        let is_small = board.size.rows.saturating_mul(board.size.cols) <= SMALL_BOARD;
         let are_tied = self.are_tied(sides[1], sides[2]);
         if is_small || are_tied && level <= LAST_LEVEL_OF_ALL_PAIRS {
             Box::new(chain(one_way, iproduct!(rows, cols).map(both)))
@@ -159,36 +160,36 @@ impl Format {
         rows == cols || is_held_up(rows, cols) && is_held_up(cols, rows)
     }
 
-    fn those_that_clear(&self, case: &Case, cuts: Vec<Cut>) -> impl Iterator<Item = Cut> {
-        cuts.into_iter().filter(|cut| self.clearable(cut, case).next().is_some())
+    fn those_that_clear(&self, board: &Board, cuts: Vec<Cut>) -> impl Iterator<Item = Cut> {
+        cuts.into_iter().filter(|cut| self.clearable(cut, board).next().is_some())
     }
 
     /// The cells that a [`Cut::Clear`] would change.
-    pub(super) fn clearable(&self, cut: &Cut, case: &Case) -> impl Iterator<Item = Point> {
-        let last = case.size.last();
+    pub(super) fn clearable(&self, cut: &Cut, board: &Board) -> impl Iterator<Item = Point> {
+        let last = board.size.last();
         let (rows, cols) = match cut {
-            Cut::Clear { rows, cols } if !case.tiles.is_empty() => {
+            Cut::Clear { rows, cols } if !board.tiles.is_empty() => {
                 (rows.start..rows.end.min(last.row + 1), cols.start..cols.end.min(last.col + 1))
             }
             _ => (0..0, 0..0),
         };
         iproduct!(rows, cols).map(|(row, col)| Point { row, col }).filter(|&at| {
-            case.tile(at) != PLAIN
-                && !self.marks.has(case.tile(at))
-                && self.border_allows(case, at, PLAIN)
+            board.tile(at) != PLAIN
+                && !self.marks.has(board.tile(at))
+                && self.border_allows(board, at, PLAIN)
         })
     }
 
     /// Gives a milder tile to all the cells of one kind, and on a small board to single cells.
-    fn tile_cuts(&self, case: &Case) -> Vec<Cut> {
+    fn tile_cuts(&self, board: &Board) -> Vec<Cut> {
         let milder = |tile: Tile| chain!(0..tile.min(MILD_KINDS), [tile / 2, tile - 1]).unique();
         let mut cuts = Vec::new();
-        for from in case.tiles.iter().copied().filter(|&tile| tile != PLAIN).sorted().dedup() {
+        for from in board.tiles.iter().copied().filter(|&tile| tile != PLAIN).sorted().dedup() {
             cuts.extend(milder(from).map(|to| Cut::Replace { from, to }));
         }
-        if case.tiles.len() <= SMALL_BOARD {
-            for at in case.cells_where(|tile| tile != PLAIN) {
-                let others = milder(case.tile(at)).filter(|&to| !self.marks.has(to));
+        if board.tiles.len() <= SMALL_BOARD {
+            for at in board.cells_where(|tile| tile != PLAIN) {
+                let others = milder(board.tile(at)).filter(|&to| !self.marks.has(to));
                 cuts.extend(others.map(|to| Cut::Retile { at, to }));
             }
         }
@@ -196,8 +197,8 @@ impl Format {
     }
 
     /// Moves points and marks towards the top left.
-    fn moves(&self, case: &Case) -> Vec<Cut> {
-        let points = case.points.concat();
+    fn moves(&self, board: &Board) -> Vec<Cut> {
+        let points = board.points.concat();
         let top = points.iter().map(|at| at.row).min().unwrap_or(0);
         let left = points.iter().map(|at| at.col).min().unwrap_or(0);
         let shifts = |gap: usize| [gap, gap / 2, gap.min(1), 0];
@@ -205,14 +206,14 @@ impl Format {
         for (row, col) in iproduct!(shifts(top), shifts(left)).unique() {
             cuts.push(Cut::Shift(Point { row, col }));
         }
-        if case.size.cells() <= SMALL_BOARD {
-            for from in case.cells_where(|tile| self.marks.has(tile)) {
-                cuts.extend(nearer_cells(case, from).into_iter().map(|to| Cut::Swap(from, to)));
+        if board.size.cells() <= SMALL_BOARD {
+            for from in board.cells_where(|tile| self.marks.has(tile)) {
+                cuts.extend(nearer_cells(board, from).into_iter().map(|to| Cut::Swap(from, to)));
             }
         }
-        for (point, entries) in case.points.iter().enumerate() {
+        for (point, entries) in board.points.iter().enumerate() {
             for (entry, &from) in entries.iter().enumerate().take(SMALL_BOARD) {
-                let targets = nearer_cells(case, from).into_iter();
+                let targets = nearer_cells(board, from).into_iter();
                 cuts.extend(targets.map(|to| Cut::Move { point, entry, to }));
             }
         }
@@ -220,14 +221,14 @@ impl Format {
     }
 
     /// Lowers each number that is no side or length: a whole list at once, and then each entry.
-    fn lowerings(&self, case: &Case) -> Vec<Cut> {
+    fn lowerings(&self, board: &Board) -> Vec<Cut> {
         let mut cuts = Vec::new();
         for number in (0..self.numbers.len()).filter(|&id| !self.is_structural(id)) {
-            let count = case.numbers[number].len();
+            let count = board.numbers[number].len();
             let whole_list = (count > 1).then_some(0..count);
             let singles = (0..count.min(FEW_ENOUGH)).map(|entry| entry..entry + 1);
             for (entries, share) in
-                iproduct!(chain!(whole_list, singles), shares(&case.numbers[number]))
+                iproduct!(chain!(whole_list, singles), shares(&board.numbers[number]))
             {
                 cuts.push(Cut::Lower { number, entries, share });
             }
@@ -237,9 +238,9 @@ impl Format {
 }
 
 /// Lowers the values of a wide range: all at once, in ever smaller runs, and at last one by one.
-fn value_cuts(case: &Case) -> Vec<Cut> {
-    let (all, mut cuts) = (0..case.values.len(), Vec::new());
-    let shares = shares(&case.values);
+fn value_cuts(board: &Board) -> Vec<Cut> {
+    let (all, mut cuts) = (0..board.values.len(), Vec::new());
+    let shares = shares(&board.values);
     for cells in (0..=FEW_ENOUGH.ilog2()).flat_map(|level| pieces(all.clone(), level)) {
         let count = if cells == all || cells.len() == 1 { shares.len() } else { 1 };
         cuts.extend(
@@ -257,9 +258,9 @@ fn shares(numbers: &[i64]) -> Vec<i64> {
 }
 
 /// Cells nearer to the top left than `from`: all of them on a small board, and a few on a large one.
-fn nearer_cells(case: &Case, from: Point) -> Vec<Point> {
-    if case.size.cells() <= SMALL_BOARD {
-        return case.size.points().take_while(|&to| to != from).collect();
+fn nearer_cells(board: &Board, from: Point) -> Vec<Point> {
+    if board.size.cells() <= SMALL_BOARD {
+        return board.size.points().take_while(|&to| to != from).collect();
     }
     let less = |at: usize| [0, at / 2, at.saturating_sub(1), at];
     let cells = iproduct!(less(from.row), less(from.col));

@@ -1,6 +1,6 @@
-//! Takes floors, rows or columns out of a case.
+//! Takes floors, rows or columns out of a board.
 
-use crate::format::{Amount, Case, Dimensions, Format, Point};
+use crate::format::{Amount, Board, Dimensions, Format, Point};
 use itertools::{Itertools, chain, iproduct};
 use std::ops::Range;
 
@@ -23,18 +23,22 @@ impl Format {
     /// A mark or a point that stood on a dropped line moves to the next one.
     ///
     /// `None` if the board cannot lose those lines.
-    pub(super) fn without_lines(&self, case: &Case, dropped: &[Range<usize>; 3]) -> Option<Case> {
+    pub(super) fn without_lines(
+        &self,
+        board: &Board,
+        dropped: &[Range<usize>; 3],
+    ) -> Option<Board> {
         let sides = self.sides?;
-        let removal = Removal::new(sides, case.size, dropped.clone(), self.border().is_some())?;
-        let mut smaller = Case {
+        let removal = Removal::new(sides, board.size, dropped.clone(), self.border().is_some())?;
+        let mut smaller = Board {
             size: removal.new,
-            tiles: removal.kept(&case.tiles),
-            values: removal.kept(&case.values),
-            numbers: case.numbers.clone(),
-            points: case.points.clone(),
+            tiles: removal.kept(&board.tiles),
+            values: removal.kept(&board.values),
+            numbers: board.numbers.clone(),
+            points: board.points.clone(),
         };
-        self.put_back_marks(case, &removal, &mut smaller);
-        self.drop_entries_on_lines(case, &removal, &mut smaller);
+        self.put_back_marks(board, &removal, &mut smaller);
+        self.drop_entries_on_lines(board, &removal, &mut smaller);
         for at in smaller.points.iter_mut().flatten() {
             *at = removal.moved(*at);
         }
@@ -51,8 +55,8 @@ impl Format {
     }
 
     /// Each mark that was dropped goes on or beside its old place. One on the border stays on it.
-    fn put_back_marks(&self, case: &Case, removal: &Removal, smaller: &mut Case) {
-        for from in case.cells_where(|tile| self.marks.has(tile)) {
+    fn put_back_marks(&self, board: &Board, removal: &Removal, smaller: &mut Board) {
+        for from in board.cells_where(|tile| self.marks.has(tile)) {
             if !removal.drops(from) {
                 continue;
             }
@@ -63,19 +67,19 @@ impl Format {
             let place = removal.moved(from);
             let beside = removal.new.neighbours(place).into_iter().flatten();
             if let Some(to) = chain([place], beside).find(fits) {
-                smaller.set_tile(to, case.tile(from));
+                smaller.set_tile(to, board.tile(from));
             }
         }
     }
 
-    fn drop_entries_on_lines(&self, case: &Case, removal: &Removal, smaller: &mut Case) {
+    fn drop_entries_on_lines(&self, board: &Board, removal: &Removal, smaller: &mut Board) {
         for length in self.lengths() {
             let list = Amount::Number(length);
-            if case.amount(list) > SHORT_LIST {
+            if board.amount(list) > SHORT_LIST {
                 let ids =
                     self.points.iter().positions(|name| name.list == Some(list)).collect_vec();
                 let is_dropped =
-                    |entry| ids.iter().any(|&id| removal.drops(case.points[id][entry]));
+                    |entry| ids.iter().any(|&id| removal.drops(board.points[id][entry]));
                 self.keep_entries(smaller, length, |entry: usize| !is_dropped(entry));
             }
         }

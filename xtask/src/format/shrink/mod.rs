@@ -4,17 +4,17 @@ mod apply;
 mod cuts;
 mod lines;
 
-use super::{Case, Format, PLAIN, cells_in};
+use super::{Board, Format, PLAIN, cells_in};
 use anyhow::Result;
 use cuts::{Cut, pieces};
 use itertools::chain;
 use std::ops::Range;
 
 enum Change {
-    DropCases(Range<usize>),
-    /// State that one case leaves for the next survives only if both are cut alike.
+    DropBoards(Range<usize>),
+    /// State that one board leaves for the next survives only if both are cut alike.
     Cut {
-        cases: Range<usize>,
+        boards: Range<usize>,
         cut: Cut,
     },
 }
@@ -22,7 +22,7 @@ enum Change {
 /// What shrinking reduces, the most important first. Every step must lower it, so shrinking ends.
 #[derive(Default, PartialEq, PartialOrd)]
 struct Weight {
-    cases: usize,
+    boards: usize,
     cells: usize,
     entries: usize,
     odd_tiles: usize,
@@ -34,25 +34,25 @@ struct Weight {
 }
 
 impl Format {
-    /// Shrinks `cases` in place. `still_fails` is asked only about inputs that keep the promises.
+    /// Shrinks `boards` in place. `still_fails` is asked only about inputs that keep the promises.
     ///
     /// Returns whether it went on until nothing more could go, and was not stopped by `is_time_up`.
     pub fn shrink(
         &self,
-        cases: &mut Vec<Case>,
+        boards: &mut Vec<Board>,
         is_time_up: impl Fn() -> bool,
-        mut still_fails: impl FnMut(&[Case]) -> Result<bool>,
+        mut still_fails: impl FnMut(&[Board]) -> Result<bool>,
     ) -> Result<bool> {
-        let mut weight = self.weigh(cases);
+        let mut weight = self.weigh(boards);
         // A pass goes through the changes in order, and keeps its place when one of them is taken.
         let (mut place, mut size_at_start, mut has_pass_gained) = (0, weight.size(), false);
         loop {
             let mut smaller = None;
-            for change in self.changes(cases).skip(place) {
+            for change in self.changes(boards).skip(place) {
                 if is_time_up() {
                     return Ok(false);
                 }
-                let changed = self.changed(cases, &change);
+                let changed = self.changed(boards, &change);
                 if let Some(lighter) = changed.filter(|it| self.weigh(it) < weight)
                     && self.allows_input(&lighter)
                     && still_fails(&lighter)?
@@ -70,7 +70,7 @@ impl Format {
                 continue;
             };
             weight = self.weigh(&smaller);
-            *cases = smaller;
+            *boards = smaller;
             has_pass_gained = true;
             // The large cuts come first, and deserve another try once a quarter has gone.
             if weight.size() < size_at_start - size_at_start / 4 {
@@ -79,54 +79,59 @@ impl Format {
         }
     }
 
-    fn changes<'a>(&'a self, cases: &'a [Case]) -> impl Iterator<Item = Change> {
-        let count = cases.len();
+    fn changes<'a>(&'a self, boards: &'a [Board]) -> impl Iterator<Item = Change> {
+        let count = boards.len();
         let drops = (1..usize::BITS).flat_map(move |level| pieces(0..count, level));
-        let alone = (0..count).map(|case| case..case + 1);
+        let alone = (0..count).map(|board| board..board + 1);
         let groups = chain!((count > 1).then_some(0..count), alone);
         let cuts = groups.flat_map(move |group| {
-            let cuts = self.cuts(&cases[group.end - 1]);
-            cuts.map(move |cut| Change::Cut { cases: group.clone(), cut })
+            let cuts = self.cuts(&boards[group.end - 1]);
+            cuts.map(move |cut| Change::Cut { boards: group.clone(), cut })
         });
-        drops.map(Change::DropCases).chain(cuts)
+        drops.map(Change::DropBoards).chain(cuts)
     }
 
-    fn changed(&self, cases: &[Case], change: &Change) -> Option<Vec<Case>> {
-        let mut cases = cases.to_vec();
+    fn changed(&self, boards: &[Board], change: &Change) -> Option<Vec<Board>> {
+        let mut boards = boards.to_vec();
         match change {
-            Change::DropCases(dropped) => drop(cases.drain(dropped.clone())),
-            Change::Cut { cases: group, cut } => {
-                for case in &mut cases[group.clone()] {
-                    if self.apply(cut, case).is_some() {
-                        self.mend_board(case);
-                        self.mend_numbers(case)?;
+            Change::DropBoards(dropped) => drop(boards.drain(dropped.clone())),
+            Change::Cut { boards: group, cut } => {
+                for board in &mut boards[group.clone()] {
+                    if self.apply(cut, board).is_some() {
+                        self.mend_board(board);
+                        self.mend_numbers(board)?;
                     }
                 }
             }
         }
-        self.recount(&mut cases);
-        Some(cases)
+        self.recount(&mut boards);
+        Some(boards)
     }
 
-    fn weigh(&self, cases: &[Case]) -> Weight {
-        let mut weight = Weight { cases: cases.len(), cells: cells_in(cases), ..Weight::default() };
-        for case in cases {
+    fn weigh(&self, boards: &[Board]) -> Weight {
+        let mut weight =
+            Weight { boards: boards.len(), cells: cells_in(boards), ..Weight::default() };
+        for board in boards {
             weight.entries +=
-                self.lengths().iter().map(|&id| case.numbers[id][0] as usize).sum::<usize>();
-            for (index, &tile) in case.tiles.iter().enumerate().filter(|it| *it.1 != PLAIN) {
+                self.lengths().iter().map(|&id| board.numbers[id][0] as usize).sum::<usize>();
+            for (index, &tile) in board.tiles.iter().enumerate().filter(|it| *it.1 != PLAIN) {
                 weight.odd_tiles += 1;
                 weight.tile_kinds += usize::from(tile);
                 weight.distances += if self.marks.has(tile) { index as u128 } else { 0 };
             }
-            weight.numbers +=
-                case.numbers.iter().flatten().map(|it| u128::from(it.unsigned_abs())).sum::<u128>();
-            for (value, &tile) in case.values.iter().zip(&case.tiles) {
+            weight.numbers += board
+                .numbers
+                .iter()
+                .flatten()
+                .map(|it| u128::from(it.unsigned_abs()))
+                .sum::<u128>();
+            for (value, &tile) in board.values.iter().zip(&board.tiles) {
                 let range = self.grid.as_ref().and_then(|grid| grid.range_of(tile));
                 weight.numbers +=
                     range.map_or(0, |range| u128::from(value.abs_diff(*range.start())));
             }
-            for at in case.points.iter().flatten() {
-                let index = at.row as u128 * case.size.cols as u128 + at.col as u128;
+            for at in board.points.iter().flatten() {
+                let index = at.row as u128 * board.size.cols as u128 + at.col as u128;
                 weight.distances = weight.distances.saturating_add(index);
             }
         }

@@ -1,6 +1,6 @@
-//! A case as a search sees it: walls, a start, a goal and links. A mistake may misread it.
+//! A board as a search sees it: walls, a start, a goal and links. A mistake may misread it.
 
-use crate::format::{Case, Dimensions, Point, Tile};
+use crate::format::{Board, Dimensions, Point, Tile};
 use itertools::iproduct;
 
 /// Each model's format lists the wall second among its tiles.
@@ -35,9 +35,9 @@ impl Maze {
     }
 
     /// With no links yet.
-    pub fn of_case(case: &Case, start: Point, goal: Point) -> Maze {
-        let walls = case.tiles.iter().map(|&tile| tile == WALL).collect();
-        let Dimensions { rows, cols, .. } = case.size;
+    pub fn of_board(board: &Board, start: Point, goal: Point) -> Maze {
+        let walls = board.tiles.iter().map(|&tile| tile == WALL).collect();
+        let Dimensions { rows, cols, .. } = board.size;
         Maze { rows, cols, walls, start, goal: Some(goal), links: Vec::new() }
     }
 

@@ -12,7 +12,7 @@ pub struct Mistake {
     pub predict: Box<dyn Fn(&Maze) -> Prediction>,
 }
 
-/// What a program with a mistake does on one case.
+/// What a program with a mistake does on one board.
 #[derive(PartialEq)]
 pub enum Prediction {
     Output(String),
@@ -61,7 +61,7 @@ impl Mistake {
         Mistake::in_moves(model, explanation, move |maze| model.moves(maze, offsets.clone()))
     }
 
-    /// A right search of the case as it was misread.
+    /// A right search of the board as it was misread.
     pub fn in_reading(
         model: &'static dyn Model,
         explanation: impl Into<String>,

@@ -15,7 +15,7 @@ pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
 pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 
-use crate::format::{Case, Format};
+use crate::format::{Board, Format};
 use crate::wording::text_of;
 use anyhow::Result;
 use cases::{Comparison, Sample};
@@ -24,8 +24,8 @@ use fastrand::Rng;
 pub trait Model: Sync {
     fn facts(&self) -> Facts;
 
-    /// What a search sees in a case, which must keep the promises in [`Facts::format`].
-    fn maze(&self, case: &Case) -> Maze;
+    /// What a search sees in a board, which must keep the promises in [`Facts::format`].
+    fn maze(&self, board: &Board) -> Maze;
 
     /// An input with a small knot of links and then a long way to go, where the problem has links.
     ///
@@ -47,7 +47,7 @@ pub trait Model: Sync {
     /// The classic ways to get the problem wrong.
     fn mistakes(&self) -> Vec<Mistake>;
 
-    /// The right output for one case.
+    /// The right output for one board.
     fn answer(&self, maze: &Maze, reached: &Reached) -> String;
 }
 
@@ -74,7 +74,7 @@ pub struct Facts {
 #[derive(Clone, Copy)]
 pub struct OwnPromise {
     pub text: &'static str,
-    pub holds: fn(&Case) -> bool,
+    pub holds: fn(&Board) -> bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,10 +101,10 @@ impl dyn Model + '_ {
         self.facts().format.lines().count() + 1
     }
 
-    /// The cases of any input that the binary takes without a word.
-    pub fn read(&self, input: &[u8]) -> Result<Vec<Case>> {
-        let (cases, end) = Format::parse(self.facts().format)?.read_by_words(&text_of(input))?;
-        end.map(|()| cases)
+    /// The boards of any input that the binary takes without a word.
+    pub fn read(&self, input: &[u8]) -> Result<Vec<Board>> {
+        let (boards, end) = Format::parse(self.facts().format)?.read_by_words(&text_of(input))?;
+        end.map(|()| boards)
     }
 
     pub fn official_sample(&self) -> Result<Sample> {
@@ -115,8 +115,8 @@ impl dyn Model + '_ {
 
     /// Whether the sample is of this problem. Another may have the same layout, but not the same answers.
     pub fn agrees_with(&self, sample: &Sample) -> bool {
-        let Ok(cases) = self.read(&sample.input) else { return false };
-        let (comparison, own) = (Comparison::of(self.facts().name), self.answers(&cases));
+        let Ok(boards) = self.read(&sample.input) else { return false };
+        let (comparison, own) = (Comparison::of(self.facts().name), self.answers(&boards));
         comparison.accepts(
             &sample.input,
             sample.answer.as_deref().unwrap_or_default(),
@@ -125,8 +125,8 @@ impl dyn Model + '_ {
     }
 
     /// The right output for a whole input.
-    pub fn answers(&self, cases: &[Case]) -> String {
-        cases.iter().map(|case| self.answer_to(&self.maze(case))).collect()
+    pub fn answers(&self, boards: &[Board]) -> String {
+        boards.iter().map(|board| self.answer_to(&self.maze(board))).collect()
     }
 
     pub fn answer_to(&self, maze: &Maze) -> String {

@@ -97,12 +97,12 @@ impl Source for Generator<'_> {
                 continue;
             }
             let name = format!("the generator's input for seed {seed}");
-            let cases = self.problem.checked(&name, &input, self.plan.has_corners)?;
-            let history = match cases {
+            let boards = self.problem.checked(&name, &input, self.plan.has_corners)?;
+            let history = match boards {
                 Some(_) => format!("on the generator's seed {seed}, of {} bytes", input.len()),
                 None => format!("on the generator's seed {seed}, the shortest failure found"),
             };
-            let candidate = Candidate { input, cases, answer: None, standing: Standing::Vouched };
+            let candidate = Candidate { input, boards, answer: None, standing: Standing::Vouched };
             return Ok(Some((candidate, history)));
         }
         Ok(None)

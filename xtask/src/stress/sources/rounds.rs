@@ -72,10 +72,11 @@ impl<'a> Rounds<'a> {
         if is_guided || self.tries >= MOST_DRAWS {
             edit = self.archive.edit(rng, format, !is_small);
         }
-        if let Some(cases) = edit {
-            return Ok(Candidate::of(format, cases));
+        if let Some(boards) = edit {
+            return Ok(Candidate::of(format, boards));
         }
-        let new = || self.schedule.draw(rng, self.round).map(|cases| Candidate::of(format, cases));
+        let new =
+            || self.schedule.draw(rng, self.round).map(|boards| Candidate::of(format, boards));
         self.first_draw.take().unwrap_or_else(new)
     }
 }
@@ -125,9 +126,9 @@ fn made_ahead(
     let (sender, receiver) = mpsc::sync_channel(ROUNDS_AHEAD);
     thread::spawn(move || {
         for round in 0..schedule.rounds {
-            let draw = schedule.draw(&mut schedule.rng(round, 0), round).map(|cases| {
-                let answer = answering_model.map(|model| model.answers(&cases).into());
-                Candidate { answer, ..Candidate::of(&schedule.format, cases) }
+            let draw = schedule.draw(&mut schedule.rng(round, 0), round).map(|boards| {
+                let answer = answering_model.map(|model| model.answers(&boards).into());
+                Candidate { answer, ..Candidate::of(&schedule.format, boards) }
             });
             if sender.send(draw).is_err() {
                 break;

@@ -1,7 +1,7 @@
 //! The samples as a source of inputs. They also test the format and the reference.
 
 use super::Source;
-use crate::format::{Case, Promise};
+use crate::format::{Board, Promise};
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::reference::{Reference, check_agreement};
@@ -32,20 +32,20 @@ impl<'a> Samples<'a> {
         let has_no_answers = samples.iter().all(|sample| sample.answer.is_none());
         let trusts_all = plan.are_samples_named || trial.problem.is_guessed() && has_no_answers;
         let mut all = Vec::new();
-        for (sample, cases) in those_that_fit(trial, samples, plan, progress)? {
+        for (sample, boards) in those_that_fit(trial, samples, plan, progress)? {
             let name = format!("the case {:?}", sample.name);
             // Line ends are made LF, as in the rounds: CRLF has a trial of its own.
             let input = with_line_ends(&sample.input, b"\n");
             let standing =
                 if sample.answer.is_some() { Standing::Official } else { Standing::Unproven };
-            let mut candidate = Candidate { input, cases, answer: None, standing };
+            let mut candidate = Candidate { input, boards, answer: None, standing };
             progress.say(format!("the reference, on {name}"));
             candidate.answer = checked_answer(trial, sample, &name, &candidate, progress)?;
-            if let (Some(format), Some(cases), Some(answer)) =
-                (trial.problem.format(), &candidate.cases, &candidate.answer)
+            if let (Some(format), Some(boards), Some(answer)) =
+                (trial.problem.format(), &candidate.boards, &candidate.answer)
             {
                 if let Some(Promise { text, line, .. }) =
-                    format.broken_by_answer(cases, &text_of(answer))
+                    format.broken_by_answer(boards, &text_of(answer))
                 {
                     let breach = format!(
                         "the answer to {name} breaks the promise `{text}` on line {line} of the format"
@@ -57,7 +57,7 @@ impl<'a> Samples<'a> {
                 if sample.answer.is_some() || trusts_all {
                     trial.familiar.learn_answer(answer);
                     if trial.problem.is_guessed() {
-                        trial.familiar.learn_sides(cases);
+                        trial.familiar.learn_sides(boards);
                     }
                 }
             }
@@ -80,8 +80,8 @@ impl Source for Samples<'_> {
     }
 }
 
-/// A sample, with its cases if there is a format to read it by.
-type ReadSample<'a> = (&'a Sample, Option<Vec<Case>>);
+/// A sample, with its boards if there is a format to read it by.
+type ReadSample<'a> = (&'a Sample, Option<Vec<Board>>);
 
 /// A sample with an answer is the judge's, so there the format is at fault. A lone input is only skipped.
 fn those_that_fit<'a>(
@@ -97,7 +97,7 @@ fn those_that_fit<'a>(
             None => "the official sample".into(),
         };
         match trial.problem.checked(&name, &sample.input, plan.has_corners) {
-            Ok(cases) => fitting.push((sample, cases)),
+            Ok(boards) => fitting.push((sample, boards)),
             Err(error) if sample.answer.is_none() && !plan.are_samples_named => {
                 progress.print(&format!("note: {error}; it has no answer, and was left out"))
             }

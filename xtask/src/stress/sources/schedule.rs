@@ -1,7 +1,7 @@
 //! Makes the new inputs of each round, from the seed.
 
 use crate::format::make::{Extremes, Phase, Scale};
-use crate::format::{Case, Format};
+use crate::format::{Board, Format};
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::stress::Plan;
@@ -74,19 +74,19 @@ impl Schedule {
         Rng::with_seed(mixed(mixed(mixed(self.seed, round), tries), 0))
     }
 
-    /// The cases of a new input.
-    pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Case>> {
+    /// The boards of a new input.
+    pub fn draw(&self, rng: &mut Rng, round: u64) -> Result<Vec<Board>> {
         if self.extreme_rounds.contains(&round) {
             let place = self.extremes.count() - (self.extreme_rounds.end - round) as usize;
-            if let Some(cases) = self.extremes.make(place, rng) {
-                return Ok(cases);
+            if let Some(boards) = self.extremes.make(place, rng) {
+                return Ok(boards);
             }
         }
         let scale = self.scale(round);
         let loose = self.has_corners.then(|| self.with_corners(rng, scale));
         let is_for_knot = match scale.phase {
-            // With no cases to fill it with, this round is free for a knot on the largest board.
-            Phase::Fullest => !self.format.has_cases(),
+            // With no boards to fill it with, this round is free for a knot on the largest board.
+            Phase::Fullest => !self.format.has_many_boards(),
             Phase::Repeated => false,
             _ => scale.side >= SMALLEST_KNOT && round.is_multiple_of(ROUNDS_A_KNOT),
         };

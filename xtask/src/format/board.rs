@@ -1,4 +1,4 @@
-//! One case of an input, as plain data.
+//! One board of an input, with its numbers and points. A statement calls it one of the input's cases.
 
 use super::{Amount, Format, Tile};
 use fastrand::Rng;
@@ -25,7 +25,7 @@ pub struct Dimensions {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Case {
+pub struct Board {
     /// 1×1×1 if the format has no board.
     pub size: Dimensions,
     /// Row by row. Empty if the format has no grid.
@@ -39,8 +39,8 @@ pub struct Case {
 }
 
 /// Of all the boards together.
-pub fn cells_in(cases: &[Case]) -> usize {
-    cases.iter().map(|case| case.size.cells()).fold(0, usize::saturating_add)
+pub fn cells_in(boards: &[Board]) -> usize {
+    boards.iter().map(|board| board.size.cells()).fold(0, usize::saturating_add)
 }
 
 impl Point {
@@ -125,10 +125,10 @@ impl Dimensions {
     }
 }
 
-impl Case {
+impl Board {
     /// With no values yet.
-    pub(super) fn empty(format: &Format) -> Case {
-        Case {
+    pub(super) fn empty(format: &Format) -> Board {
+        Board {
             size: Dimensions::flat(1, 1),
             tiles: Vec::new(),
             values: Vec::new(),

@@ -7,7 +7,7 @@
 mod common;
 
 use cases::{answer_for, decoded, files_called, lines, tidied};
-use cases::{Answers, Comparison, Sample, PROBLEM_FILE};
+use cases::{Answers, Case, Comparison, PROBLEM_FILE};
 use common::{binary, in_project, output_of};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::collections::BTreeSet;
@@ -157,7 +157,7 @@ fn compiled(source: &Path) -> Result<PathBuf, Failed> {
     Ok(program)
 }
 
-fn check(problem: &str, program: &Path, case: Sample) -> Result<(), Failed> {
+fn check(problem: &str, program: &Path, case: Case) -> Result<(), Failed> {
     let (rule, ran) = (Comparison::of(problem), output_of(program, &case.input));
     if !ran.status.success() {
         return Err(format!("the program failed: {}", String::from_utf8_lossy(&ran.stderr)).into());

@@ -44,7 +44,7 @@ fn programs_that_disagree_are_not_timed() {
 }
 
 #[test]
-fn each_problem_with_mistakes_has_its_programs_and_a_format_that_allows_its_samples() {
+fn each_problem_with_mistakes_has_its_programs_and_a_format_that_allows_its_cases() {
     let problems = entries(&root().join("bench/mistakes")).unwrap();
     assert!(!problems.is_empty());
     for problem in problems {
@@ -54,11 +54,11 @@ fn each_problem_with_mistakes_has_its_programs_and_a_format_that_allows_its_samp
         let format =
             Format::parse(&fs::read_to_string(problem.join(FORMAT_FILE)).unwrap()).unwrap();
         format.check_can_be_made().unwrap();
-        let samples = read_samples(&problem, Answers::Required).unwrap().cases;
-        assert!(!samples.is_empty(), "{problem:?}");
-        for sample in samples {
-            let boards = format.read(str::from_utf8(&sample.input).unwrap()).unwrap();
-            assert!(format.allows_input(&boards), "{:?}", sample.files);
+        let cases = read_samples(&problem, Answers::Required).unwrap().cases;
+        assert!(!cases.is_empty(), "{problem:?}");
+        for case in cases {
+            let boards = format.read(str::from_utf8(&case.input).unwrap()).unwrap();
+            assert!(format.allows_input(&boards), "{:?}", case.files);
         }
     }
 }

@@ -28,7 +28,7 @@ use std::path::{Path, PathBuf};
 use text::with_plain_spaces;
 
 #[derive(Clone)]
-pub struct Sample {
+pub struct Case {
     pub name: String,
     /// As a judge would send it.
     pub input: Vec<u8>,
@@ -39,8 +39,8 @@ pub struct Sample {
 }
 
 #[derive(Default)]
-pub struct Samples {
-    pub cases: Vec<Sample>,
+pub struct FoundCases {
+    pub cases: Vec<Case>,
     /// One for each file that was mended, and each that looks like a case and was not read.
     pub notes: Vec<Note>,
 }
@@ -59,7 +59,7 @@ pub enum Strays {
 }
 
 /// The cases in a problem's folder. A subfolder gets a note.
-pub fn read_samples(folder: &Path, answers: Answers) -> Result<Samples, String> {
+pub fn read_samples(folder: &Path, answers: Answers) -> Result<FoundCases, String> {
     let mut found = read(folder, answers, Strays::Refused)?;
     for path in entries(folder)? {
         if path.is_dir() && !is_one_of_a_pair(&path) {
@@ -70,11 +70,11 @@ pub fn read_samples(folder: &Path, answers: Answers) -> Result<Samples, String> 
 }
 
 /// The cases in a folder, with those of its `in/` and `out/`, or the one whose input is at `path`.
-pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples, String> {
+pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<FoundCases, String> {
     if path.is_file() {
         return read_one(path, answers);
     }
-    let (mut found, mut groups) = (Samples::default(), BTreeMap::<_, Vec<_>>::new());
+    let (mut found, mut groups) = (FoundCases::default(), BTreeMap::<_, Vec<_>>::new());
     for half in halves_in(path)? {
         groups.entry(half.named.case.clone()).or_default().push(half);
     }
@@ -104,12 +104,12 @@ pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<Samples, St
     Ok(found)
 }
 
-fn read_one(input: &Path, answers: Answers) -> Result<Samples, String> {
+fn read_one(input: &Path, answers: Answers) -> Result<FoundCases, String> {
     let (case, mut halves) = case_of(input)?;
     halves.retain(|half| half.named.purpose == Purpose::Answer);
     let named = Named { case, purpose: Purpose::Input, is_certain: true, is_fallback: false };
     halves.push(Half { path: input.into(), named });
-    let mut found = Samples::default();
+    let mut found = FoundCases::default();
     found.add(&halves, answers, Strays::Refused)?;
     Ok(found)
 }
@@ -133,7 +133,7 @@ pub fn other_half(path: &Path) -> Option<PathBuf> {
     halves.into_iter().find(is_other).map(|half| half.path)
 }
 
-impl Samples {
+impl FoundCases {
     fn add(&mut self, halves: &[Half], answers: Answers, strays: Strays) -> Result<(), String> {
         let (input, answer) =
             (self.file_for(halves, Purpose::Input)?, self.file_for(halves, Purpose::Answer)?);
@@ -148,7 +148,7 @@ impl Samples {
                 let input = plain(&input);
                 let input = with_plain_spaces(&input).unwrap_or(input);
                 let answer = answer.map(|(_, answer)| answer);
-                self.cases.push(Sample { name: half.named.case.clone(), input, answer, files });
+                self.cases.push(Case { name: half.named.case.clone(), input, answer, files });
                 return Ok(());
             }
             (None, Some((half, _))) if !half.path.ends_with("a.out") => (half, "input", "in"),

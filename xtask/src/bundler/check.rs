@@ -1,4 +1,4 @@
-//! Makes a submission that compiles and passes the samples, or says why there is none.
+//! Makes a submission that compiles and passes the cases, or says why there is none.
 
 use super::compile::{Build, Compiled, Executable, Rejection, Rustc};
 use super::{Contents, Refusal, assemble, missing};
@@ -8,13 +8,13 @@ use crate::judging::verdict::Judged;
 use crate::project::Project;
 use crate::wording::last_lines;
 use anyhow::{Result, anyhow, bail};
-use cases::Sample;
+use cases::Case;
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
 /// Only a guard against hanging, since one of the builds is unoptimised.
-pub const SAMPLE_TIME_LIMIT: Duration = Duration::from_secs(20);
+pub const CASE_TIME_LIMIT: Duration = Duration::from_secs(20);
 const QUICK_TIME_LIMIT: Duration = Duration::from_millis(500);
 
 pub struct BundleCheck<'a> {
@@ -23,7 +23,7 @@ pub struct BundleCheck<'a> {
     pub main: &'a Path,
     pub rustc: Rustc,
     pub referee: Referee<'a>,
-    pub samples: &'a [Sample],
+    pub cases: &'a [Case],
     pub keep_crates: bool,
 }
 
@@ -52,7 +52,7 @@ impl BundleCheck<'_> {
         let mut builds = Vec::from_iter(
             editions.iter().filter(|&&it| it != edition).map(|&it| (it, Build::Quick)),
         );
-        builds.extend((!self.samples.is_empty()).then_some((edition, Build::Plain)));
+        builds.extend((!self.cases.is_empty()).then_some((edition, Build::Plain)));
         let (rustc, text) = (&self.rustc, source.as_str());
         let compiled: Vec<_> = thread::scope(|scope| {
             let start =
@@ -63,14 +63,14 @@ impl BundleCheck<'_> {
             let mut compiled = compiled.map_err(|_| anyhow!("a build was cut short"))??;
             // A quick build may fail only because it is slow, or needs more stack.
             if let (Build::Quick, Ok(executable)) = (build, &compiled) {
-                if self.failed_sample(executable, QUICK_TIME_LIMIT)?.is_none() {
+                if self.failed_case(executable, QUICK_TIME_LIMIT)?.is_none() {
                     continue;
                 }
                 compiled = rustc.compile(text, other, Build::Optimised)?;
             }
             let fault = match compiled {
                 Ok(executable) => {
-                    self.failed_sample(&executable, SAMPLE_TIME_LIMIT)?.map(|(fault, _)| fault)
+                    self.failed_case(&executable, CASE_TIME_LIMIT)?.map(|(fault, _)| fault)
                 }
                 Err(rejection) => Some(rejection.first_line().into()),
             };
@@ -113,7 +113,7 @@ impl BundleCheck<'_> {
         if let Some(fault) = local_inputs(&source, &executable) {
             bail!(Refusal(fault));
         }
-        match self.failed_sample(&executable, SAMPLE_TIME_LIMIT)? {
+        match self.failed_case(&executable, CASE_TIME_LIMIT)? {
             Some((fault, judged)) => {
                 bail!(Refusal(format!("{fault}\n{}", self.whose_fault(&judged)?)))
             }
@@ -157,7 +157,7 @@ impl BundleCheck<'_> {
                 reason = format!("there is no stand-in for {names}");
             }
             if local_inputs(&real_source, &executable).is_none()
-                && self.failed_sample(&executable, SAMPLE_TIME_LIMIT)?.is_none()
+                && self.failed_case(&executable, CASE_TIME_LIMIT)?.is_none()
             {
                 reason += "; --keep-crates leaves the real crates in, for AtCoder";
             }
@@ -167,13 +167,13 @@ impl BundleCheck<'_> {
     }
 
     /// In words, and as it ran.
-    fn failed_sample(
+    fn failed_case(
         &self,
         executable: &Executable,
         time: Duration,
     ) -> Result<Option<(String, Judged)>> {
         let program = Program::at(&executable.path, Limits::new(time, self.rustc.stack));
-        for Sample { name, input, answer, .. } in self.samples {
+        for Case { name, input, answer, .. } in self.cases {
             let judged = self.referee.judge(&program, input, answer.as_deref())?;
             if let Some(fault) = &judged.fault {
                 let stderr = last_lines(&judged.run.stderr, 10);
@@ -185,12 +185,12 @@ impl BundleCheck<'_> {
         Ok(None)
     }
 
-    /// Runs cargo's binary on the sample that the `bundled` one failed.
+    /// Runs cargo's binary on the case that the `bundled` one failed.
     fn whose_fault(&self, bundled: &Judged) -> Result<&'static str> {
         let Ok(Some(path)) = self.project.build(self.problem, self.rustc.stack) else {
             return Ok("Cargo cannot build the solution, so the two could not be compared.");
         };
-        let program = Program::at(path, Limits::new(SAMPLE_TIME_LIMIT, self.rustc.stack));
+        let program = Program::at(path, Limits::new(CASE_TIME_LIMIT, self.rustc.stack));
         let own = self.referee.judge_once(&program, &bundled.input, bundled.answer.as_deref())?;
         let is_alike = own.fails_like(bundled) && own.run.stdout == bundled.run.stdout;
         Ok(match own.fault {

@@ -1,6 +1,6 @@
 //! `bundle`: one source file that a judge compiles, checked before it is handed over.
 
-use crate::bundler::check::{BundleCheck, Checked, SAMPLE_TIME_LIMIT};
+use crate::bundler::check::{BundleCheck, CASE_TIME_LIMIT, Checked};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
 use crate::commands::flags::RuleFlags;
@@ -88,12 +88,12 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
             "not checked: it was neither compiled nor run".into(),
         ));
     }
-    let flags = Settings { time_limit: Some(SAMPLE_TIME_LIMIT), ..args.rules.settings() };
+    let flags = Settings { time_limit: Some(CASE_TIME_LIMIT), ..args.rules.settings() };
     let asked = Asked { problem: Some(problem.into()), flags, ..Asked::default() };
     // As for `cargo test`, only the problem's own folder counts, wherever the tool is run.
-    let Setup { model, settings, our_samples, samples, .. } =
+    let Setup { model, settings, our_cases, cases, .. } =
         set_up(asked, &project.samples(problem), Some(project))?;
-    let mut samples = Vec::from_iter(our_samples.into_iter().chain(samples));
+    let mut cases = Vec::from_iter(our_cases.into_iter().chain(cases));
     eprint!("{}", settings.taken);
     let rustc = Rustc {
         path: args.rustc.clone().unwrap_or_else(default_rustc),
@@ -102,7 +102,7 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
     let runner = &Supervised::start()?;
     let referee = settings.referee(model, runner)?;
     if let Some(reference) = Reference::chosen(settings.reference.as_ref(), None, runner)? {
-        reference.check_and_complete(&referee, &mut samples, LEAST_TIME)?;
+        reference.check_and_complete(&referee, &mut cases, LEAST_TIME)?;
     }
     let check = BundleCheck {
         project,
@@ -110,12 +110,12 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         main,
         rustc,
         referee,
-        samples: &samples,
+        cases: &cases,
         keep_crates: args.keep_crates,
     };
     let Checked { source, editions, remarks } = check.checked_bundle(target.edition.as_str())?;
     remarks.iter().for_each(|remark| eprintln!("{remark}"));
-    let samples = match samples.len() {
+    let cases = match cases.len() {
         0 => {
             eprintln!(
                 "warning: the submission was never run, since there are no samples in samples/{problem}"
@@ -124,5 +124,5 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         }
         count => format!("{} passed", counted(count, "sample")),
     };
-    Ok((source, format!("{samples} in Rust {}", editions.join(", "))))
+    Ok((source, format!("{cases} in Rust {}", editions.join(", "))))
 }

@@ -15,7 +15,7 @@ use crate::stress::Trial;
 use crate::stress::reference::Reference;
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
-use cases::Sample;
+use cases::Case;
 use console::{Alignment, measure_text_width, pad_str, style};
 use same_file::is_same_file;
 use std::ffi::OsString;
@@ -62,11 +62,12 @@ struct Tally<'a> {
 
 pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let asked = args.subject.asked(args.problem, args.reference.as_deref());
-    let setup = &mut set_up(Asked { cases: args.cases.clone(), ..asked }, Path::new("."), project)?;
-    let mut samples = take(&mut setup.our_samples);
-    samples.append(&mut setup.samples);
+    let setup =
+        &mut set_up(Asked { cases_path: args.cases.clone(), ..asked }, Path::new("."), project)?;
+    let mut cases = take(&mut setup.our_cases);
+    cases.append(&mut setup.cases);
     ensure!(
-        !samples.is_empty(),
+        !cases.is_empty(),
         "there are no cases in {:?}: it needs NAME.in with NAME.out, or give --cases PATH",
         setup.folder
     );
@@ -77,17 +78,17 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let referee = &settings.referee(setup.model, runner)?;
     let reference = Reference::chosen(settings.reference.as_ref(), setup.model, runner)?;
     if let Some(reference) = &reference {
-        reference.check_and_complete(referee, &mut samples, settings.limits(setup.model).time)?;
+        reference.check_and_complete(referee, &mut cases, settings.limits(setup.model).time)?;
     }
     let subject = &args.subject.build(project, setup, runner)?;
 
-    // Some of the project's samples are beyond the statement, and a user's program need not pass those.
+    // Some of the project's cases are beyond the statement, and a user's program need not pass those.
     let are_the_projects = project.is_some()
         && setup.model.is_some()
         && args.cases.is_none_or(|path| is_same_file(path, &setup.folder).unwrap_or(false));
     let skips_corners = are_the_projects && !args.corners && !args.subject.is_the_projects(setup);
     let statement = skips_corners.then_some(problem);
-    let tally = judge_each(referee, &subject.program, &samples, statement, args.fail_fast)?;
+    let tally = judge_each(referee, &subject.program, &cases, statement, args.fail_fast)?;
 
     let has_stopped = args.fail_fast && tally.failed > 0;
     let stopped = if has_stopped { ", and --fail-fast stopped there" } else { "" };
@@ -111,25 +112,25 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
 fn judge_each<'a>(
     referee: &Referee,
     program: &Program,
-    samples: &'a [Sample],
+    cases: &'a [Case],
     statement: Option<&Problem>,
     is_fail_fast: bool,
 ) -> Result<Tally<'a>> {
-    let widths = samples.iter().map(|sample| measure_text_width(&printable(&sample.name)));
+    let widths = cases.iter().map(|case| measure_text_width(&printable(&case.name)));
     let width = widths.max().unwrap_or(0);
     let (mut stdout, mut tally) = (io::stdout(), Tally::default());
-    for sample in samples {
-        let name = pad_str(&printable(&sample.name), width, Alignment::Left, None).into_owned();
-        if statement.is_some_and(|problem| !problem.is_legal(&sample.input)) {
+    for case in cases {
+        let name = pad_str(&printable(&case.name), width, Alignment::Left, None).into_owned();
+        if statement.is_some_and(|problem| !problem.is_legal(&case.input)) {
             let why = "beyond the statement, so not counted; --corners runs it";
             writeln!(stdout, "-    {name}  {why}")?;
             continue;
         }
-        let judged = referee.judge(program, &sample.input, sample.answer.as_deref())?;
+        let judged = referee.judge(program, &case.input, case.answer.as_deref())?;
         if judged.fault.is_some() {
             tally.failed += 1;
         } else {
-            tally.passed.push(&sample.input);
+            tally.passed.push(&case.input);
         }
         write!(stdout, "{}", row(&name, &judged, tally.failed <= MOST_EXPLAINED))?;
         if judged.fault.is_some() && tally.first_failure.is_none() {

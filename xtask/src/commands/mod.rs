@@ -21,12 +21,12 @@ pub enum Outcome {
 
 /// Finds what a command is about from the folder `here`, and prints the notes on that.
 fn set_up(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setup> {
-    let cases = asked.cases.clone();
+    let cases_path = asked.cases_path.clone();
     let setup = setup::find(asked, here, project)?;
     for note in &setup.notes {
         eprintln!("note: {note}");
     }
-    if let (Some(path), []) = (cases, &setup.samples[..]) {
+    if let (Some(path), []) = (cases_path, &setup.cases[..]) {
         bail!("there are no cases in {path:?}: it needs NAME.in with NAME.out");
     }
     Ok(setup)

@@ -10,7 +10,7 @@ use crate::project::Project;
 use crate::setup::{Asked, Setup, Task};
 use crate::wording::counted;
 use anyhow::{Context, Result, bail, ensure};
-use cases::{Sample, decoded};
+use cases::{Case, decoded};
 use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::fs;
@@ -37,12 +37,12 @@ pub struct Args {
 pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let Args { problem, file, format, .. } = args;
     let asked = Asked { task: Task::Show, problem, file, format, ..Asked::default() };
-    let Setup { file, mut problem, samples, .. } = set_up(asked, Path::new("."), project)?;
+    let Setup { file, mut problem, cases, .. } = set_up(asked, Path::new("."), project)?;
     let path = file.as_ref().map(Path::new);
     let file = args.svg.map(|path| Destination::new(path, "--svg")).transpose()?;
     let (text, _) = decoded(&input_at(path)?);
     if let Problem::Unknown = problem {
-        problem = guessed(&text, &samples)?;
+        problem = guessed(&text, &cases)?;
     }
     let format = problem.format().filter(|format| format.has_sides());
     let format =
@@ -104,10 +104,10 @@ fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
         .collect())
 }
 
-/// From the input and the `samples`, or from the input alone if they are of another kind.
-fn guessed(text: &str, samples: &[Sample]) -> Result<Problem> {
+/// From the input and the `cases`, or from the input alone if they are of another kind.
+fn guessed(text: &str, cases: &[Case]) -> Result<Problem> {
     let inputs =
-        Vec::from_iter(chain([text.into()], samples.iter().map(|board| decoded(&board.input).0)));
+        Vec::from_iter(chain([text.into()], cases.iter().map(|board| decoded(&board.input).0)));
     let problem = Problem::guessed_from(&inputs).or_else(|| Problem::guessed_from(&inputs[..1]));
     let Some(Problem::Guessed(format, guess)) = problem else {
         bail!(

@@ -15,7 +15,7 @@ use crate::stress::reference::Reference;
 use crate::stress::{Failure, Plan, Trial, report, search};
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow};
-use cases::{FORMAT_FILE, PROBLEM_FILE, Sample};
+use cases::{Case, FORMAT_FILE, PROBLEM_FILE};
 use itertools::{Itertools, chain};
 use same_file::is_same_file;
 use std::ffi::OsString;
@@ -62,12 +62,12 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
     let asked = Asked {
         task: Task::Stress,
-        cases: args.cases.clone(),
+        cases_path: args.cases.clone(),
         format: args.format.clone(),
         ..args.subject.asked(args.problem.clone(), args.reference.as_deref())
     };
     let setup = &mut set_up(asked, Path::new("."), project)?;
-    let (first, last) = (take(&mut setup.samples), last_samples(setup)?);
+    let (first, last) = (take(&mut setup.cases), last_cases(setup)?);
     let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(&setup.folder);
     let problem = &problem(setup, &args, &first, folder)?;
 
@@ -79,7 +79,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let plan = &Plan {
         first,
         last,
-        are_samples_named: args.cases.is_some(),
+        are_cases_named: args.cases.is_some(),
         // Small enough for a generator that reads its seed into a 32-bit integer.
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
         rounds: args.rounds,
@@ -149,23 +149,23 @@ fn how_to_keep(saved: &Path, setup: &Setup, project: Option<&Project>) -> String
     }
 }
 
-/// The tiny rounds of our six find more than our own samples do, so those go last.
-fn last_samples(setup: &Setup) -> Result<Vec<Sample>> {
+/// The tiny rounds of our six find more than our own cases do, so those go last.
+fn last_cases(setup: &Setup) -> Result<Vec<Case>> {
     let Some(model) = setup.model else { return Ok(Vec::new()) };
     let mut last = vec![model.official_sample()?];
     if let Problem::Ours(..) = setup.problem {
-        last.extend(setup.our_samples.iter().cloned());
-        last.retain(|sample| setup.problem.is_legal(&sample.input));
+        last.extend(setup.our_cases.iter().cloned());
+        last.retain(|case| setup.problem.is_legal(&case.input));
     }
-    Ok(last.into_iter().unique_by(|sample| sample.input.clone()).collect())
+    Ok(last.into_iter().unique_by(|case| case.input.clone()).collect())
 }
 
-/// With neither a format nor a generator, it is guessed from the `samples`, which are in `folder`.
-fn problem(setup: &Setup, args: &Args, samples: &[Sample], folder: &Path) -> Result<Problem> {
+/// With neither a format nor a generator, it is guessed from the `cases`, which are in `folder`.
+fn problem(setup: &Setup, args: &Args, cases: &[Case], folder: &Path) -> Result<Problem> {
     // An input with no answer may be one that an earlier run saved, legal or not.
-    let trusts_all = args.cases.is_some() || samples.iter().all(|it| it.answer.is_none());
-    let trusted = samples.iter().filter(|sample| trusts_all || sample.answer.is_some());
-    let inputs = trusted.map(|sample| text_of(&sample.input)).collect_vec();
+    let trusts_all = args.cases.is_some() || cases.iter().all(|it| it.answer.is_none());
+    let trusted = cases.iter().filter(|case| trusts_all || case.answer.is_some());
+    let inputs = trusted.map(|case| text_of(&case.input)).collect_vec();
 
     let mut problem = setup.problem.clone();
     if let Problem::Written(format, _) = &mut problem {

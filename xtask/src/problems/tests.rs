@@ -5,7 +5,7 @@ use super::{MODELS, Problem, model_of};
 use crate::judging::compare::difference;
 use crate::stress::Plan;
 use crate::stress::sources::schedule::Schedule;
-use cases::{Answers, Comparison, Sample};
+use cases::{Answers, Case, Comparison};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::path::Path;
@@ -33,11 +33,11 @@ fn usual_rounds(name: &str, has_corners: bool) -> Vec<(String, Maze)> {
 }
 
 #[test]
-fn each_reference_gives_the_answers_of_the_samples_and_allows_the_official_one() {
+fn each_reference_gives_the_answers_of_the_cases_and_allows_the_official_one() {
     for &model in MODELS {
         let facts = model.facts();
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../samples").join(facts.name);
-        for Sample { name, input, answer, .. } in
+        for Case { name, input, answer, .. } in
             cases::read_samples(&folder, Answers::Required).unwrap().cases
         {
             let boards = model.format().unwrap().read(str::from_utf8(&input).unwrap()).unwrap();

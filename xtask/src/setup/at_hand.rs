@@ -6,21 +6,21 @@ use crate::invocation::{from_here, quoted};
 use crate::judging::source::Language;
 use crate::problems::model::Model;
 use anyhow::{Error, Result};
-use cases::{Answers, Note, Sample, entries, parent_of, shortened};
+use cases::{Answers, Case, Note, entries, parent_of, shortened};
 use itertools::{Itertools, chain};
 use std::path::{Path, PathBuf};
 
 /// Adds those in the problem's folder, and for one of our six those `here`.
 ///
 /// `program` is the words that name it, as paths.
-pub fn add_samples(
+pub fn add_cases(
     setup: &mut Setup,
     is_in_project: bool,
     program: &[PathBuf],
     here: &Path,
     answers: Answers,
 ) -> Result<()> {
-    let Setup { model, folder, our_samples, samples, notes, .. } = setup;
+    let Setup { model, folder, our_cases, cases, notes, .. } = setup;
     let is_at_home = is_same_file(folder, here);
     let mut in_project = Vec::new();
     if is_in_project && folder.exists() {
@@ -29,9 +29,9 @@ pub fn add_samples(
         in_project = found.cases;
     }
     if let Some(model) = *model {
-        *our_samples = if is_in_project { in_project } else { vec![model.official_sample()?] };
+        *our_cases = if is_in_project { in_project } else { vec![model.official_sample()?] };
         if !(is_in_project && is_at_home) {
-            *samples = of_model(model, here, folder, notes);
+            *cases = of_model(model, here, folder, notes);
         }
         return Ok(());
     }
@@ -40,37 +40,37 @@ pub fn add_samples(
         keep_only(&mut all_in(here), |_| false, &why, answers, notes);
     }
     if is_in_project {
-        *samples = in_project;
+        *cases = in_project;
         return Ok(());
     }
-    *samples = in_users_folder(folder, &[], folder, notes)?;
-    keep_those_of_program(samples, program, folder, answers, notes);
+    *cases = in_users_folder(folder, &[], folder, notes)?;
+    keep_those_of_program(cases, program, folder, answers, notes);
     if answers == Answers::Required {
-        keep_only(samples, |it| it.answer.is_some(), "no answer", answers, notes);
+        keep_only(cases, |it| it.answer.is_some(), "no answer", answers, notes);
     }
     Ok(())
 }
 
 /// Those `here` with whose answer our reference agrees.
-fn of_model(model: &dyn Model, here: &Path, home: &Path, notes: &mut Vec<Note>) -> Vec<Sample> {
+fn of_model(model: &dyn Model, here: &Path, home: &Path, notes: &mut Vec<Note>) -> Vec<Case> {
     let found = in_users_folder(here, &folders_named_for(model, here), home, notes);
-    let mut samples = found.unwrap_or_else(|error| {
+    let mut cases = found.unwrap_or_else(|error| {
         // The files at fault may be another problem's.
         notes.push(Note::Remark(format!("the cases in this folder were not run: {error}")));
         Vec::new()
     });
     // Under `--cases` our reference answers an input. Here, only an answer shows whose it is.
-    keep_only(&mut samples, |it| it.answer.is_some(), "no answer", Answers::Optional, notes);
+    keep_only(&mut cases, |it| it.answer.is_some(), "no answer", Answers::Optional, notes);
     let why = format!("our reference for {} does not agree with the answer", model.facts().name);
-    keep_only(&mut samples, |it| model.agrees_with(it), &why, Answers::Optional, notes);
-    samples
+    keep_only(&mut cases, |it| model.agrees_with(it), &why, Answers::Optional, notes);
+    cases
 }
 
 /// Where several source files have cases, keeps those of the `program`, and any of none.
 ///
 /// Some editors keep a whole contest in one folder, with `a_1.in` or `a_input0.txt` beside `a.py`.
 fn keep_those_of_program(
-    samples: &mut Vec<Sample>,
+    cases: &mut Vec<Case>,
     program: &[PathBuf],
     folder: &Path,
     answers: Answers,
@@ -80,20 +80,20 @@ fn keep_those_of_program(
         let is_like_ours = program.iter().any(|word| word.extension() == file.extension());
         (Language::of(file).is_some() || is_like_ours) && file.is_file()
     };
-    let folders = chain([folder], samples.iter().map(|sample| parent_of(&sample.files[0])));
+    let folders = chain([folder], cases.iter().map(|case| parent_of(&case.files[0])));
     let files = folders.unique().flat_map(|folder| entries(folder).unwrap_or_default());
     let stems = files.filter(is_source).map(|source| stem_of(&source)).collect_vec();
-    if samples.iter().filter_map(|sample| owner(sample, &stems)).all_equal() {
+    if cases.iter().filter_map(|case| owner(case, &stems)).all_equal() {
         return;
     }
     let is_programs = |stem: &str| program.iter().any(|word| stem_of(word) == stem);
-    let is_kept = |sample: &Sample| owner(sample, &stems).is_none_or(is_programs);
-    keep_only(samples, is_kept, "named for another source file", answers, notes);
+    let is_kept = |case: &Case| owner(case, &stems).is_none_or(is_programs);
+    keep_only(cases, is_kept, "named for another source file", answers, notes);
 }
 
-/// The one of the sources' `stems` that a sample is named for, as `b_1`, `b2` and `b` are for `b`.
-fn owner<'a>(sample: &Sample, stems: &'a [String]) -> Option<&'a str> {
-    let name = sample.name.rsplit('/').next()?.to_lowercase();
+/// The one of the sources' `stems` that a case is named for, as `b_1`, `b2` and `b` are for `b`.
+fn owner<'a>(case: &Case, stems: &'a [String]) -> Option<&'a str> {
+    let name = case.name.rsplit('/').next()?.to_lowercase();
     // `2.in` is the second case, even beside a second attempt in `2.cpp`.
     if name.parse::<u8>().is_ok() {
         return None;
@@ -118,20 +118,20 @@ fn stem_of(file: &Path) -> String {
 
 /// The others get a note with the way to run them. `answers` is what `--cases` would ask of them.
 fn keep_only(
-    samples: &mut Vec<Sample>,
-    is_kept: impl Fn(&Sample) -> bool,
+    cases: &mut Vec<Case>,
+    is_kept: impl Fn(&Case) -> bool,
     why: &str,
     answers: Answers,
     notes: &mut Vec<Note>,
 ) {
-    let others = samples.extract_if(.., |sample| !is_kept(sample)).collect_vec();
-    let files = others.iter().map(|sample| sample.files[0].clone()).collect_vec();
+    let others = cases.extract_if(.., |case| !is_kept(case)).collect_vec();
+    let files = others.iter().map(|case| case.files[0].clone()).collect_vec();
     let mut flags = match &files[..] {
         [] => return,
         [file] => format!("--cases {}", quoted(&shortened(file).to_string_lossy())),
         _ => "--cases FILE".into(),
     };
-    if answers == Answers::Required && others.iter().any(|sample| sample.answer.is_none()) {
+    if answers == Answers::Required && others.iter().any(|case| case.answer.is_none()) {
         flags += " --reference PROGRAM";
     }
     notes.push(Note::LeftOut { files, reason: format!("{why}, so run only with {flags}") });

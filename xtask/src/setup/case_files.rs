@@ -3,7 +3,7 @@
 use super::is_same_file;
 use crate::problems::model::Model;
 use anyhow::{Error, Result, ensure};
-use cases::{Answers, Note, OTHER_TOOLS_FOLDERS, Purpose, Sample, Strays, parent_of};
+use cases::{Answers, Case, Note, OTHER_TOOLS_FOLDERS, Purpose, Strays, parent_of};
 use cases::{entries, halves_in, is_one_of_a_pair, one_of_ours, with_other_tools_folders};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -13,12 +13,12 @@ use walkdir::WalkDir;
 const KATTIS_NON_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
 
 /// Those of `--cases`: one input, or a folder with all its subfolders.
-pub fn named(path: &Path, answers: Answers, notes: &mut Vec<Note>) -> Result<Vec<Sample>> {
+pub fn named(path: &Path, answers: Answers, notes: &mut Vec<Note>) -> Result<Vec<Case>> {
     ensure!(!cases::is_archive(path), "{path:?} is an archive: unpack it, and give the folder");
     let is_read = |folder: &Path| !KATTIS_NON_CASES.iter().any(|name| folder.ends_with(name));
-    let (samples, skipped) = read_tree(path, answers, Strays::Refused, is_read, notes)?;
+    let (cases, skipped) = read_tree(path, answers, Strays::Refused, is_read, notes)?;
     notes.extend(skipped.iter().map(|it| Note::left_out(it, "it tests a package's validators")));
-    Ok(samples)
+    Ok(cases)
 }
 
 /// Those in a folder of the user's, where anything else may lie too.
@@ -30,18 +30,17 @@ pub fn in_users_folder(
     more: &[PathBuf],
     home: &Path,
     notes: &mut Vec<Note>,
-) -> Result<Vec<Sample>> {
+) -> Result<Vec<Case>> {
     let is_read = |inner: &Path| {
         OTHER_TOOLS_FOLDERS.iter().any(|name| inner.ends_with(name)) || more.contains(&inner.into())
     };
-    let (samples, mut skipped) =
-        read_tree(folder, Answers::Optional, Strays::Noted, is_read, notes)?;
+    let (cases, mut skipped) = read_tree(folder, Answers::Optional, Strays::Noted, is_read, notes)?;
     skipped.retain(|inner| holds_a_case(inner) && !is_same_file(inner, parent_of(home)));
     if !skipped.is_empty() {
         let reason = "the cases there are run only with --cases FOLDER".into();
         notes.push(Note::LeftOut { files: skipped, reason });
     }
-    Ok(samples)
+    Ok(cases)
 }
 
 /// The cases at `path` and in each folder below it that `is_read`, and the folders that are not.
@@ -51,10 +50,10 @@ fn read_tree(
     strays: Strays,
     is_read: impl Fn(&Path) -> bool,
     notes: &mut Vec<Note>,
-) -> Result<(Vec<Sample>, Vec<PathBuf>)> {
+) -> Result<(Vec<Case>, Vec<PathBuf>)> {
     let mut found = cases::read(path, answers, strays).map_err(Error::msg)?;
     notes.append(&mut found.notes);
-    let (mut samples, mut skipped) = (found.cases, Vec::new());
+    let (mut cases, mut skipped) = (found.cases, Vec::new());
     let walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name();
     let mut folders = walk.into_iter().filter_entry(|it| {
         it.file_type().is_dir() && !it.file_name().to_string_lossy().starts_with('.')
@@ -80,30 +79,30 @@ fn read_tree(
         // A package has much in it that is no case.
         let found = cases::read(&folder, answers, Strays::Noted).map_err(Error::msg)?;
         notes.extend(found.notes);
-        for sample in found.cases {
-            if !samples.iter().any(|earlier| is_link_to(earlier, &sample)) {
-                samples.push(Sample { name: format!("{prefix}/{}", sample.name), ..sample });
+        for case in found.cases {
+            if !cases.iter().any(|earlier| is_link_to(earlier, &case)) {
+                cases.push(Case { name: format!("{prefix}/{}", case.name), ..case });
             }
         }
     }
-    Ok((samples, skipped))
+    Ok((cases, skipped))
 }
 
 /// Those in `folder` itself, with an answer or not. Nothing is said of any other file.
-pub fn all_in(folder: &Path) -> Vec<Sample> {
+pub fn all_in(folder: &Path) -> Vec<Case> {
     cases::read(folder, Answers::Optional, Strays::Noted).unwrap_or_default().cases
 }
 
 /// The same for those with an answer, there and where other tools leave them.
-pub fn answered_in(folder: &Path) -> Vec<Sample> {
+pub fn answered_in(folder: &Path) -> Vec<Case> {
     let folders = with_other_tools_folders(folder).into_iter().filter(|folder| folder.is_dir());
-    folders.flat_map(|folder| all_in(&folder)).filter(|sample| sample.answer.is_some()).collect()
+    folders.flat_map(|folder| all_in(&folder)).filter(|case| case.answer.is_some()).collect()
 }
 
 /// Whether `folder` has cases, and none of them is of the `model`'s problem.
 pub fn holds_another_problem(folder: &Path, model: &dyn Model) -> bool {
-    let samples = answered_in(folder);
-    !samples.is_empty() && !samples.iter().any(|sample| model.agrees_with(sample))
+    let cases = answered_in(folder);
+    !cases.is_empty() && !cases.iter().any(|case| model.agrees_with(case))
 }
 
 /// Those in `folder` that are named for the `model`'s problem, such as `P1825`.
@@ -130,7 +129,7 @@ fn holds_a_case(folder: &Path) -> bool {
 }
 
 /// A case that is reached by several links is run once.
-fn is_link_to(one: &Sample, other: &Sample) -> bool {
+fn is_link_to(one: &Case, other: &Case) -> bool {
     (&one.input, &one.answer) == (&other.input, &other.answer)
         && is_same_file(&one.files[0], &other.files[0])
 }

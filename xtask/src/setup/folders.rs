@@ -13,12 +13,12 @@ use std::path::{Path, PathBuf};
 pub fn nearest(
     name: &str,
     setup: &mut Setup,
-    cases: Option<&Path>,
+    cases_path: Option<&Path>,
     program: &[PathBuf],
     here: &Path,
 ) -> Result<Option<PathBuf>> {
     let mut files =
-        files_called(name, &to_search(setup, cases, program, here)).map_err(Error::msg)?;
+        files_called(name, &to_search(setup, cases_path, program, here)).map_err(Error::msg)?;
     let nearest = files.first().cloned();
     files.extend(Some(here.join(name)).filter(|file| file.exists()));
     for file in files.iter().unique_by(|file| file.canonicalize().ok()) {
@@ -34,11 +34,11 @@ pub fn nearest(
 /// The nearest to the cases first.
 fn to_search(
     setup: &Setup,
-    cases: Option<&Path>,
+    cases_path: Option<&Path>,
     program: &[PathBuf],
     here: &Path,
 ) -> Vec<PathBuf> {
-    let start = match cases {
+    let start = match cases_path {
         Some(input) if !input.is_dir() => parent_of(input),
         folder => folder.unwrap_or(&setup.folder),
     };
@@ -68,7 +68,7 @@ fn to_search(
         searched.extend(folders_named_for(model, here));
         searched.push(here.into());
         searched.retain(|folder| {
-            cases.is_some() && folder == start || !holds_another_problem(folder, model)
+            cases_path.is_some() && folder == start || !holds_another_problem(folder, model)
         });
     }
     searched

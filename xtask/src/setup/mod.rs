@@ -17,7 +17,7 @@ use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
 use anyhow::Result;
-use cases::{Answers, FORMAT_FILE, Note, PROBLEM_FILE, Sample, parent_of, shortened};
+use cases::{Answers, Case, FORMAT_FILE, Note, PROBLEM_FILE, parent_of, shortened};
 use itertools::{Itertools, chain};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ pub struct Asked {
     pub file: Option<OsString>,
     /// What follows `--`.
     pub command: Vec<OsString>,
-    pub cases: Option<PathBuf>,
+    pub cases_path: Option<PathBuf>,
     pub format: Option<PathBuf>,
     pub flags: Settings,
 }
@@ -61,9 +61,9 @@ pub struct Setup {
     pub problem: Problem,
     pub settings: Settings,
     /// For one of our six, and without `--cases`: those that come with the project or the tool.
-    pub our_samples: Vec<Sample>,
+    pub our_cases: Vec<Case>,
     /// All the others.
-    pub samples: Vec<Sample>,
+    pub cases: Vec<Case>,
     pub notes: Vec<Note>,
 }
 
@@ -71,12 +71,13 @@ pub struct Setup {
 pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setup> {
     let mut setup = name::look_up(&asked, here, project)?;
     let words = chain(&setup.file, &asked.command).map(|word| typed_in(here, word)).collect_vec();
-    let (cases, program) = match asked.task {
+    let (cases_path, program) = match asked.task {
         Task::Show => (words.first().cloned(), Vec::new()),
-        Task::Judge | Task::Stress => (asked.cases.map(|path| typed_in(here, path)), words),
+        Task::Judge | Task::Stress => (asked.cases_path.map(|path| typed_in(here, path)), words),
     };
-    let nearest =
-        |name, setup: &mut Setup| folders::nearest(name, setup, cases.as_deref(), &program, here);
+    let nearest = |name, setup: &mut Setup| {
+        folders::nearest(name, setup, cases_path.as_deref(), &program, here)
+    };
 
     if let Some(path) = asked.format {
         setup.problem = Problem::written_in(&typed_in(here, path))?;
@@ -90,8 +91,8 @@ pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setu
     if asked.task == Task::Show {
         // The cases beside the input serve only to guess its format.
         if let Problem::Unknown = setup.problem {
-            let beside = cases.as_deref().map_or(setup.folder.as_path(), parent_of);
-            setup.samples = case_files::answered_in(beside);
+            let beside = cases_path.as_deref().map_or(setup.folder.as_path(), parent_of);
+            setup.cases = case_files::answered_in(beside);
         }
         return Ok(setup);
     }
@@ -100,14 +101,15 @@ pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setu
     if let Some(path) = nearest(PROBLEM_FILE, &mut setup)? {
         setup.settings.complete_from(problem_file::settings_in(&path)?, &path);
     }
-    let can_answer = setup.settings.reference.is_some() || setup.model.is_some() && cases.is_some();
+    let can_answer =
+        setup.settings.reference.is_some() || setup.model.is_some() && cases_path.is_some();
     let needs_answers = asked.task == Task::Judge && !can_answer;
     let answers = if needs_answers { Answers::Required } else { Answers::Optional };
-    match cases {
-        Some(path) => setup.samples = case_files::named(&path, answers, &mut setup.notes)?,
+    match cases_path {
+        Some(path) => setup.cases = case_files::named(&path, answers, &mut setup.notes)?,
         None => {
             let is_in_project = project.is_some() && setup.name.is_some();
-            at_hand::add_samples(&mut setup, is_in_project, &program, here, answers)?;
+            at_hand::add_cases(&mut setup, is_in_project, &program, here, answers)?;
         }
     }
     Ok(setup)

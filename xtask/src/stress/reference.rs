@@ -9,7 +9,7 @@ use crate::judging::verdict::abnormal_end;
 use crate::problems::model::Model;
 use crate::wording::{counted, last_lines, shown, text_of};
 use anyhow::{Context, Result, bail, ensure};
-use cases::{Sample, is_blank, shortened, tidied, with_line_ends};
+use cases::{Case, is_blank, shortened, tidied, with_line_ends};
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub const NEVER_PRINTS: &str =
 /// A reference may be a brute force, so it gets at least this long on any input.
 pub const LEAST_TIME: Duration = Duration::from_secs(2);
 
-/// After so many, it is not asked to confirm the answer to a larger sample.
+/// After so many, it is not asked to confirm the answer to a larger case.
 const MOST_TIME_OUTS: usize = 3;
 
 /// C, C++, Python, Java and Rust all say this of one.
@@ -50,32 +50,32 @@ impl Reference {
         Ok(Some(Reference::Program(named.build(runner)?.into())))
     }
 
-    /// Gives an answer to each of the `samples` that has none, and checks those of the others.
+    /// Gives an answer to each of the `cases` that has none, and checks those of the others.
     ///
     /// An answer file that a wrong program wrote would pass that program, and fail the mended one.
     pub fn check_and_complete(
         &self,
         referee: &Referee,
-        samples: &mut [Sample],
+        cases: &mut [Case],
         time_limit: Duration,
     ) -> Result<()> {
         let is_ours = matches!(self, Reference::Model(_));
-        let is_needed = samples.iter().any(|sample| sample.answer.is_none());
-        let (mut unchecked, mut time_outs, mut has_printed) = (samples.len(), 0, false);
-        for sample in samples.iter_mut().sorted_by_key(|sample| sample.input.len()) {
-            let input = &with_line_ends(&sample.input, b"\n");
-            let time = match sample.answer {
+        let is_needed = cases.iter().any(|case| case.answer.is_none());
+        let (mut unchecked, mut time_outs, mut has_printed) = (cases.len(), 0, false);
+        for case in cases.iter_mut().sorted_by_key(|case| case.input.len()) {
+            let input = &with_line_ends(&case.input, b"\n");
+            let time = match case.answer {
                 None => Limits::LOOSE.time,
                 Some(_) if time_outs == MOST_TIME_OUTS => continue,
                 Some(_) => time_limit.max(LEAST_TIME),
             };
             let reply = self.reply(referee.runner, input, None, time)?;
-            if sample.answer.is_some() && !matches!(reply, Reply::Answer(_)) {
+            if case.answer.is_some() && !matches!(reply, Reply::Answer(_)) {
                 time_outs += usize::from(matches!(reply, Reply::Overwhelmed(_)));
                 continue;
             }
-            let own = reply.answer(&format!("the case {:?}", sample.name), input)?;
-            match check_agreement(referee, sample, input, &own) {
+            let own = reply.answer(&format!("the case {:?}", case.name), input)?;
+            match check_agreement(referee, case, input, &own) {
                 // A mirror of one of our six may have other rules.
                 Err(error) if is_ours => eprintln!(
                     "warning: the file is used as it is, though {}",
@@ -85,7 +85,7 @@ impl Reference {
             }
             has_printed |= !is_blank(&own);
             unchecked -= 1;
-            sample.answer.get_or_insert(own);
+            case.answer.get_or_insert(own);
         }
         ensure!(is_ours || has_printed || !is_needed, NEVER_PRINTS);
         if unchecked > 0 && !is_ours {
@@ -130,7 +130,7 @@ impl Reference {
 }
 
 impl Reply {
-    /// To a sample, which is called `name`. A failure is an error that shows its `input`.
+    /// To a case, which is called `name`. A failure is an error that shows its `input`.
     pub fn answer(self, name: &str, input: &[u8]) -> Result<Vec<u8>> {
         match self {
             Reply::Answer(answer) => Ok(answer),
@@ -141,14 +141,14 @@ impl Reply {
     }
 }
 
-/// Fails if the reference's `own` answer to a sample is not right by the sample's.
+/// Fails if the reference's `own` answer to a case is not right by the case's.
 ///
-/// `input` is the sample's, as the reference got it.
-pub fn check_agreement(referee: &Referee, sample: &Sample, input: &[u8], own: &[u8]) -> Result<()> {
-    let Some(answer) = &sample.answer else { return Ok(()) };
-    let file = match &sample.files[..] {
+/// `input` is the case's, as the reference got it.
+pub fn check_agreement(referee: &Referee, case: &Case, input: &[u8], own: &[u8]) -> Result<()> {
+    let Some(answer) = &case.answer else { return Ok(()) };
+    let file = match &case.files[..] {
         [_, file] => format!("{:?}", shortened(file)),
-        _ => format!("the answer to the case {:?}", sample.name),
+        _ => format!("the answer to the case {:?}", case.name),
     };
     let context = || format!("cannot compare the reference with {file}");
     let (fault, _) = referee.check(input, answer, own).with_context(context)?;

@@ -33,11 +33,11 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> Result<String
         "nothing failed, but the format is only a guess, so this is no pass. Finish the draft above.\n{}",
         coverage.tried().trim_end()
     );
-    let samples = match findings.samples_checked {
+    let cases = match findings.cases_checked {
         0 => String::new(),
         count => format!(", nor on {}", counted(count, "case")),
     };
-    let mut text = format!("No failure in {}{samples}.\n", counted(findings.rounds_run, "round"));
+    let mut text = format!("No failure in {}{cases}.\n", counted(findings.rounds_run, "round"));
     text += &coverage.tried();
     let limits = trial.program.limits;
     text += &format!(
@@ -68,7 +68,7 @@ fn unchecked(trial: &Trial, findings: &Findings) -> String {
     };
     let counts = [
         (findings.rounds_run - findings.rounds_checked, "round"),
-        (findings.samples_run - findings.samples_checked, "case"),
+        (findings.cases_run - findings.cases_checked, "case"),
     ];
     let counts = counts.into_iter().filter(|&(count, _)| count > 0);
     let inputs = counts.map(|(count, noun)| counted(count, noun)).join(" and ");

@@ -5,13 +5,13 @@ use super::doubt::Doubt;
 use super::progress::Progress;
 use super::reference::NEVER_PRINTS;
 use super::shrink::shrunk;
-use super::sources::{Generator, Rounds, Samples, Source};
+use super::sources::{Generator, Rounds, SavedCases, Source};
 use super::trial::{Candidate, Outcome, Rejection, Standing, Terms, Trial};
 use crate::judging::run::Program;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::wording::shown;
 use anyhow::{Result, ensure};
-use cases::{Sample, is_blank, with_line_ends};
+use cases::{Case, is_blank, with_line_ends};
 
 /// Some answers are rightly empty, but not the first so many.
 const MOST_BLANK_ANSWERS: usize = 50;
@@ -22,11 +22,11 @@ const MOST_KEPT: usize = 5;
 /// Which inputs to try.
 #[derive(Default)]
 pub struct Plan {
-    /// The samples to run before the rounds, and after them.
-    pub first: Vec<Sample>,
-    pub last: Vec<Sample>,
+    /// The cases to run before the rounds, and after them.
+    pub first: Vec<Case>,
+    pub last: Vec<Case>,
     /// Whether `--cases` named them, and so vouches even for an input that has no answer.
-    pub are_samples_named: bool,
+    pub are_cases_named: bool,
     pub seed: u64,
     pub rounds: u64,
     pub has_corners: bool,
@@ -40,9 +40,9 @@ pub struct Findings {
     /// A few of the runs that passed.
     pub passes: Vec<Judged>,
     pub coverage: Coverage,
-    /// The samples that were run before the rounds, and those of them that had an answer.
-    pub samples_run: usize,
-    pub samples_checked: usize,
+    /// The cases that were run before the rounds, and those of them that had an answer.
+    pub cases_run: usize,
+    pub cases_checked: usize,
     /// The rounds in which the program was run, and those of them that had an answer.
     pub rounds_run: usize,
     pub rounds_checked: usize,
@@ -71,8 +71,8 @@ struct Search<'a, 'b> {
 
 pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
     let progress = &Progress::new(plan.rounds)?;
-    let mut first = Samples::vetted(trial, &plan.first, plan, progress)?;
-    let mut last = Samples::vetted(trial, &plan.last, plan, progress)?;
+    let mut first = SavedCases::vetted(trial, &plan.first, plan, progress)?;
+    let mut last = SavedCases::vetted(trial, &plan.last, plan, progress)?;
     let mut search = Search {
         coverage: Coverage::new(trial.problem.format()),
         trial,
@@ -83,13 +83,13 @@ pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
         blank_answers: 0,
     };
     let mut failure = search.first_failure(&mut first)?;
-    let (samples_run, samples_checked) =
+    let (cases_run, cases_checked) =
         (search.coverage.count_run(), search.coverage.count(Fate::Checked));
     if failure.is_none() {
         failure = search.in_rounds(plan, &first)?;
     }
-    let rounds_run = search.coverage.count_run() - samples_run;
-    let rounds_checked = search.coverage.count(Fate::Checked) - samples_checked;
+    let rounds_run = search.coverage.count_run() - cases_run;
+    let rounds_checked = search.coverage.count(Fate::Checked) - cases_checked;
     if failure.is_none() {
         failure = search.first_failure(&mut last)?;
     }
@@ -103,15 +103,7 @@ pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
         search.warn_of_crlf(last.candidates().chain(first.candidates()).next())?;
     }
     let Search { passes, coverage, .. } = search;
-    Ok(Findings {
-        failure,
-        passes,
-        coverage,
-        samples_run,
-        samples_checked,
-        rounds_run,
-        rounds_checked,
-    })
+    Ok(Findings { failure, passes, coverage, cases_run, cases_checked, rounds_run, rounds_checked })
 }
 
 impl Search<'_, '_> {
@@ -186,9 +178,9 @@ impl Search<'_, '_> {
         Ok(Failure { candidate, judged, doubt, history, is_repeatable })
     }
 
-    fn in_rounds(&mut self, plan: &Plan, samples: &Samples) -> Result<Option<Failure>> {
+    fn in_rounds(&mut self, plan: &Plan, cases: &SavedCases) -> Result<Option<Failure>> {
         let Some(program) = &plan.generator else {
-            return self.first_failure(&mut Rounds::new(self.trial, plan, samples, self.progress)?);
+            return self.first_failure(&mut Rounds::new(self.trial, plan, cases, self.progress)?);
         };
         let mut generator = Generator::new(self.trial, program, plan, self.progress);
         let mut failure = self.first_failure(&mut generator)?;
@@ -217,10 +209,10 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// A judge's data may have been made on Windows. With no `sample`, any input that passed will do.
-    fn warn_of_crlf(&self, sample: Option<&Candidate>) -> Result<()> {
-        let (input, answer) = match (sample, self.passes.first()) {
-            (Some(sample), _) => (&sample.input, sample.answer.clone()),
+    /// A judge's data may have been made on Windows. With no `case`, any input that passed will do.
+    fn warn_of_crlf(&self, case: Option<&Candidate>) -> Result<()> {
+        let (input, answer) = match (case, self.passes.first()) {
+            (Some(case), _) => (&case.input, case.answer.clone()),
             (None, Some(passed)) => (&passed.input, passed.answer.clone()),
             (None, None) => return Ok(()),
         };

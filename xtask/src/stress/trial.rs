@@ -172,13 +172,13 @@ impl<'a> Trial<'a> {
         self.program.limits.time.max(LEAST_TIME)
     }
 
-    pub(super) fn reply_to_sample(&self, sample: &Candidate) -> Result<Option<Reply>> {
-        let bulk = Bulk::of(sample);
-        // A brute force need not finish a large sample that has its answer already.
-        let must_finish = bulk.is_tiny() || sample.standing != Standing::Official;
+    pub(super) fn reply_to_case(&self, case: &Candidate) -> Result<Option<Reply>> {
+        let bulk = Bulk::of(case);
+        // A brute force need not finish a large case that has its answer already.
+        let must_finish = bulk.is_tiny() || case.standing != Standing::Official;
         let limit = if must_finish { Limits::LOOSE.time } else { self.usual_reference_limit() };
         let time = self.pace.borrow().time_for(bulk, limit);
-        self.reply_to(sample, bulk, time)
+        self.reply_to(case, bulk, time)
     }
 
     /// `None` if there is no reference, or it gets no `time`, or the input is too much for it.

@@ -1,7 +1,7 @@
 //! Runs the engine with closures in place of the program and the reference.
 
 use anyhow::Result;
-use cases::{Comparison, Sample};
+use cases::{Case, Comparison};
 use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
@@ -118,7 +118,7 @@ impl<'a> Stress<'a> {
     pub fn sample(mut self, input: &str, answer: Option<&str>) -> Self {
         let name = (self.plan.first.len() + 1).to_string();
         let answer = answer.map(Vec::from);
-        self.plan.first.push(Sample { name, input: input.into(), answer, files: Vec::new() });
+        self.plan.first.push(Case { name, input: input.into(), answer, files: Vec::new() });
         self
     }
 

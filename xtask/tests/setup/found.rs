@@ -32,7 +32,7 @@ pub fn found(files: &str, command: &str) -> String {
         let real = path.canonicalize().unwrap();
         real.strip_prefix(root).unwrap().iter().map(|it| it.to_string_lossy()).join("/")
     };
-    let mut parts = vec![chain(&setup.our_samples, &setup.samples).map(|it| &it.name).join(" ")];
+    let mut parts = vec![chain(&setup.our_cases, &setup.cases).map(|it| &it.name).join(" ")];
     parts.extend(setup.problem.format_file().map(shown));
     let checkers_folder = setup.settings.checker.and_then(|checker| checker.home);
     parts.extend(checkers_folder.map(|folder| shown(&folder.join("problem.toml"))));
@@ -74,7 +74,7 @@ fn asked(words: &[&str]) -> Asked {
     let (mut asked, mut words) = (Asked { task, ..Asked::default() }, words[1..].iter().copied());
     while let Some(word) = words.next() {
         match word {
-            "--cases" => asked.cases = words.next().map(PathBuf::from),
+            "--cases" => asked.cases_path = words.next().map(PathBuf::from),
             "--format" => asked.format = words.next().map(PathBuf::from),
             "--reference" => {
                 asked.flags.reference = Helper::from_flag(Role::Reference, words.next())

@@ -18,7 +18,7 @@ pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 use crate::format::{Board, Format};
 use crate::wording::text_of;
 use anyhow::Result;
-use cases::{Comparison, Sample};
+use cases::{Case, Comparison};
 use fastrand::Rng;
 
 pub trait Model: Sync {
@@ -107,21 +107,17 @@ impl dyn Model + '_ {
         end.map(|()| boards)
     }
 
-    pub fn official_sample(&self) -> Result<Sample> {
+    pub fn official_sample(&self) -> Result<Case> {
         let input = Vec::from(self.facts().official_input);
         let answer = Some(self.answers(&self.read(&input)?).into());
-        Ok(Sample { name: "statement".into(), input, answer, files: Vec::new() })
+        Ok(Case { name: "statement".into(), input, answer, files: Vec::new() })
     }
 
-    /// Whether the sample is of this problem. Another may have the same layout, but not the same answers.
-    pub fn agrees_with(&self, sample: &Sample) -> bool {
-        let Ok(boards) = self.read(&sample.input) else { return false };
+    /// Whether the case is of this problem. Another may have the same layout, but not the same answers.
+    pub fn agrees_with(&self, case: &Case) -> bool {
+        let Ok(boards) = self.read(&case.input) else { return false };
         let (comparison, own) = (Comparison::of(self.facts().name), self.answers(&boards));
-        comparison.accepts(
-            &sample.input,
-            sample.answer.as_deref().unwrap_or_default(),
-            own.as_bytes(),
-        )
+        comparison.accepts(&case.input, case.answer.as_deref().unwrap_or_default(), own.as_bytes())
     }
 
     /// The right output for a whole input.

@@ -1,12 +1,12 @@
-//! Where the inputs come from: the samples, the rounds that a format allows, or a generator.
+//! Where the inputs come from: the cases, the rounds that a format allows, or a generator.
 
 mod archive;
 mod generator;
 mod rounds;
-mod samples;
+mod saved_cases;
 pub mod schedule;
 
-pub(super) use {generator::Generator, rounds::Rounds, samples::Samples};
+pub(super) use {generator::Generator, rounds::Rounds, saved_cases::SavedCases};
 
 use super::trial::{Candidate, Outcome};
 use anyhow::Result;

@@ -2,7 +2,7 @@
 
 use super::archive::Archive;
 use super::schedule::Schedule;
-use super::{Samples, Source};
+use super::{SavedCases, Source};
 use crate::problems::model::Model;
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
@@ -37,13 +37,13 @@ impl<'a> Rounds<'a> {
     pub fn new(
         trial: &Trial,
         plan: &Plan,
-        samples: &Samples,
+        cases: &SavedCases,
         progress: &'a Progress,
     ) -> Result<Self> {
         let schedule = Schedule::new(trial.problem, plan)?;
         let mut archive = Archive::default();
-        for sample in samples.candidates() {
-            archive.file(sample, sample.answer.as_deref());
+        for case in cases.candidates() {
+            archive.file(case, case.answer.as_deref());
         }
         let model =
             if let Some(Reference::Model(model)) = trial.reference { Some(*model) } else { None };

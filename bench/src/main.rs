@@ -17,7 +17,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 use workloads::Workload;
-use xtask::bundler::compile::Build;
+use xtask::bundler::compile::Optimisation;
 use xtask::commands::bench::Args;
 use xtask::judging::run::{MIB, in_mib, supervisor};
 use xtask::project::{Project, default_rustc};
@@ -62,7 +62,7 @@ fn run(args: Args) -> Result<()> {
     let mut bench = Bench::new(
         &project,
         args.runs.map(usize::from),
-        if args.small { Build::Quick } else { Build::Optimised },
+        if args.small { Optimisation::Quick } else { Optimisation::Optimised },
     )?;
     let report = report(&mut bench, if args.small { Extent::SMALL } else { Extent::FULL });
     bench.progress.finish_and_clear();
@@ -204,7 +204,7 @@ fn unoptimised(bench: &mut Bench, extent: Extent) -> Result<String> {
     for workload in workloads::judges_largest().into_iter().take(extent.most_rows) {
         let (ours, bundle) = (
             bench.release(workload.problem)?,
-            bench.bundle(&format!("src/bin/{}.rs", workload.problem), Build::Plain)?,
+            bench.bundle(&format!("src/bin/{}.rs", workload.problem), Optimisation::Plain)?,
         );
         let bundle = bench.measure(&workload, &[&ours, &bundle], None)?[1];
         let share = format!("{:.1}%", 100.0 * bundle.median.as_secs_f64());

@@ -8,7 +8,7 @@ use xtask::format::{Dimensions, Point};
 const WALL_CHANCE: f64 = 0.25;
 
 #[derive(Clone)]
-pub struct Maze {
+pub struct MazeText {
     pub size: Dimensions,
     is_wall: Vec<bool>,
     start: Point,
@@ -17,11 +17,11 @@ pub struct Maze {
     links: Vec<[Point; 2]>,
 }
 
-impl Maze {
+impl MazeText {
     /// From corner to corner.
-    fn new(rows: usize, cols: usize, is_wall: impl FnMut(Point) -> bool) -> Maze {
+    fn new(rows: usize, cols: usize, is_wall: impl FnMut(Point) -> bool) -> MazeText {
         let size = Dimensions::flat(rows, cols);
-        Maze {
+        MazeText {
             size,
             is_wall: size.points().map(is_wall).collect(),
             start: Point::default(),
@@ -30,17 +30,17 @@ impl Maze {
         }
     }
 
-    pub fn open(rows: usize, cols: usize) -> Maze {
-        Maze::new(rows, cols, |_| false)
+    pub fn open(rows: usize, cols: usize) -> MazeText {
+        MazeText::new(rows, cols, |_| false)
     }
 
-    pub fn corridor(rows: usize, cols: usize) -> Maze {
-        Maze::new(rows, cols, |at| is_corridor_wall(at, cols))
+    pub fn corridor(rows: usize, cols: usize) -> MazeText {
+        MazeText::new(rows, cols, |at| is_corridor_wall(at, cols))
     }
 
     /// Scattered walls, with a start, a goal and links anywhere.
-    pub fn scattered(rng: &mut Rng, side: usize, links: usize) -> Maze {
-        let mut maze = Maze::new(side, side, |_| rng.f64() < WALL_CHANCE);
+    pub fn scattered(rng: &mut Rng, side: usize, links: usize) -> MazeText {
+        let mut maze = MazeText::new(side, side, |_| rng.f64() < WALL_CHANCE);
         let mut pairs = std::iter::repeat_with(|| {
             [(); 2].map(|()| Point { row: rng.usize(..side), col: rng.usize(..side) })
         })
@@ -51,8 +51,8 @@ impl Maze {
     }
 
     /// The same from corner to corner, with the corners cleared lest a few walls end the search at once.
-    pub fn crossing(rng: &mut Rng, side: usize, links: usize) -> Maze {
-        let mut maze = Maze::scattered(rng, side, links);
+    pub fn crossing(rng: &mut Rng, side: usize, links: usize) -> MazeText {
+        let mut maze = MazeText::scattered(rng, side, links);
         (maze.start, maze.goal) = (Point::default(), maze.size.last());
         for (row, col) in (0..4).cartesian_product(0..4) {
             let index = maze.size.index(Point { row, col });

@@ -12,7 +12,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use xtask::bundler::compile::{Build, Executable, Rustc};
+use xtask::bundler::compile::{Executable, Optimisation, Rustc};
 use xtask::bundler::{Contents, assemble};
 use xtask::judging::compare;
 use xtask::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner, Supervised};
@@ -45,17 +45,21 @@ pub struct Bench<'a> {
     project: &'a Project,
     runs: Option<usize>,
     /// How a judge builds, unless the figures do not matter.
-    pub judges_build: Build,
+    pub judges_build: Optimisation,
     last_release: Option<LastRelease>,
     runner: Supervised,
     /// By source and build. Several workloads share each.
-    built: HashMap<(String, Build), Executable>,
+    built: HashMap<(String, Optimisation), Executable>,
     pub c_compiler: OsString,
     pub progress: ProgressBar,
 }
 
 impl<'a> Bench<'a> {
-    pub fn new(project: &'a Project, runs: Option<usize>, judges_build: Build) -> Result<Self> {
+    pub fn new(
+        project: &'a Project,
+        runs: Option<usize>,
+        judges_build: Optimisation,
+    ) -> Result<Self> {
         let c_compiler = std::env::var_os("CC").unwrap_or("gcc".into());
         let progress = ProgressBar::new_spinner();
         let runner = Supervised::start()?;
@@ -79,7 +83,7 @@ impl<'a> Bench<'a> {
     }
 
     /// `main` is a path in the project.
-    pub fn bundle(&mut self, main: &str, build: Build) -> Result<PathBuf> {
+    pub fn bundle(&mut self, main: &str, build: Optimisation) -> Result<PathBuf> {
         self.progress.set_message(format!("building {main}"));
         let source =
             assemble(self.project, &self.project.root.join(main), Contents::FOR_ANY_JUDGE)?;
@@ -112,7 +116,7 @@ impl<'a> Bench<'a> {
     }
 
     /// As bare `rustc` builds it.
-    pub fn rust(&mut self, source: &str, build: Build) -> Result<PathBuf> {
+    pub fn rust(&mut self, source: &str, build: Optimisation) -> Result<PathBuf> {
         let key = (source.to_string(), build);
         if let Some(executable) = self.built.get(&key) {
             return Ok(executable.path.clone());

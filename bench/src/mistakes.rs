@@ -19,7 +19,7 @@ struct Stress {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Score {
     right_pairs: usize,
     blamed: usize,
     /// A `right2` that is a brute force may truly be too slow for the largest rounds.
@@ -31,7 +31,7 @@ struct Tally {
     cells: Vec<usize>,
 }
 
-enum Finding {
+enum StressResult {
     Nothing,
     Undecided,
     TooSlow,
@@ -39,7 +39,7 @@ enum Finding {
 }
 
 /// One problem's programs, built, in a folder that has all its files but the format.
-struct Problem {
+struct BuiltProblem {
     folder: PathBuf,
     format_file: PathBuf,
     programs: Vec<String>,
@@ -54,11 +54,11 @@ pub fn report(project: &Project, problems: &Path, is_small: bool) -> Result<Stri
     cargo.args(["build", "--quiet", "--package", "xtask", "--message-format=json"]);
     cargo.args(["--profile", profile]).stderr(Stdio::inherit());
     let stress = Stress { tool: executable_in(&cargo.output()?.stdout)?, rounds };
-    let (scratch, mut tallies) = (tempfile::tempdir()?, [Tally::default(), Tally::default()]);
+    let (scratch, mut scores) = (tempfile::tempdir()?, [Score::default(), Score::default()]);
     for source in files_in(problems)? {
-        let problem = Problem::build(&source, scratch.path())?;
-        for (tally, is_written) in tallies.iter_mut().zip([true, false]) {
-            problem.add_to(tally, &stress, is_written)?;
+        let problem = BuiltProblem::build(&source, scratch.path())?;
+        for (score, is_written) in scores.iter_mut().zip([true, false]) {
+            problem.add_to(score, &stress, is_written)?;
         }
     }
     let mut rows = vec![
@@ -74,11 +74,11 @@ pub fn report(project: &Project, problems: &Path, is_small: bool) -> Result<Stri
         .map(String::from)
         .to_vec(),
     ];
-    for (mut tally, title) in
-        tallies.into_iter().zip(["Written from the statement", "Guessed from the samples"])
+    for (mut score, title) in
+        scores.into_iter().zip(["Written from the statement", "Guessed from the samples"])
     {
-        tally.cells.sort();
-        let Tally { right_pairs, blamed, too_slow, undecided, mistakes, cells } = tally;
+        score.cells.sort();
+        let Score { right_pairs, blamed, too_slow, undecided, mistakes, cells } = score;
         let middle = cells.get(cells.len().saturating_sub(1) / 2).zip(cells.get(cells.len() / 2));
         rows.push(vec![
             title.into(),
@@ -98,8 +98,8 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(entries.flatten().map(|entry| entry.path()).sorted().collect())
 }
 
-impl Problem {
-    fn build(source: &Path, scratch: &Path) -> Result<Problem> {
+impl BuiltProblem {
+    fn build(source: &Path, scratch: &Path) -> Result<BuiltProblem> {
         let folder = scratch.join(source.file_name().unwrap_or_default());
         fs::create_dir(&folder)?;
         let mut programs = Vec::new();
@@ -117,14 +117,14 @@ impl Problem {
                 programs.push(stem.into());
             }
         }
-        Ok(Problem {
+        Ok(BuiltProblem {
             folder,
             format_file: std::path::absolute(source.join(FORMAT_FILE))?,
             programs,
         })
     }
 
-    fn add_to(&self, tally: &mut Tally, stress: &Stress, is_written: bool) -> Result<()> {
+    fn add_to(&self, score: &mut Score, stress: &Stress, is_written: bool) -> Result<()> {
         let named =
             |kind: &'static str| self.programs.iter().filter(move |name| name.starts_with(kind));
         let asserting = named("asserting").next().map(String::as_str);
@@ -134,28 +134,28 @@ impl Problem {
             eprintln!("{what} with the {kind} format: {problem:?} {program}");
         };
         for pair in named("right").permutations(2) {
-            tally.right_pairs += 1;
+            score.right_pairs += 1;
             let (count, what) =
-                match self.finding(stress, pair[0], asserting.unwrap_or(pair[1]), is_written)? {
-                    Finding::Nothing => continue,
-                    Finding::Undecided => (&mut tally.undecided, "no verdict"),
-                    Finding::TooSlow => (&mut tally.too_slow, "too slow"),
-                    Finding::Fails(_) => (&mut tally.blamed, "blamed"),
+                match self.result_of(stress, pair[0], asserting.unwrap_or(pair[1]), is_written)? {
+                    StressResult::Nothing => continue,
+                    StressResult::Undecided => (&mut score.undecided, "no verdict"),
+                    StressResult::TooSlow => (&mut score.too_slow, "too slow"),
+                    StressResult::Fails(_) => (&mut score.blamed, "blamed"),
                 };
             *count += 1;
             tell(what, pair[0]);
         }
         let format = Format::parse(&fs::read_to_string(&self.format_file)?)?;
         for wrong in named("wrong") {
-            tally.mistakes += 1;
+            score.mistakes += 1;
             let boards =
-                match self.finding(stress, wrong, asserting.unwrap_or("right"), is_written)? {
-                    Finding::Fails(input) => format.read(&input).ok(),
+                match self.result_of(stress, wrong, asserting.unwrap_or("right"), is_written)? {
+                    StressResult::Fails(input) => format.read(&input).ok(),
                     _ => None,
                 };
             match boards.filter(|boards| format.allows_input(boards)) {
                 Some(boards) => {
-                    tally.cells.push(boards.iter().map(|board| board.size.cells()).sum())
+                    score.cells.push(boards.iter().map(|board| board.size.cells()).sum())
                 }
                 None => tell("missed", wrong),
             }
@@ -163,13 +163,13 @@ impl Problem {
         Ok(())
     }
 
-    fn finding(
+    fn result_of(
         &self,
         Stress { tool, rounds }: &Stress,
         program: &str,
         reference: &str,
         is_written: bool,
-    ) -> Result<Finding> {
+    ) -> Result<StressResult> {
         // It has a folder of its own, since an earlier one may not fit this run's layout.
         let scratch = tempfile::tempdir()?;
         let saved = scratch.path().join("saved.in");
@@ -182,14 +182,14 @@ impl Problem {
         }
         let output = stress.args(["--", program]).output()?;
         match output.status.code() {
-            Some(0) => Ok(Finding::Nothing),
+            Some(0) => Ok(StressResult::Nothing),
             Some(1) if String::from_utf8_lossy(&output.stdout).contains("\nTLE in round") => {
-                Ok(Finding::TooSlow)
+                Ok(StressResult::TooSlow)
             }
             Some(2) if String::from_utf8_lossy(&output.stderr).contains("this is no pass") => {
-                Ok(Finding::Undecided)
+                Ok(StressResult::Undecided)
             }
-            Some(1) => Ok(Finding::Fails(fs::read_to_string(saved)?)),
+            Some(1) => Ok(StressResult::Fails(fs::read_to_string(saved)?)),
             _ => bail!("in {:?}: {}", self.folder, String::from_utf8_lossy(&output.stderr)),
         }
     }

@@ -3,22 +3,22 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-pub struct Problem {
+pub struct OtherProblem {
     pub name: &'static str,
     /// Rows and columns of its largest inputs.
     pub largest: &'static [(usize, usize)],
     pub input: fn(&mut Rng, rows: usize, cols: usize) -> String,
 }
 
-pub const PROBLEMS: [Problem; 8] = [
-    Problem { name: "abc176d", largest: &[(1000, 1000)], input: warps },
-    Problem { name: "cses_monsters", largest: &[(1000, 1000)], input: monsters },
-    Problem { name: "p1141", largest: &[(1000, 1000)], input: chessboard },
-    Problem { name: "boj7576", largest: &[(1000, 1000)], input: tomatoes },
-    Problem { name: "p2895", largest: &[(301, 301)], input: meteors },
-    Problem { name: "cf1613e", largest: &[(1, 1_000_000), (1_000_000, 1)], input: robot },
-    Problem { name: "abc334e", largest: &[(1000, 1000)], input: two_colours },
-    Problem { name: "abc405d", largest: &[(1000, 1000)], input: exits },
+pub const PROBLEMS: [OtherProblem; 8] = [
+    OtherProblem { name: "abc176d", largest: &[(1000, 1000)], input: warps },
+    OtherProblem { name: "cses_monsters", largest: &[(1000, 1000)], input: monsters },
+    OtherProblem { name: "p1141", largest: &[(1000, 1000)], input: chessboard },
+    OtherProblem { name: "boj7576", largest: &[(1000, 1000)], input: tomatoes },
+    OtherProblem { name: "p2895", largest: &[(301, 301)], input: meteors },
+    OtherProblem { name: "cf1613e", largest: &[(1, 1_000_000), (1_000_000, 1)], input: robot },
+    OtherProblem { name: "abc334e", largest: &[(1000, 1000)], input: two_colours },
+    OtherProblem { name: "abc405d", largest: &[(1000, 1000)], input: exits },
 ];
 
 /// A route may be any of several, so only what comes before it must agree.
@@ -102,7 +102,7 @@ mod tests {
     use super::*;
     use std::fs::{self, File};
     use std::process::Command;
-    use xtask::bundler::compile::{Build, Rustc};
+    use xtask::bundler::compile::{Optimisation, Rustc};
     use xtask::bundler::{Contents, assemble};
     use xtask::project::{Project, default_rustc};
 
@@ -133,11 +133,11 @@ mod tests {
     fn each_solution_agrees_with_its_plain_solution_on_small_inputs() {
         let (project, file) = (Project::find().unwrap(), tempfile::NamedTempFile::new().unwrap());
         let rustc = Rustc { path: default_rustc(), stack: 8 << 20 };
-        for Problem { name, input, .. } in PROBLEMS {
+        for OtherProblem { name, input, .. } in PROBLEMS {
             let path = |kind| project.root.join(format!("bench/other_judges/{kind}{name}.rs"));
             let ours = assemble(&project, &path(""), Contents::FOR_ANY_JUDGE).unwrap();
             let programs = [ours, fs::read_to_string(path("plain_")).unwrap()].map(|source| {
-                rustc.compile(&source, "2021", Build::Plain).unwrap().ok().expect(name)
+                rustc.compile(&source, "2021", Optimisation::Plain).unwrap().ok().expect(name)
             });
             let rng = &mut Rng::with_seed(1);
             for _ in 0..100 {

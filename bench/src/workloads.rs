@@ -1,6 +1,6 @@
 //! The benchmark's inputs, from a fixed seed.
 
-use crate::maze::Maze;
+use crate::maze::MazeText;
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -26,11 +26,11 @@ pub fn compared(shrink: usize) -> Vec<Workload> {
         corn_maze("300×300", rng, 300),
         elixir(
             "2,000 of 20×20",
-            &(0..2000 / shrink).map(|_| Maze::scattered(rng, 20, 0)).collect_vec(),
+            &(0..2000 / shrink).map(|_| MazeText::scattered(rng, 20, 0)).collect_vec(),
         ),
         portal_maze(
             "100 of 100×100",
-            &(0..100 / shrink).map(|_| Maze::scattered(rng, 100, 100)).collect_vec(),
+            &(0..100 / shrink).map(|_| MazeText::scattered(rng, 100, 100)).collect_vec(),
         ),
         knight("4000×4000", side(4000)),
         corn_maze("3000×3000", rng, side(3000)),
@@ -44,8 +44,8 @@ pub fn judges_largest() -> Vec<Workload> {
     vec![
         knight("400×400", 400),
         corn_maze("300×300", rng, 300),
-        elixir("20×20", &[Maze::open(20, 20)]),
-        portal_maze("100×100", &[Maze::crossing(rng, 100, 100)]),
+        elixir("20×20", &[MazeText::open(20, 20)]),
+        portal_maze("100×100", &[MazeText::crossing(rng, 100, 100)]),
         maze_path(),
     ]
 }
@@ -54,20 +54,20 @@ pub fn judges_largest() -> Vec<Workload> {
 pub fn awkward(shrink: usize) -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
     let side = |full: usize| full / shrink.isqrt();
-    let mut tiny_cases = vec![Maze::open(side(3000), side(3000))];
-    tiny_cases.resize(1 + 100_000 / shrink, Maze::open(1, 2));
+    let mut tiny_cases = vec![MazeText::open(side(3000), side(3000))];
+    tiny_cases.resize(1 + 100_000 / shrink, MazeText::open(1, 2));
     vec![
-        elixir("one corridor, 3001×3000", &[Maze::corridor(side(3000) + 1, side(3000))]),
-        elixir("1,000 of 1×5000", &vec![Maze::open(1, 5000 / shrink); 1000]),
+        elixir("one corridor, 3001×3000", &[MazeText::corridor(side(3000) + 1, side(3000))]),
+        elixir("1,000 of 1×5000", &vec![MazeText::open(1, 5000 / shrink); 1000]),
         elixir("3000×3000, then 100,000 of 1×2", &tiny_cases),
         portal_maze(
             "2000×2000, a million portals",
-            &[Maze::crossing(rng, side(2000), 1_000_000 / shrink)],
+            &[MazeText::crossing(rng, side(2000), 1_000_000 / shrink)],
         ),
     ]
 }
 
-fn of_mazes(problem: &'static str, title: &str, cases: &[Maze], input: String) -> Workload {
+fn of_mazes(problem: &'static str, title: &str, cases: &[MazeText], input: String) -> Workload {
     let cells = cases.iter().map(|maze| maze.size.cells()).max().unwrap_or(0);
     Workload { problem, title: title.into(), input, cells }
 }
@@ -86,18 +86,19 @@ fn maze_path() -> Workload {
     Workload { problem: "maze_path", title: "5×5".into(), input, cells: 25 }
 }
 
-fn elixir(title: &str, cases: &[Maze]) -> Workload {
-    of_mazes("elixir", title, cases, cases.iter().map(Maze::for_elixir).join("") + "0 0\n")
+fn elixir(title: &str, cases: &[MazeText]) -> Workload {
+    of_mazes("elixir", title, cases, cases.iter().map(MazeText::for_elixir).join("") + "0 0\n")
 }
 
-fn portal_maze(title: &str, cases: &[Maze]) -> Workload {
-    let input = format!("{}\n{}", cases.len(), cases.iter().map(Maze::for_portal_maze).join(""));
+fn portal_maze(title: &str, cases: &[MazeText]) -> Workload {
+    let input =
+        format!("{}\n{}", cases.len(), cases.iter().map(MazeText::for_portal_maze).join(""));
     of_mazes("portal_maze", title, cases, input)
 }
 
 fn corn_maze(title: &str, rng: &mut Rng, side: usize) -> Workload {
     loop {
-        let maze = Maze::crossing(rng, side, 26);
+        let maze = MazeText::crossing(rng, side, 26);
         if maze.has_no_overlap() {
             return of_mazes("corn_maze", title, std::slice::from_ref(&maze), maze.for_corn_maze());
         }

@@ -5,7 +5,7 @@ use clap::Parser;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use xtask::commands::{Outcome, bench, bundle, judge, new, show, stress};
+use xtask::commands::{Status, bench, bundle, judge, new, show, stress};
 use xtask::invocation::tool_name;
 use xtask::judging::run::supervisor;
 use xtask::judging::source::CompileError;
@@ -47,8 +47,8 @@ fn main() -> ExitCode {
     // A check that `| head` cut short has not passed, so only a picture or a file may end so.
     let status_if_cut_short = if matches!(tool, Tool::Bundle(_) | Tool::Show(_)) { 0 } else { 2 };
     match dispatch(tool) {
-        Ok(Outcome::Passed) => ExitCode::SUCCESS,
-        Ok(Outcome::Failed) => ExitCode::from(1),
+        Ok(Status::Passed) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::from(1),
         Err(error) if error.is::<CompileError>() => {
             _ = writeln!(io::stdout(), "{error}");
             ExitCode::from(1)
@@ -61,7 +61,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn dispatch(tool: Tool) -> Result<Outcome> {
+fn dispatch(tool: Tool) -> Result<Status> {
     let project_if_any = || Project::at(Path::new("."));
     match tool {
         Tool::Bundle(args) => bundle::run(&Project::find()?, args),
@@ -70,7 +70,7 @@ fn dispatch(tool: Tool) -> Result<Outcome> {
         Tool::Show(args) => show::run(project_if_any()?.as_ref(), args),
         Tool::New(args) => new::run(project_if_any()?.as_ref(), args),
         Tool::Bench(_) => bench::run(&Project::find()?),
-        Tool::Supervise => supervisor::serve().map(|()| Outcome::Passed),
+        Tool::Supervise => supervisor::serve().map(|()| Status::Passed),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes a submission that compiles and passes the cases, or says why there is none.
 
-use super::compile::{Build, Compiled, Executable, Rejection, Rustc};
+use super::compile::{Compiled, CompilerErrors, Executable, Optimisation, Rustc};
 use super::{Contents, Refusal, assemble, missing};
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
@@ -50,9 +50,9 @@ impl BundleCheck<'_> {
         let source = self.working_bundle(edition, newest, &mut remarks)?;
 
         let mut builds = Vec::from_iter(
-            editions.iter().filter(|&&it| it != edition).map(|&it| (it, Build::Quick)),
+            editions.iter().filter(|&&it| it != edition).map(|&it| (it, Optimisation::Quick)),
         );
-        builds.extend((!self.cases.is_empty()).then_some((edition, Build::Plain)));
+        builds.extend((!self.cases.is_empty()).then_some((edition, Optimisation::Plain)));
         let (rustc, text) = (&self.rustc, source.as_str());
         let compiled: Vec<_> = thread::scope(|scope| {
             let start =
@@ -62,20 +62,20 @@ impl BundleCheck<'_> {
         for ((other, build), compiled) in builds.into_iter().zip(compiled) {
             let mut compiled = compiled.map_err(|_| anyhow!("a build was cut short"))??;
             // A quick build may fail only because it is slow, or needs more stack.
-            if let (Build::Quick, Ok(executable)) = (build, &compiled) {
+            if let (Optimisation::Quick, Ok(executable)) = (build, &compiled) {
                 if self.failed_case(executable, QUICK_TIME_LIMIT)?.is_none() {
                     continue;
                 }
-                compiled = rustc.compile(text, other, Build::Optimised)?;
+                compiled = rustc.compile(text, other, Optimisation::Optimised)?;
             }
             let fault = match compiled {
                 Ok(executable) => {
                     self.failed_case(&executable, CASE_TIME_LIMIT)?.map(|(fault, _)| fault)
                 }
-                Err(rejection) => Some(rejection.first_line().into()),
+                Err(errors) => Some(errors.first_line().into()),
             };
             let Some(fault) = fault else { continue };
-            if build != Build::Plain {
+            if build != Optimisation::Plain {
                 editions.retain(|&it| it != other);
                 remarks.push(format!(
                     "warning: a judge that uses edition {other} will not take this file: {fault}"
@@ -99,14 +99,14 @@ impl BundleCheck<'_> {
         let (source, executable) = match self.build(edition, pruned)? {
             (source, Ok(executable)) => (source, executable),
             // Pruning goes by names, so it can miss what a macro defines.
-            (source, Err(rejection)) => {
+            (source, Err(errors)) => {
                 match self.build(edition, Contents { only_what_is_used: false, ..pruned })? {
                     (whole, Ok(executable)) => {
-                        let error = rejection.first_line();
+                        let error = errors.first_line();
                         remarks.push(format!("note: the whole library is in the file, because part of it gave: {error}"));
                         (whole, executable)
                     }
-                    (_, Err(_)) => bail!(self.explain(&source, &rejection, atcoders_edition)?),
+                    (_, Err(_)) => bail!(self.explain(&source, &errors, atcoders_edition)?),
                 }
             }
         };
@@ -124,7 +124,7 @@ impl BundleCheck<'_> {
     fn build(&self, edition: &str, contents: Contents) -> Result<(String, Compiled)> {
         let source = assemble(self.project, self.main, contents)?;
         let compiled = match contents.stand_ins {
-            true => self.rustc.compile(&source, edition, Build::Optimised)?,
+            true => self.rustc.compile(&source, edition, Optimisation::Optimised)?,
             false => {
                 self.rustc.compile_with_crates(self.project, self.problem, &source, edition)?
             }
@@ -135,13 +135,13 @@ impl BundleCheck<'_> {
     fn explain(
         &self,
         source: &str,
-        rejection: &Rejection,
+        errors: &CompilerErrors,
         atcoders_edition: &str,
     ) -> Result<Refusal> {
         let (crates, names) =
-            (missing::crates(self.project, source, rejection), missing::names(source, rejection));
+            (missing::crates(self.project, source, errors), missing::names(source, errors));
         let mut reason = match crates.is_empty() {
-            true if ["couldn't read", "environment variable"].iter().any(|it| rejection.text.contains(it)) => {
+            true if ["couldn't read", "environment variable"].iter().any(|it| errors.text.contains(it)) => {
                 "a judge lacks what `include!`, `include_str!` or `env!` reads here; paste the contents in".into()
             }
             true => "the bundle does not compile".to_string(),
@@ -163,7 +163,7 @@ impl BundleCheck<'_> {
             }
         }
         reason.extend(missing::globs(source, &crates));
-        Ok(Refusal(format!("{reason}\n\n{}", rejection.text)))
+        Ok(Refusal(format!("{reason}\n\n{}", errors.text)))
     }
 
     /// In words, and as it ran.

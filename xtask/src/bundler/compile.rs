@@ -22,21 +22,21 @@ pub struct Executable {
     _folder: Option<TempDir>,
 }
 
-pub struct Rejection {
+pub struct CompilerErrors {
     pub errors: Vec<Diagnostic>,
     pub text: String,
 }
 
-impl Rejection {
+impl CompilerErrors {
     pub fn first_line(&self) -> &str {
         self.text.lines().next().unwrap_or_default()
     }
 }
 
-pub type Compiled = Result<Executable, Rejection>;
+pub type Compiled = Result<Executable, CompilerErrors>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Build {
+pub enum Optimisation {
     /// As a judge does it.
     Optimised,
     /// Means the same, overflow included, and compiles in a quarter of the time. It runs slowly.
@@ -68,7 +68,7 @@ impl Rustc {
         Ok(known)
     }
 
-    pub fn compile(&self, source: &str, edition: &str, build: Build) -> Result<Compiled> {
+    pub fn compile(&self, source: &str, edition: &str, build: Optimisation) -> Result<Compiled> {
         let folder = tempfile::tempdir()?;
         let (main, path) = (
             folder.path().join("main.rs"),
@@ -78,9 +78,9 @@ impl Rustc {
         let mut rustc = Command::new(&self.path);
         rustc.args(["--edition", edition, "--error-format=json"]);
         rustc.args(match build {
-            Build::Optimised => Some("-O"),
-            Build::Quick => Some("-Cdebug-assertions=off"),
-            Build::Plain => None,
+            Optimisation::Optimised => Some("-O"),
+            Optimisation::Quick => Some("-Cdebug-assertions=off"),
+            Optimisation::Plain => None,
         });
         rustc.args(rustc_stack_flag(self.stack));
         rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));
@@ -98,7 +98,7 @@ impl Rustc {
             return Ok(Ok(Executable { path, dep_info, _folder: Some(folder) }));
         }
         let lines = output.stderr.split(|&byte| byte == b'\n');
-        Ok(Err(rejection(lines.flat_map(serde_json::from_slice), &output)))
+        Ok(Err(errors(lines.flat_map(serde_json::from_slice), &output)))
     }
 
     /// Builds `source` with the project's real dependencies, as AtCoder does.
@@ -136,7 +136,7 @@ impl Rustc {
                 Ok(Message::CompilerMessage(it)) => Some(it.message),
                 _ => None,
             });
-        Ok(Err(rejection(diagnostics, &output)))
+        Ok(Err(errors(diagnostics, &output)))
     }
 
     fn output(&self, rustc: &mut Command) -> Result<Output> {
@@ -144,13 +144,13 @@ impl Rustc {
     }
 }
 
-fn rejection(diagnostics: impl Iterator<Item = Diagnostic>, output: &Output) -> Rejection {
+fn errors(diagnostics: impl Iterator<Item = Diagnostic>, output: &Output) -> CompilerErrors {
     let errors = diagnostics.filter(|it| it.level == DiagnosticLevel::Error).collect_vec();
     let text = match errors.is_empty() {
         true => String::from_utf8_lossy(&output.stderr).into(),
         false => errors.iter().take(3).filter_map(|it| it.rendered.as_ref()).join(""),
     };
-    Rejection { errors, text: text.trim_end().into() }
+    CompilerErrors { errors, text: text.trim_end().into() }
 }
 
 fn write_package(

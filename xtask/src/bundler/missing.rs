@@ -1,6 +1,6 @@
 //! What a submission needs and a judge lacks, by name.
 
-use super::compile::Rejection;
+use super::compile::CompilerErrors;
 use super::edit::tokens;
 use super::imports::{imports_of, uses_in};
 use super::mentions::Mentions;
@@ -22,10 +22,10 @@ const UNCOVERED: &str = "all_equal_value all_unique array_combinations at_most_o
     tree_fold1 tree_reduce tuples unique_by while_some with_position zip_eq zip_longest";
 
 /// The names that `source` takes from a real crate, given that it compiles with those.
-pub fn names(source: &str, rejection: &Rejection) -> Vec<String> {
+pub fn names(source: &str, errors: &CompilerErrors) -> Vec<String> {
     let openings =
         ["cannot find", "failed to resolve", "no method", "no function", "unresolved import"];
-    let messages = rejection.errors.iter().map(|error| &error.message);
+    let messages = errors.errors.iter().map(|error| &error.message);
     let unknown = messages.filter(|it| openings.iter().any(|opening| it.starts_with(opening)));
     let reported = unknown.filter_map(|message| subject_of(message));
     let code = Mentions::of(tokens(source).unwrap_or_default());
@@ -35,8 +35,8 @@ pub fn names(source: &str, rejection: &Rejection) -> Vec<String> {
 }
 
 /// The project's dependencies that the compiler could not find, and that have no stand-in in `source`.
-pub fn crates(project: &Project, source: &str, rejection: &Rejection) -> Vec<String> {
-    let paths = rejection.errors.iter().filter_map(|error| subject_of(&error.message));
+pub fn crates(project: &Project, source: &str, errors: &CompilerErrors) -> Vec<String> {
+    let paths = errors.errors.iter().filter_map(|error| subject_of(&error.message));
     let roots = paths.filter_map(|path| path.split("::").next()).collect_vec();
     let names = project.dependencies().map(|(name, _)| name);
     let names = names.filter(|name| !source.contains(&format!("\nmod {name} {{")));

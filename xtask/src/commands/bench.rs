@@ -1,6 +1,6 @@
 //! `bench`: hands over to the package in `bench/`, which is no part of the installed tool.
 
-use crate::commands::Outcome;
+use crate::commands::Status;
 use crate::project::Project;
 use anyhow::{Context, Result, bail};
 use std::num::NonZeroUsize;
@@ -20,12 +20,12 @@ pub struct Args {
 }
 
 /// The benchmark reads the same [`Args`], so they are passed on as they were typed.
-pub fn run(project: &Project) -> Result<Outcome> {
+pub fn run(project: &Project) -> Result<Status> {
     let mut cargo = project.cargo();
     cargo.args(["run", "--quiet", "--package", "grid-bfs-bench", "--"]);
     match cargo.args(std::env::args_os().skip(2)).status().context("cannot start cargo")?.code() {
-        Some(0) => Ok(Outcome::Passed),
-        Some(1) => Ok(Outcome::Failed),
+        Some(0) => Ok(Status::Passed),
+        Some(1) => Ok(Status::Failed),
         _ => bail!("the benchmark did not finish"),
     }
 }

@@ -4,7 +4,7 @@ use crate::bundler::check::{BundleCheck, CASE_TIME_LIMIT, Checked};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
 use crate::commands::flags::RuleFlags;
-use crate::commands::{Outcome, set_up};
+use crate::commands::{Status, set_up};
 use crate::destination::Destination;
 use crate::judging::run::Supervised;
 use crate::project::{Project, default_rustc};
@@ -43,7 +43,7 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-pub fn run(project: &Project, args: Args) -> Result<Outcome> {
+pub fn run(project: &Project, args: Args) -> Result<Status> {
     let problem = &match problem_called(&args.problem, Some(project)) {
         Err(_) if Path::new(&args.problem).is_file() => bail!(
             "{:?} is not in src/bin. A plain solution, such as one in examples/, is submitted as it stands",
@@ -55,7 +55,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
     let (source, summary) = match submission(project, problem, &args) {
         Err(error) if error.is::<Refusal>() => {
             eprintln!("error: {error}\nNothing was written.");
-            return Ok(Outcome::Failed);
+            return Ok(Status::Failed);
         }
         made => made?,
     };
@@ -74,7 +74,7 @@ pub fn run(project: &Project, args: Args) -> Result<Outcome> {
         None => io::stdout().write_all(source.as_bytes())?,
     }
     eprintln!("{problem}: {} bytes, {summary}", source.len());
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 /// The file's text, and how it was checked.

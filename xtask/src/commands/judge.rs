@@ -1,7 +1,7 @@
 //! `judge`: a verdict for each case.
 
 use crate::commands::flags::SubjectFlags;
-use crate::commands::{Outcome, set_up};
+use crate::commands::{Status, set_up};
 use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::repeated;
 use crate::judging::evidence;
@@ -51,7 +51,7 @@ pub struct Args {
 
 /// What came of the cases.
 #[derive(Default)]
-struct Tally<'a> {
+struct Results<'a> {
     /// Their inputs.
     passed: Vec<&'a [u8]>,
     failed: usize,
@@ -60,7 +60,7 @@ struct Tally<'a> {
     others: Vec<Judged>,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let asked = args.subject.asked(args.problem, args.reference.as_deref());
     let setup =
         &mut set_up(Asked { cases_path: args.cases.clone(), ..asked }, Path::new("."), project)?;
@@ -88,24 +88,24 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
         && args.cases.is_none_or(|path| is_same_file(path, &setup.folder).unwrap_or(false));
     let skips_corners = are_the_projects && !args.corners && !args.subject.is_the_projects(setup);
     let statement = skips_corners.then_some(problem);
-    let tally = judge_each(referee, &subject.program, &cases, statement, args.fail_fast)?;
+    let results = judge_each(referee, &subject.program, &cases, statement, args.fail_fast)?;
 
-    let has_stopped = args.fail_fast && tally.failed > 0;
+    let has_stopped = args.fail_fast && results.failed > 0;
     let stopped = if has_stopped { ", and --fail-fast stopped there" } else { "" };
-    let all = counted(tally.passed.len() + tally.failed, "case");
-    writeln!(stdout, "{} of {all} passed{stopped}", tally.passed.len())?;
-    let Some((name, failure)) = &tally.first_failure else {
+    let all = counted(results.passed.len() + results.failed, "case");
+    writeln!(stdout, "{} of {all} passed{stopped}", results.passed.len())?;
+    let Some((name, failure)) = &results.first_failure else {
         if subject.has_quick_checks() {
-            CheckedBuild::begin(subject).print_any_warning(tally.passed.into_iter())?;
+            CheckedBuild::begin(subject).print_any_warning(results.passed.into_iter())?;
         }
-        return Ok(Outcome::Passed);
+        return Ok(Status::Passed);
     };
     let trial = &Trial::new(problem, referee, &subject.program, reference.as_ref());
     let checked = CheckedBuild::begin(subject);
-    let hints = Inquiry { trial, subject, failure, others: &tally.others }.hints(checked)?;
+    let hints = Inquiry { trial, subject, failure, others: &results.others }.hints(checked)?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
-    Ok(Outcome::Failed)
+    Ok(Status::Failed)
 }
 
 /// Prints a row for each case. One that the `statement` does not allow is not run.
@@ -115,10 +115,10 @@ fn judge_each<'a>(
     cases: &'a [Case],
     statement: Option<&Problem>,
     is_fail_fast: bool,
-) -> Result<Tally<'a>> {
+) -> Result<Results<'a>> {
     let widths = cases.iter().map(|case| measure_text_width(&printable(&case.name)));
     let width = widths.max().unwrap_or(0);
-    let (mut stdout, mut tally) = (io::stdout(), Tally::default());
+    let (mut stdout, mut results) = (io::stdout(), Results::default());
     for case in cases {
         let name = pad_str(&printable(&case.name), width, Alignment::Left, None).into_owned();
         if statement.is_some_and(|problem| !problem.is_legal(&case.input)) {
@@ -128,21 +128,21 @@ fn judge_each<'a>(
         }
         let judged = referee.judge(program, &case.input, case.answer.as_deref())?;
         if judged.fault.is_some() {
-            tally.failed += 1;
+            results.failed += 1;
         } else {
-            tally.passed.push(&case.input);
+            results.passed.push(&case.input);
         }
-        write!(stdout, "{}", row(&name, &judged, tally.failed <= MOST_EXPLAINED))?;
-        if judged.fault.is_some() && tally.first_failure.is_none() {
-            tally.first_failure = Some((name, judged));
-        } else if tally.others.len() < MOST_KEPT {
-            tally.others.push(judged);
+        write!(stdout, "{}", row(&name, &judged, results.failed <= MOST_EXPLAINED))?;
+        if judged.fault.is_some() && results.first_failure.is_none() {
+            results.first_failure = Some((name, judged));
+        } else if results.others.len() < MOST_KEPT {
+            results.others.push(judged);
         }
-        if is_fail_fast && tally.failed > 0 {
+        if is_fail_fast && results.failed > 0 {
             break;
         }
     }
-    Ok(tally)
+    Ok(results)
 }
 
 /// The verdict, with its reason or a checker's remark below it.

@@ -14,7 +14,7 @@ use anyhow::{Result, bail};
 use std::path::Path;
 
 /// How a tool's check came out. The tool's own failure is an `Err` instead.
-pub enum Outcome {
+pub enum Status {
     Passed,
     Failed,
 }

@@ -1,6 +1,6 @@
 //! `show`: an input, drawn.
 
-use crate::commands::{Outcome, set_up};
+use crate::commands::{Status, set_up};
 use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::format::Format;
@@ -34,7 +34,7 @@ pub struct Args {
     animate: bool,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let Args { problem, file, format, .. } = args;
     let asked = Asked { task: Task::Show, problem, file, format, ..Asked::default() };
     let Setup { file, mut problem, cases, .. } = set_up(asked, Path::new("."), project)?;
@@ -58,12 +58,12 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     match (drawn, file) {
         (Err(fault), _) => {
             eprintln!("error: {fault}");
-            return Ok(Outcome::Failed);
+            return Ok(Status::Failed);
         }
         (Ok(boards), Some(file)) => save(boards, &file, is_animated)?,
         (Ok(boards), None) => print(&boards, is_animated)?,
     }
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 fn input_at(path: Option<&Path>) -> Result<Vec<u8>> {

@@ -1,7 +1,7 @@
 //! `stress`: the smallest input that breaks a program.
 
 use crate::commands::flags::SubjectFlags;
-use crate::commands::{Outcome, set_up};
+use crate::commands::{Status, set_up};
 use crate::destination::{Destination, free_name};
 use crate::hints::{CheckedBuild, Inquiry};
 use crate::invocation::{from_here, repeated};
@@ -58,7 +58,7 @@ pub struct Args {
     subject: SubjectFlags,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
     let asked = Asked {
         task: Task::Stress,
@@ -94,20 +94,20 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let name = setup.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
     write!(stdout, "{name}seed {}\n{}", plan.seed, draft(problem, folder))?;
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
-    let findings = search(trial, plan)?;
-    let Some(failure) = &findings.failure else {
+    let result = search(trial, plan)?;
+    let Some(failure) = &result.failure else {
         let most_small = if subject.has_quick_checks() { usize::MAX } else { 1 };
-        let small = findings.coverage.small_inputs().take(most_small);
-        let largest = findings.coverage.largest_inputs().take(MOST_CHECKED);
+        let small = result.coverage.small_inputs().take(most_small);
+        let largest = result.coverage.largest_inputs().take(MOST_CHECKED);
         checked.print_any_warning(chain(small, largest))?;
-        write!(stdout, "{}", report::of_pass(trial, plan, &findings)?)?;
-        return Ok(Outcome::Passed);
+        write!(stdout, "{}", report::of_pass(trial, plan, &result)?)?;
+        return Ok(Status::Passed);
     };
 
     let Failure { judged, .. } = failure;
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&judged.input).map(|()| file.path()));
-    let inquiry = Inquiry { trial, subject, failure: judged, others: &findings.passes };
+    let inquiry = Inquiry { trial, subject, failure: judged, others: &result.passes };
     writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints(checked)?))?;
     match saved.transpose()? {
         Some(path) => {
@@ -122,7 +122,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
     let seed =
         if args.seed.is_none() { vec!["--seed".into(), plan.seed.to_string()] } else { vec![] };
     writeln!(stdout, "To repeat this run:\n{}", repeated(&seed))?;
-    Ok(Outcome::Failed)
+    Ok(Status::Failed)
 }
 
 /// What is left to do before `judge` and `cargo test` run the `saved` input unasked.

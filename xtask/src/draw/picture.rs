@@ -1,6 +1,6 @@
 //! What there is to draw of one board, whatever the medium.
 
-use super::search::Search;
+use super::search::SearchLayer;
 use crate::format::{Board, Dimensions, Format, PLAIN, Point, Tile};
 use crate::problems::model::{Maze, Model};
 use colorous::Color;
@@ -22,22 +22,22 @@ pub struct Picture {
     pub size: Dimensions,
     /// What the problem calls the top row and the left column.
     pub origin: usize,
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<TileKind>,
     /// Row by row, as places in `kinds`. Empty if all are plain.
     tiles: Vec<usize>,
     /// Each with its name.
     pub points: Vec<(String, Point)>,
     /// Only where the rule for a move is known.
-    pub search: Option<Search>,
+    pub search: Option<SearchLayer>,
 }
 
 /// A kind of tile.
-pub struct Kind {
+pub struct TileKind {
     pub symbol: String,
     pub colour: Color,
 }
 
-impl Kind {
+impl TileKind {
     pub fn is_dark(&self) -> bool {
         self.colour.as_tuple() == WALL.as_tuple()
     }
@@ -88,15 +88,15 @@ impl Picture {
 
     pub fn of_search(model: &dyn Model, format: &Format, maze: &Maze, number: usize) -> Picture {
         let (name, Maze { rows, cols, .. }) = (model.facts().name, maze);
-        let search = (rows * cols <= MOST_CELLS).then(|| Search::of(model, maze));
+        let search = (rows * cols <= MOST_CELLS).then(|| SearchLayer::of(model, maze));
         let result = search.as_ref().map_or(String::new(), |search| format!(": {}", search.result));
         Picture {
             title: format!("{name}, {}{rows}×{cols}{result}", board_in_title(format, number)),
             size: Dimensions::flat(*rows, *cols),
             origin: format.origin(),
             kinds: vec![
-                Kind { symbol: ".".into(), colour: FLOOR },
-                Kind { symbol: "#".into(), colour: WALL },
+                TileKind { symbol: ".".into(), colour: FLOOR },
+                TileKind { symbol: "#".into(), colour: WALL },
             ],
             tiles: maze.points().map(|at| usize::from(maze.is_wall(at))).collect(),
             points: Vec::new(),
@@ -109,7 +109,7 @@ impl Picture {
         self.tiles.get(self.size.index(at)).copied().unwrap_or(PLAIN.into())
     }
 
-    pub fn kind(&self, at: Point) -> &Kind {
+    pub fn kind(&self, at: Point) -> &TileKind {
         &self.kinds[self.tile(at)]
     }
 
@@ -128,7 +128,7 @@ fn board_in_title(format: &Format, number: usize) -> String {
 }
 
 /// Those of one floor. Each value of a wide range is a kind of its own, coloured by its rank.
-fn kinds_and_tiles(format: &Format, board: &Board, floor: usize) -> (Vec<Kind>, Vec<usize>) {
+fn kinds_and_tiles(format: &Format, board: &Board, floor: usize) -> (Vec<TileKind>, Vec<usize>) {
     let mut kinds = kinds(format);
     let Some(grid) = &format.grid else { return (kinds, Vec::new()) };
     let area = board.size.rows * board.size.cols;
@@ -141,7 +141,7 @@ fn kinds_and_tiles(format: &Format, board: &Board, floor: usize) -> (Vec<Kind>, 
     });
     let tiles = tiles.collect();
     for (rank, value) in values.iter().enumerate() {
-        kinds.push(Kind { symbol: value.to_string(), colour: shade(rank, values.len()) });
+        kinds.push(TileKind { symbol: value.to_string(), colour: shade(rank, values.len()) });
     }
     (kinds, tiles)
 }
@@ -152,8 +152,10 @@ fn shade(rank: usize, count: usize) -> Color {
 }
 
 /// Dark text reads on all but the wall's colour.
-fn kinds(format: &Format) -> Vec<Kind> {
-    let Some(grid) = &format.grid else { return vec![Kind { symbol: ".".into(), colour: FLOOR }] };
+fn kinds(format: &Format) -> Vec<TileKind> {
+    let Some(grid) = &format.grid else {
+        return vec![TileKind { symbol: ".".into(), colour: FLOOR }];
+    };
     let (count, marks) = (grid.tiles.len(), &format.marks);
     // So many kinds of ground are heights or costs, and get a scale.
     let is_scale = (0..count as Tile).filter(|&tile| !marks.has(tile)).count() > 8;
@@ -167,7 +169,7 @@ fn kinds(format: &Format) -> Vec<Kind> {
             _ if is_scale && !marks.has(tile) => shade(tile.into(), count),
             _ => palette.next().unwrap_or(FLOOR),
         };
-        Kind { symbol: symbol.clone(), colour }
+        TileKind { symbol: symbol.clone(), colour }
     };
     grid.tiles.iter().zip(0..).map(kind).collect()
 }

@@ -4,7 +4,7 @@ use crate::problems::model::{Facts, Link, LinkKind, Maze, Model, Move, Point, so
 use crate::wording::counted;
 use std::collections::HashMap;
 
-pub struct Search {
+pub struct SearchLayer {
     pub facts: Facts,
     /// Such as "3 steps to the exit".
     pub result: String,
@@ -16,8 +16,8 @@ pub struct Search {
     pub route: Vec<Move>,
 }
 
-impl Search {
-    pub fn of(model: &dyn Model, maze: &Maze) -> Search {
+impl SearchLayer {
+    pub fn of(model: &dyn Model, maze: &Maze) -> SearchLayer {
         let facts = model.facts();
         let which = if maze.goal.is_some() { "the" } else { "a farthest" };
         let reached = solve_towards(maze, model.moves(maze, model.offsets()), |steps| {
@@ -46,7 +46,7 @@ impl Search {
         let result =
             reached.route.as_ref().map_or("no way".into(), |route| counted(route.len(), "step"));
         let most_steps = steps.values().copied().max().unwrap_or(0);
-        Search {
+        SearchLayer {
             result: format!("{result} to {which} {}", facts.goal),
             facts,
             maze,

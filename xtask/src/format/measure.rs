@@ -11,7 +11,7 @@ pub struct Measure {
     /// Such as `H`, `H*W` or `cell`.
     pub name: String,
     pub unit: Unit,
-    pub(super) kind: Kind,
+    pub(super) quantity: Quantity,
 }
 
 /// How a value of a measure is put in words.
@@ -24,7 +24,7 @@ pub enum Unit {
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum Quantity {
     EachBoard(Product),
     /// Over all the boards of an input. With no factors, it counts them.
     Sum(Product),
@@ -35,12 +35,12 @@ pub(super) enum Kind {
 impl Measure {
     /// Of a total, only the most is of interest.
     pub fn has_lower_end(&self) -> bool {
-        self.unit == Unit::None && !matches!(self.kind, Kind::Sum(_))
+        self.unit == Unit::None && !matches!(self.quantity, Quantity::Sum(_))
     }
 
     /// For [`Unit::Name`]: "1 case", or "8,000 cells in all".
     pub fn amount(&self, value: Wide) -> String {
-        let is_in_all = matches!(&self.kind, Kind::Sum(product) if !product.is_empty());
+        let is_in_all = matches!(&self.quantity, Quantity::Sum(product) if !product.is_empty());
         let plural = if value == 1 { "" } else { "s" };
         let in_all = if is_in_all { " in all" } else { "" };
         format!("{} {}{plural}{in_all}", with_commas(value), self.name)
@@ -68,26 +68,31 @@ impl Format {
         sums.retain(|product| *product != cells);
 
         let mut measures = Vec::new();
-        let mut add = |name: String, unit, kind| measures.push(Measure { name, unit, kind });
+        let mut add =
+            |name: String, unit, quantity| measures.push(Measure { name, unit, quantity });
         for product in products.into_iter().unique() {
-            add(self.name_of(&product), Unit::None, Kind::EachBoard(product));
+            add(self.name_of(&product), Unit::None, Quantity::EachBoard(product));
         }
         for (tile, _) in self.grid.iter().flat_map(|grid| &grid.wide_ranges) {
-            add("tiles".into(), Unit::None, Kind::Values(*tile));
+            add("tiles".into(), Unit::None, Quantity::Values(*tile));
         }
         for product in sums.into_iter().unique() {
-            add(format!("the sum of {}", self.name_of(&product)), Unit::None, Kind::Sum(product));
+            add(
+                format!("the sum of {}", self.name_of(&product)),
+                Unit::None,
+                Quantity::Sum(product),
+            );
         }
         if self.has_sides() {
-            add("cell".into(), Unit::Name, Kind::EachBoard(cells.clone()));
+            add("cell".into(), Unit::Name, Quantity::EachBoard(cells.clone()));
         }
         // A count of boards that stands in the input has a name of its own.
         if matches!(self.repeat, Repeat::UntilLine(_) | Repeat::UntilEnd) {
-            add("case".into(), Unit::Name, Kind::Sum(Vec::new()));
+            add("case".into(), Unit::Name, Quantity::Sum(Vec::new()));
         }
         let are_cells_summed = self.grid.is_some() || is_sum_of_cells_bounded && self.has_sides();
         if self.has_many_boards() && are_cells_summed {
-            add("cell".into(), Unit::Name, Kind::Sum(cells));
+            add("cell".into(), Unit::Name, Quantity::Sum(cells));
         }
         measures
     }
@@ -100,15 +105,15 @@ impl Format {
             let census = &if has_counts { board.census(self) } else { Vec::new() };
             let values = Values { format: self, board, census, answer: 0 };
             for (measure, span) in measures.iter().zip(&mut spans) {
-                let own: Vec<i128> = match &measure.kind {
-                    Kind::EachBoard(product) => (0..values.entries(product))
+                let own: Vec<i128> = match &measure.quantity {
+                    Quantity::EachBoard(product) => (0..values.entries(product))
                         .map(|entry| values.product(product, entry))
                         .collect(),
-                    Kind::Sum(product) => {
+                    Quantity::Sum(product) => {
                         let so_far = span.take().map_or(0, |sum| sum.most);
                         vec![so_far.saturating_add(values.product(product, 0))]
                     }
-                    Kind::Values(tile) => {
+                    Quantity::Values(tile) => {
                         let cells = board.values.iter().zip(&board.tiles).filter(|it| it.1 == tile);
                         cells.map(|(&value, _)| value.into()).collect()
                     }

@@ -24,7 +24,7 @@ const POPS: [&str; 6] = [".pop(", ".pop_front(", "head++", "++head", "front++", 
 
 /// What the counts are held against.
 #[derive(Clone, Copy)]
-pub enum Workload {
+pub enum ProblemSize {
     /// So many cells, in one of our six.
     OurCells(usize),
     Cells(usize),
@@ -32,7 +32,7 @@ pub enum Workload {
     Bytes(usize),
 }
 
-struct Finding<'a> {
+struct BusyLines<'a> {
     lines: Vec<&'a CountedLine>,
     /// `None` unless the counts settle what the program is doing.
     advice: Option<Advice>,
@@ -62,34 +62,35 @@ const SPINNING: Advice = Advice {
     for_others: None,
 };
 
-impl Workload {
-    fn size(self) -> u64 {
-        let (Workload::OurCells(size) | Workload::Cells(size) | Workload::Bytes(size)) = self;
+impl ProblemSize {
+    fn value(self) -> u64 {
+        let (ProblemSize::OurCells(size) | ProblemSize::Cells(size) | ProblemSize::Bytes(size)) =
+            self;
         size as u64
     }
 
     fn is_dwarfed_by(self, count: u64) -> bool {
-        count > self.size().saturating_mul(FAR_MORE)
+        count > self.value().saturating_mul(FAR_MORE)
     }
 }
 
 /// Lines for the report, about the source called `name`.
-pub fn explain(name: &str, lines: &[CountedLine], workload: Workload) -> Vec<String> {
-    let busy = lines.iter().filter(|line| workload.is_dwarfed_by(line.count));
+pub fn explain(name: &str, lines: &[CountedLine], size: ProblemSize) -> Vec<String> {
+    let busy = lines.iter().filter(|line| size.is_dwarfed_by(line.count));
     let busy = busy.sorted_by_key(|line| Reverse(line.count)).collect_vec();
-    let finding = requeueing(lines, &busy, workload)
-        .or_else(|| recursion(lines, workload))
-        .or_else(|| spinning(lines, workload))
-        .unwrap_or(Finding { lines: busy.iter().copied().take(1).collect(), advice: None });
+    let busiest = requeueing(lines, &busy, size)
+        .or_else(|| recursion(lines, size))
+        .or_else(|| spinning(lines, size))
+        .unwrap_or(BusyLines { lines: busy.iter().copied().take(1).collect(), advice: None });
 
-    let mut input = match workload {
-        Workload::OurCells(cells) | Workload::Cells(cells) => {
+    let mut input = match size {
+        ProblemSize::OurCells(cells) | ProblemSize::Cells(cells) => {
             format!(", on a board of {}", counted(cells, "cell"))
         }
-        Workload::Bytes(bytes) => format!(", on an input of {}", counted(bytes, "byte")),
+        ProblemSize::Bytes(bytes) => format!(", on an input of {}", counted(bytes, "byte")),
     };
     let mut report = Vec::new();
-    for line in finding.lines.iter().take(MOST_SHOWN) {
+    for line in busiest.lines.iter().take(MOST_SHOWN) {
         let (count, input) = (with_commas(line.count), std::mem::take(&mut input));
         report.push(format!(
             "{name}:{} ran {count} times{input}:  {}",
@@ -97,8 +98,8 @@ pub fn explain(name: &str, lines: &[CountedLine], workload: Workload) -> Vec<Str
             printable(&line.code)
         ));
     }
-    let advice = finding.advice.and_then(|advice| match workload {
-        Workload::OurCells(_) => Some(advice.for_ours),
+    let advice = busiest.advice.and_then(|advice| match size {
+        ProblemSize::OurCells(_) => Some(advice.for_ours),
         _ => advice.for_others,
     });
     report.extend(advice.map(String::from));
@@ -109,8 +110,8 @@ pub fn explain(name: &str, lines: &[CountedLine], workload: Workload) -> Vec<Str
 fn requeueing<'a>(
     lines: &[CountedLine],
     busy: &[&'a CountedLine],
-    workload: Workload,
-) -> Option<Finding<'a>> {
+    size: ProblemSize,
+) -> Option<BusyLines<'a>> {
     busy.iter().find(|line| line.has_any(&POPS))?;
     let pushes = busy.iter().copied().filter(|line| line.is_push()).collect_vec();
     let most = pushes.first()?.count;
@@ -118,14 +119,14 @@ fn requeueing<'a>(
     let ran = lines.iter().filter(|line| line.is_push() && line.count > 0);
     let (running, finished): (Vec<_>, Vec<_>) = ran.partition(|line| line.was_still_running);
     let is_one_search =
-        !finished.is_empty() && running.iter().all(|it| workload.is_dwarfed_by(it.count));
-    let is_past_all_searches = most > workload.size().saturating_pow(2);
+        !finished.is_empty() && running.iter().all(|it| size.is_dwarfed_by(it.count));
+    let is_past_all_searches = most > size.value().saturating_pow(2);
     let is_settled = is_one_search || is_past_all_searches;
-    Some(Finding { lines: pushes, advice: is_settled.then_some(REQUEUEING) })
+    Some(BusyLines { lines: pushes, advice: is_settled.then_some(REQUEUEING) })
 }
 
 /// A function whose calls nearly all come from itself.
-fn recursion<'a>(lines: &'a [CountedLine], workload: Workload) -> Option<Finding<'a>> {
+fn recursion<'a>(lines: &'a [CountedLine], size: ProblemSize) -> Option<BusyLines<'a>> {
     for function in lines.chunk_by(|_, next| next.share_returned.is_none()) {
         let header = &function[0];
         let (Some(share), Some(name)) = (header.share_returned, header.function_name()) else {
@@ -139,12 +140,12 @@ fn recursion<'a>(lines: &'a [CountedLine], workload: Workload) -> Option<Finding
         let (own, outside): (Vec<_>, Vec<_>) = callers.partition(|line| is_inside(line));
         let from_outside: u64 = outside.iter().map(|line| line.count).sum();
         let calls_itself = !own.is_empty() && from_outside < header.count / FAR_MORE;
-        if calls_itself && workload.is_dwarfed_by(header.count) {
+        if calls_itself && size.is_dwarfed_by(header.count) {
             // A right recursion enters each cell once for each call from outside.
             let is_settled =
-                share >= NEARLY_ALL && workload.is_dwarfed_by(header.count / from_outside.max(1));
+                share >= NEARLY_ALL && size.is_dwarfed_by(header.count / from_outside.max(1));
             let shown = [header].into_iter().chain(own).dedup_by(|a, b| a.number == b.number);
-            return Some(Finding {
+            return Some(BusyLines {
                 lines: shown.collect(),
                 advice: is_settled.then_some(RECURSION),
             });
@@ -155,19 +156,19 @@ fn recursion<'a>(lines: &'a [CountedLine], workload: Workload) -> Option<Finding
 
 /// A loop that goes round while nothing else runs. Nested loops that are only slow have an outer
 /// one that still runs now and then.
-fn spinning<'a>(lines: &'a [CountedLine], workload: Workload) -> Option<Finding<'a>> {
+fn spinning<'a>(lines: &'a [CountedLine], size: ProblemSize) -> Option<BusyLines<'a>> {
     let running =
         lines.iter().filter(|line| line.was_still_running && line.count > 0).collect_vec();
     let (least, most) = running.iter().map(|line| line.count).minmax().into_option()?;
     let outermost = running.iter().filter(|line| line.has_any(&LOOPS)).min_by_key(|it| it.count)?;
-    if least < most / SPIN_SPREAD || !workload.is_dwarfed_by(outermost.count) {
+    if least < most / SPIN_SPREAD || !size.is_dwarfed_by(outermost.count) {
         return None;
     }
     // A `for` that counts may only be long.
     let counts = outermost.has_any(&["for("]) && outermost.has_any(&["++", "--", "+=", "-="]);
     let shown =
         running.iter().copied().filter(|line| line.number >= outermost.number && line.code != "}");
-    Some(Finding { lines: shown.collect(), advice: (!counts).then_some(SPINNING) })
+    Some(BusyLines { lines: shown.collect(), advice: (!counts).then_some(SPINNING) })
 }
 
 impl CountedLine {

@@ -15,9 +15,9 @@ const MOST_TIME: Duration = Duration::from_secs(2);
 const MOST_PASSES: usize = 30;
 
 /// It is made beside the tool's other work, if the program is a source in a language that has one.
-pub struct CheckedBuild(Option<(&'static Checks, JoinHandle<Result<Option<Build>>>)>);
+pub struct CheckedBuild(Option<(&'static Checks, JoinHandle<Result<Option<CheckedProgram>>>)>);
 
-struct Build {
+struct CheckedProgram {
     /// Its own, since a runner does one thing at a time.
     runner: Supervised,
     source: Source,
@@ -47,7 +47,12 @@ impl CheckedBuild {
             let runner = Supervised::start()?;
             // Some compilers, such as MinGW's, have no sanitizers.
             let program = source.build_checked(&runner, checks, limits)?;
-            Ok(program.map(|it| Build { runner, source, checks, program: it.with_args(args) }))
+            Ok(program.map(|it| CheckedProgram {
+                runner,
+                source,
+                checks,
+                program: it.with_args(args),
+            }))
         };
         CheckedBuild(Some((checks, thread::spawn(build))))
     }
@@ -105,12 +110,12 @@ impl CheckedBuild {
         Ok(())
     }
 
-    fn finished(self) -> Result<Option<Build>> {
+    fn finished(self) -> Result<Option<CheckedProgram>> {
         self.0.and_then(|(_, building)| building.join().ok()).unwrap_or(Ok(None))
     }
 }
 
-impl Build {
+impl CheckedProgram {
     fn findings(&self, input: &[u8]) -> Result<Vec<Finding>> {
         let mut program = self.program.clone();
         for &(name, value) in self.checks.variables {

@@ -21,7 +21,7 @@ use crate::problems::Problem;
 use crate::stress::Trial;
 use crate::wording::text_of;
 use anyhow::Result;
-use busy_lines::Workload;
+use busy_lines::ProblemSize;
 use cases::{Comparison, answer_for};
 use console::style;
 use itertools::{Itertools, chain};
@@ -108,12 +108,12 @@ impl Inquiry<'_> {
 
     fn busy_lines(&self, lines: &[CountedLine]) -> Vec<String> {
         let Some(source) = &self.subject.source else { return Vec::new() };
-        let workload = match (self.cells(), self.trial.problem) {
-            (Some(cells), Problem::Ours(..)) => Workload::OurCells(cells),
-            (Some(cells), _) => Workload::Cells(cells),
-            (None, _) => Workload::Bytes(self.failure.input.len()),
+        let size = match (self.cells(), self.trial.problem) {
+            (Some(cells), Problem::Ours(..)) => ProblemSize::OurCells(cells),
+            (Some(cells), _) => ProblemSize::Cells(cells),
+            (None, _) => ProblemSize::Bytes(self.failure.input.len()),
         };
-        busy_lines::explain(&source.name, lines, workload)
+        busy_lines::explain(&source.name, lines, size)
     }
 
     /// Of the failing input, if it has boards. With no format, a guess will do.

@@ -44,7 +44,7 @@ pub enum Ruling {
 
 /// What a line of testlib's says. Where several lines speak, the last of these counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Finding {
+enum TestlibMessage {
     FullPoints,
     Refusal,
     OwnFailure,
@@ -92,7 +92,7 @@ impl Checker {
 fn by_testlib(checker: &Program, run: &Run, has_answer: bool) -> Result<Ruling> {
     let stdout = text_of(&run.stdout);
     let lines = run.stderr.lines().chain(stdout.lines()).map(str::trim);
-    let message = lines.filter_map(|line| Some((finding_in(line)?, printable(line)))).max();
+    let message = lines.filter_map(|line| Some((message_in(line)?, printable(line)))).max();
     let mut said = said_in(run);
     if let Some((_, line)) = &message
         && !said.contains(line)
@@ -104,11 +104,11 @@ fn by_testlib(checker: &Program, run: &Run, has_answer: bool) -> Result<Ruling> 
         _ => None,
     };
     let has_broken = BREAKDOWNS.iter().any(|words| run.stderr.contains(words));
-    let is_accepted = match (message.map(|(finding, _)| finding), status) {
-        (Some(Finding::Refusal), Some(_)) => false,
+    let is_accepted = match (message.map(|(kind, _)| kind), status) {
+        (Some(TestlibMessage::Refusal), Some(_)) => false,
         // Testlib reads the answer first, and calls one that is illegal a failure of its own.
-        (Some(Finding::OwnFailure), Some(_)) if !has_answer => false,
-        (Some(Finding::FullPoints), Some(0 | POINTS)) | (None, Some(0)) => true,
+        (Some(TestlibMessage::OwnFailure), Some(_)) if !has_answer => false,
+        (Some(TestlibMessage::FullPoints), Some(0 | POINTS)) | (None, Some(0)) => true,
         (None, Some(1)) if !has_broken => false,
         // Python also exits with 2 for a missing script, but says so.
         (None, Some(MALFORMED)) if run.stderr.is_empty() => false,
@@ -124,15 +124,15 @@ fn by_testlib(checker: &Program, run: &Run, has_answer: bool) -> Result<Ruling> 
     Ok(Ruling::Refused(format!("the checker refused it, with status {status}\n{said}")))
 }
 
-fn finding_in(line: &str) -> Option<Finding> {
+fn message_in(line: &str) -> Option<TestlibMessage> {
     let lower = line.to_lowercase();
     if line.split([' ', ':']).next() == Some("FAIL") {
-        return Some(Finding::OwnFailure);
+        return Some(TestlibMessage::OwnFailure);
     } else if REFUSALS.iter().any(|words| lower.starts_with(words)) {
-        return Some(Finding::Refusal);
+        return Some(TestlibMessage::Refusal);
     }
     let points: f64 = lower.strip_prefix("points ")?.split(' ').next()?.parse().ok()?;
-    Some(if points == 1.0 { Finding::FullPoints } else { Finding::Refusal })
+    Some(if points == 1.0 { TestlibMessage::FullPoints } else { TestlibMessage::Refusal })
 }
 
 fn by_kattis(validator: &Program, run: &Run, message: &str) -> Result<Ruling> {

@@ -32,7 +32,7 @@ pub enum Fate {
 
 /// The inputs of one fate.
 #[derive(Default)]
-struct Tally {
+struct InputGroup {
     inputs: usize,
     /// The values that each measure took.
     spans: Vec<Option<Span>>,
@@ -45,7 +45,7 @@ pub struct Coverage {
     /// With none, only the inputs' bytes are measured.
     format: Option<Format>,
     measures: Vec<Measure>,
-    tallies: BTreeMap<Fate, Tally>,
+    groups: BTreeMap<Fate, InputGroup>,
     bytes: Option<Span>,
     pub longest_time: Duration,
     pub most_memory: Bytes,
@@ -69,7 +69,7 @@ impl Coverage {
             format: format.cloned(),
             witnesses: vec![None; measures.len() + 1],
             measures,
-            tallies: BTreeMap::new(),
+            groups: BTreeMap::new(),
             bytes: None,
             longest_time: Duration::ZERO,
             most_memory: 0,
@@ -79,7 +79,7 @@ impl Coverage {
     }
 
     pub fn count(&self, fate: Fate) -> usize {
-        self.tallies.get(&fate).map_or(0, |tally| tally.inputs)
+        self.groups.get(&fate).map_or(0, |group| group.inputs)
     }
 
     pub fn count_run(&self) -> usize {
@@ -110,10 +110,10 @@ impl Coverage {
         if self.first_waste.is_none() {
             self.first_waste = waste.map(|why| format!("{why}\n{}", shown(&candidate.input)));
         }
-        let tally = self.tallies.entry(fate).or_default();
-        tally.inputs += 1;
-        tally.spans.resize(self.measures.len(), None);
-        for (so_far, span) in tally.spans.iter_mut().zip(spans) {
+        let group = self.groups.entry(fate).or_default();
+        group.inputs += 1;
+        group.spans.resize(self.measures.len(), None);
+        for (so_far, span) in group.spans.iter_mut().zip(spans) {
             *so_far = joined(*so_far, span);
         }
     }
@@ -243,7 +243,7 @@ impl Coverage {
     }
 
     fn span(&self, fate: Fate, place: usize) -> Option<Span> {
-        self.tallies.get(&fate)?.spans[place]
+        self.groups.get(&fate)?.spans[place]
     }
 
     fn span_run(&self, place: usize) -> Option<Span> {

@@ -12,5 +12,5 @@ mod shrink;
 pub mod sources;
 mod trial;
 
-pub use search::{Failure, Findings, Plan, search};
+pub use search::{Failure, Plan, SearchResult, search};
 pub use trial::{Candidate, Outcome, Terms, Trial};

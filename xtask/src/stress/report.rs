@@ -2,7 +2,7 @@
 
 use super::coverage::Fate;
 use super::doubt::Doubt;
-use super::search::{Failure, Findings, Plan};
+use super::search::{Failure, Plan, SearchResult};
 use super::trial::{Standing, Trial};
 use crate::draw::{Picture, terminal};
 use crate::format::{Board, Format, Point, cells_in};
@@ -26,18 +26,18 @@ const MOST_CELLS_OF_A_SLOW_BOARD: usize = 100;
 /// Whole lines. People read "No failure" as "right", so it says what was covered.
 ///
 /// A guess has small boards and may promise too much, so finding nothing under one is an error.
-pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> Result<String> {
-    let coverage = &findings.coverage;
+pub fn of_pass(trial: &Trial, plan: &Plan, result: &SearchResult) -> Result<String> {
+    let coverage = &result.coverage;
     ensure!(
         !trial.problem.is_guessed(),
         "nothing failed, but the format is only a guess, so this is no pass. Finish the draft above.\n{}",
         coverage.tried().trim_end()
     );
-    let cases = match findings.cases_checked {
+    let cases = match result.cases_checked {
         0 => String::new(),
         count => format!(", nor on {}", counted(count, "case")),
     };
-    let mut text = format!("No failure in {}{cases}.\n", counted(findings.rounds_run, "round"));
+    let mut text = format!("No failure in {}{cases}.\n", counted(result.rounds_run, "round"));
     text += &coverage.tried();
     let limits = trial.program.limits;
     text += &format!(
@@ -48,7 +48,7 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> Result<String
         limits.memory / MIB
     );
     text += &coverage.shortfalls(plan);
-    text += &unchecked(trial, findings);
+    text += &unchecked(trial, result);
     if let Some(why) = &coverage.first_waste {
         let count = [Fate::Refused, Fate::Hang, Fate::IllegalAnswer].map(|it| coverage.count(it));
         let (inputs, why) =
@@ -59,7 +59,7 @@ pub fn of_pass(trial: &Trial, plan: &Plan, findings: &Findings) -> Result<String
 }
 
 /// A whole line, if some inputs had no answer.
-fn unchecked(trial: &Trial, findings: &Findings) -> String {
+fn unchecked(trial: &Trial, result: &SearchResult) -> String {
     let only = match trial.referee.has_checker() {
         true => {
             "only for RE, TLE, MLE, OLE and the checker, which may take a route that is legal and not the shortest"
@@ -67,8 +67,8 @@ fn unchecked(trial: &Trial, findings: &Findings) -> String {
         false => "only for RE, TLE, MLE and OLE",
     };
     let counts = [
-        (findings.rounds_run - findings.rounds_checked, "round"),
-        (findings.cases_run - findings.cases_checked, "case"),
+        (result.rounds_run - result.rounds_checked, "round"),
+        (result.cases_run - result.cases_checked, "case"),
     ];
     let counts = counts.into_iter().filter(|&(count, _)| count > 0);
     let inputs = counts.map(|(count, noun)| counted(count, noun)).join(" and ");
@@ -82,7 +82,7 @@ fn unchecked(trial: &Trial, findings: &Findings) -> String {
     let crash = trial.familiar.first_crash.get();
     let how = if crash.is_some() { "crashed or was too slow on" } else { "was too slow for" };
     let mut text = format!("The reference {how} {inputs}, run {only}.");
-    let beyond = findings.coverage.unchecked();
+    let beyond = result.coverage.unchecked();
     if !beyond.is_empty() {
         text += &format!(" No answer was checked with {beyond}.");
     }

@@ -5,7 +5,7 @@ use super::doubt::Doubt;
 use super::progress::Progress;
 use super::reference::NEVER_PRINTS;
 use super::shrink::shrunk;
-use super::sources::{Generator, Rounds, SavedCases, Source};
+use super::sources::{Generator, InputSource, Rounds, SavedCases};
 use super::trial::{Candidate, Outcome, Rejection, Standing, Terms, Trial};
 use crate::judging::run::Program;
 use crate::judging::verdict::{Judged, Verdict};
@@ -34,7 +34,7 @@ pub struct Plan {
     pub generator: Option<Program>,
 }
 
-pub struct Findings {
+pub struct SearchResult {
     /// The first, made as small as it can be.
     pub failure: Option<Failure>,
     /// A few of the runs that passed.
@@ -69,7 +69,7 @@ struct Search<'a, 'b> {
     blank_answers: usize,
 }
 
-pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
+pub fn search(trial: &mut Trial, plan: &Plan) -> Result<SearchResult> {
     let progress = &Progress::new(plan.rounds)?;
     let mut first = SavedCases::vetted(trial, &plan.first, plan, progress)?;
     let mut last = SavedCases::vetted(trial, &plan.last, plan, progress)?;
@@ -103,11 +103,19 @@ pub fn search(trial: &mut Trial, plan: &Plan) -> Result<Findings> {
         search.warn_of_crlf(last.candidates().chain(first.candidates()).next())?;
     }
     let Search { passes, coverage, .. } = search;
-    Ok(Findings { failure, passes, coverage, cases_run, cases_checked, rounds_run, rounds_checked })
+    Ok(SearchResult {
+        failure,
+        passes,
+        coverage,
+        cases_run,
+        cases_checked,
+        rounds_run,
+        rounds_checked,
+    })
 }
 
 impl Search<'_, '_> {
-    fn first_failure(&mut self, source: &mut dyn Source) -> Result<Option<Failure>> {
+    fn first_failure(&mut self, source: &mut dyn InputSource) -> Result<Option<Failure>> {
         while let Some((candidate, history)) = source.next()? {
             // One more failure that is in doubt would add nothing.
             let takes_doubtful = self.held_back.is_none();

@@ -169,12 +169,12 @@ fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
         None => Some(Reference::Program(Program::at("reference", Limits::LOOSE).into())),
     };
     let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
-    let findings = search(trial, plan)?;
-    let Some(failure) = &findings.failure else {
-        let text = report::of_pass(trial, plan, &findings)?;
+    let result = search(trial, plan)?;
+    let Some(failure) = &result.failure else {
+        let text = report::of_pass(trial, plan, &result)?;
         return Ok(Report { status: 0, text, input: String::new() });
     };
-    let inquiry = Inquiry { trial, subject, failure: &failure.judged, others: &findings.passes };
+    let inquiry = Inquiry { trial, subject, failure: &failure.judged, others: &result.passes };
     let hints = inquiry.hints(CheckedBuild::begin(subject))?;
     let input = String::from_utf8(failure.judged.input.clone())?;
     Ok(Report { status: 1, text: report::of_failure(trial, failure, &hints), input })

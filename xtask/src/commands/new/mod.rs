@@ -7,7 +7,7 @@ mod names;
 mod server;
 mod template;
 
-use crate::commands::Outcome;
+use crate::commands::Status;
 use crate::invocation::tool_name;
 use crate::project::Project;
 use anyhow::{Result, ensure};
@@ -31,11 +31,11 @@ pub struct Args {
     port: u16,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Outcome> {
+pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let template = if args.plain { Template::Plain } else { Template::Library };
     if args.listen {
         listen::run(project, args.name.as_deref(), template, args.port)?;
-        return Ok(Outcome::Passed);
+        return Ok(Status::Passed);
     }
     ensure!(
         project.is_some() || args.plain,
@@ -67,5 +67,5 @@ Next:
 docs/recipes.md has recipes for the search, and docs/any-problem.md says how to stress it.
 "
     )?;
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }

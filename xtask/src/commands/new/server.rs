@@ -15,7 +15,7 @@ const MOST_HEAD: u64 = 64 << 10;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The status line's code and reason.
-type Status = &'static str;
+type StatusLine = &'static str;
 
 pub struct Server {
     pub port: u16,
@@ -84,14 +84,14 @@ fn serve(stream: TcpStream, deliveries: &Sender<Delivery>) -> io::Result<()> {
     Ok(())
 }
 
-fn reply(mut stream: &TcpStream, status: Status) -> io::Result<()> {
+fn reply(mut stream: &TcpStream, status: StatusLine) -> io::Result<()> {
     stream.write_all(
         format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n").as_bytes(),
     )?;
     stream.shutdown(Shutdown::Write)
 }
 
-fn receive(mut stream: &TcpStream) -> io::Result<Result<Message, Status>> {
+fn receive(mut stream: &TcpStream) -> io::Result<Result<Message, StatusLine>> {
     let (mut reader, mut head) = (BufReader::new(stream).take(MOST_HEAD), Vec::new());
     let (length, waits_for_leave) = loop {
         let count = reader.read_until(b'\n', &mut head)?;
@@ -121,7 +121,7 @@ fn receive(mut stream: &TcpStream) -> io::Result<Result<Message, Status>> {
     }
 }
 
-fn body_length(request: &httparse::Request) -> Result<u64, Status> {
+fn body_length(request: &httparse::Request) -> Result<u64, StatusLine> {
     // An extension's origin has a scheme of its own. Any web page could send the rest of a message.
     let is_page = |origin: String| {
         origin == "null" || origin.starts_with("http:") || origin.starts_with("https:")

@@ -6,7 +6,7 @@ mod scale;
 mod wave;
 
 use super::picture::Picture;
-use super::search::Search;
+use super::search::SearchLayer;
 use pen::*;
 use scale::ScaledPicture;
 use std::collections::BTreeSet;
@@ -107,8 +107,8 @@ fn plain_entries(picture: &Picture) -> Vec<LegendItem> {
     kinds.take(MOST_LISTED).chain(points.take(MOST_LISTED)).collect()
 }
 
-fn search_entries(picture: &Picture, search: &Search) -> Vec<LegendItem> {
-    let Search { facts, maze, most_steps, .. } = search;
+fn search_entries(picture: &Picture, search: &SearchLayer) -> Vec<LegendItem> {
+    let SearchLayer { facts, maze, most_steps, .. } = search;
     let [floor, wall] = [0, 1].map(|kind| hex(picture.kinds[kind].colour));
     let stripe = |at: u8| {
         let stripe =

@@ -2,7 +2,7 @@
 
 use super::pen::*;
 use super::scale::ScaledPicture;
-use crate::draw::search::Search;
+use crate::draw::search::SearchLayer;
 use crate::problems::model::{LinkKind, Move, Point};
 use std::collections::{BTreeMap, HashSet};
 use svg::Node;
@@ -13,14 +13,14 @@ pub const MOST_LINKS: usize = 200;
 
 pub struct Wave<'a> {
     board: ScaledPicture<'a>,
-    search: &'a Search,
+    search: &'a SearchLayer,
     is_animated: bool,
     /// The cells of each level.
     bands: BTreeMap<usize, Vec<Point>>,
 }
 
 impl<'a> Wave<'a> {
-    pub fn new(board: ScaledPicture<'a>, search: &'a Search, is_animated: bool) -> Self {
+    pub fn new(board: ScaledPicture<'a>, search: &'a SearchLayer, is_animated: bool) -> Self {
         // A long corridor has a level for each cell, so levels too close to tell apart are merged.
         let levels_a_band = search.most_steps / 256 + 1;
         let mut bands = BTreeMap::<usize, Vec<Point>>::new();
@@ -158,7 +158,7 @@ impl<'a> Wave<'a> {
 
     /// Each cell's steps, and a badge at each end of a link.
     fn labels(&self) -> Group {
-        let Search { maze, steps, most_steps, .. } = self.search;
+        let SearchLayer { maze, steps, most_steps, .. } = self.search;
         let size = if *most_steps < 100 {
             16
         } else if *most_steps < 1000 {

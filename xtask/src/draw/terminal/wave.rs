@@ -2,7 +2,7 @@
 
 use super::{MOST_LISTED, rows, width};
 use crate::draw::Picture;
-use crate::draw::search::Search;
+use crate::draw::search::SearchLayer;
 use crate::format::Point;
 use crate::problems::model::LinkKind;
 use console::{Style, style};
@@ -15,7 +15,7 @@ const LONGEST_LISTED_ROUTE: usize = 12;
 
 pub struct Canvas<'a> {
     picture: &'a Picture,
-    search: &'a Search,
+    search: &'a SearchLayer,
     marks: HashMap<Point, char>,
     on_route: HashSet<Point>,
     /// `None` if there is room for only one character a cell.
@@ -25,7 +25,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(picture: &'a Picture, search: &'a Search) -> Self {
+    pub fn new(picture: &'a Picture, search: &'a SearchLayer) -> Self {
         let maze = &search.maze;
         let exits = search
             .lettered_links()
@@ -82,7 +82,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn key(&self) -> String {
-        let Search { facts, maze, route, .. } = self.search;
+        let SearchLayer { facts, maze, route, .. } = self.search;
         let mut symbols = vec!["@ start".into(), format!("= {}", facts.goal), "* route".into()];
         if maze.has_walls() {
             symbols.push(format!("# {}", facts.wall));

@@ -4,7 +4,7 @@
 use super::caps::Pin;
 use super::rounds::Scale;
 use super::worst_boards::WorstBoard;
-use crate::format::measure::{Kind, Measure};
+use crate::format::measure::{Measure, Quantity};
 use crate::format::promise::{Bound, Factor, Rule};
 use crate::format::ranges::{UNBOUNDED, last_where};
 use crate::format::{Board, Format, Ranges, Repeat, Span, Unit};
@@ -72,7 +72,7 @@ impl Extremes {
         aims.sort_by_cached_key(|aim| aim.pins.is_empty());
         let outlined = aims.into_iter().filter_map(|aim| Some((capped.outline(&aim, 0)?, aim)));
         let mut outlined = outlined.unique_by(|(outline, _)| outline.clone()).collect_vec();
-        let cells = Kind::Sum(format.cells());
+        let cells = Quantity::Sum(format.cells());
         outlined
             .sort_by_cached_key(|(outline, _)| capped.span_at(outline, &cells).map(|it| it.most));
         let mut aims = capped.aims_at_worst_boards();
@@ -92,7 +92,7 @@ impl Extremes {
             let aims = format.aims(measures);
             let outlines = aims.iter().filter_map(|aim| format.outline(aim, 0)).collect_vec();
             let reach = |measure: &Measure| {
-                let spans = outlines.iter().filter_map(|it| format.span_at(it, &measure.kind));
+                let spans = outlines.iter().filter_map(|it| format.span_at(it, &measure.quantity));
                 spans.reduce(Span::joined)
             };
             measures.iter().map(reach).collect_vec()
@@ -134,12 +134,12 @@ impl Format {
         let (mut aims, counts) = (vec![Aim::default()], self.board_counts());
         let Ok(one_board) = self.shared_among(*counts.start()) else { return aims };
         for measure in measures {
-            match &measure.kind {
-                Kind::EachBoard(product) if self.is_count_of_boards(product) => {
+            match &measure.quantity {
+                Quantity::EachBoard(product) if self.is_count_of_boards(product) => {
                     let ends = [*counts.start(), self.boards_that_fit(usize::MAX)];
                     aims.extend(ends.map(|boards| Aim { boards: Some(boards), ..Aim::default() }));
                 }
-                Kind::EachBoard(product) => {
+                Quantity::EachBoard(product) => {
                     if measure.unit == Unit::None || self.has_lower_bound(product) {
                         let pins = chosen(one_board.ranges(), product, |_| i64::MIN);
                         aims.extend(pins.map(|pins| Aim {
@@ -155,8 +155,8 @@ impl Format {
                         aims.push(Aim { pins, ..Aim::default() });
                     }
                 }
-                Kind::Sum(product) => aims.push(self.aim_at_sum(&one_board, product)),
-                Kind::Values(_) => {}
+                Quantity::Sum(product) => aims.push(self.aim_at_sum(&one_board, product)),
+                Quantity::Values(_) => {}
             }
         }
         aims
@@ -244,13 +244,13 @@ impl Format {
     }
 
     /// What a measure is sure to come to in an input with this `outline`.
-    fn span_at(&self, outline: &Outline, kind: &Kind) -> Option<Span> {
+    fn span_at(&self, outline: &Outline, quantity: &Quantity) -> Option<Span> {
         let format = self.pinned(&outline.pins).ok()?.shared_among(outline.boards).ok()?;
         let least = |product| Span::only(format.ranges().product(product).least);
-        Some(match kind {
-            Kind::EachBoard(product) => least(product),
-            Kind::Sum(product) => least(product).times(Span::only(outline.boards as i128)),
-            Kind::Values(tile) => {
+        Some(match quantity {
+            Quantity::EachBoard(product) => least(product),
+            Quantity::Sum(product) => least(product).times(Span::only(outline.boards as i128)),
+            Quantity::Values(tile) => {
                 let values = self.grid.as_ref()?.range_of(*tile)?;
                 Span { least: (*values.start()).into(), most: (*values.end()).into() }
             }

@@ -13,13 +13,13 @@ use std::ops::RangeInclusive;
 const RANDOM_TRIES: usize = 8;
 
 /// Later things go anywhere, or a long list would crowd round the first two.
-const MOST_TELLING: usize = 12;
+const MOST_SPECIAL: usize = 12;
 
 /// How to choose a cell.
 #[derive(Clone, Copy, PartialEq)]
-enum Aim {
+enum Placement {
     Anywhere,
-    Telling,
+    Special,
     Edge,
 }
 
@@ -106,11 +106,11 @@ impl<'a> Placer<'a> {
             let tile = kinds[self.rng.usize(..kinds.len())];
             let edge =
                 |rule: &Rule| matches!(rule, Rule::OnEdge(Place::Tiles(set)) if set.has(tile));
-            let usual = if self.free.has(tile) { Aim::Anywhere } else { Aim::Telling };
-            let aim = if self.format.rules().any(edge) { Aim::Edge } else { usual };
+            let usual = if self.free.has(tile) { Placement::Anywhere } else { Placement::Special };
+            let placement = if self.format.rules().any(edge) { Placement::Edge } else { usual };
             let fits =
                 |placer: &Self, at| !tiles.has(placer.board.tile(at)) && placer.may_lay(at, tile);
-            let Some(at) = self.find(aim, fits) else { return };
+            let Some(at) = self.find(placement, fits) else { return };
             census[usize::from(self.board.tile(at))] -= 1;
             census[usize::from(tile)] += 1;
             self.board.set_tile(at, tile);
@@ -164,7 +164,7 @@ impl<'a> Placer<'a> {
                     && (placer.has_ground(at, ground) || placer.ground_to_lay(at, ground).is_some())
             };
             // With no room, any cell will do: the board is then refused for the promise that it breaks.
-            let found = if is_full { None } else { self.find(self.aim_for(&place), fits) };
+            let found = if is_full { None } else { self.find(self.placement_of(&place), fits) };
             is_full = found.is_none();
             if let Some(at) = found.filter(|&at| !self.has_ground(at, ground))
                 && let Some(tile) = self.ground_to_lay(at, ground)
@@ -192,10 +192,10 @@ impl<'a> Placer<'a> {
         groups
     }
 
-    fn aim_for(&self, place: &Place) -> Aim {
+    fn placement_of(&self, place: &Place) -> Placement {
         let is_on_edge =
             self.format.rules().any(|it| matches!(it, Rule::OnEdge(own) if own == place));
-        if is_on_edge { Aim::Edge } else { Aim::Telling }
+        if is_on_edge { Placement::Edge } else { Placement::Special }
     }
 
     fn has_ground(&self, at: Point, ground: &Tiles) -> bool {
@@ -226,21 +226,21 @@ impl<'a> Placer<'a> {
         })
     }
 
-    fn find(&mut self, aim: Aim, fits: impl Fn(&Self, Point) -> bool) -> Option<Point> {
+    fn find(&mut self, placement: Placement, fits: impl Fn(&Self, Point) -> bool) -> Option<Point> {
         let (size, cells) = (self.board.size, self.window.cells().min(MOST_CELLS));
         for tries in 0..RANDOM_TRIES + cells {
             let mut at = if tries == 0
-                && aim != Aim::Anywhere
+                && placement != Placement::Anywhere
                 && let Some(end) = self.ends.pop()
             {
                 end
             } else if tries < RANDOM_TRIES {
-                self.random_cell(aim)
+                self.random_cell(placement)
             } else {
                 self.cursor = (self.cursor + 1) % cells;
                 self.window.point(self.cursor)
             };
-            if aim == Aim::Edge && !size.is_on_edge(at) {
+            if placement == Placement::Edge && !size.is_on_edge(at) {
                 let top = at.row - at.row % size.rows;
                 let (up, down) =
                     (Point { row: top, ..at }, Point { row: top + size.rows - 1, ..at });
@@ -251,7 +251,7 @@ impl<'a> Placer<'a> {
                 at = beside.unwrap_or_else(|| edges[self.rng.usize(..edges.len())]);
             }
             if fits(self, at) {
-                if aim != Aim::Anywhere {
+                if placement != Placement::Anywhere {
                     self.placed.push(at);
                 }
                 return Some(at);
@@ -260,11 +260,11 @@ impl<'a> Placer<'a> {
         None
     }
 
-    /// Half of the time, a telling one: one that has something to do with those before it.
-    fn random_cell(&mut self, aim: Aim) -> Point {
+    /// Half of the time, a special one: one that has something to do with those before it.
+    fn random_cell(&mut self, placement: Placement) -> Point {
         let any = self.window.random_point(self.rng);
         let Some(&last) = self.placed.last() else { return any };
-        if aim == Aim::Anywhere || self.placed.len() >= MOST_TELLING {
+        if placement == Placement::Anywhere || self.placed.len() >= MOST_SPECIAL {
             return any;
         }
         let end = self.placed[self.rng.usize(..self.placed.len().min(2))];

@@ -1,6 +1,6 @@
 //! The inputs that a program of the user's prints, one for each seed.
 
-use super::Source;
+use super::InputSource;
 use crate::judging::run::{Program, Runner};
 use crate::judging::verdict::output_of;
 use crate::problems::Problem;
@@ -76,7 +76,7 @@ impl<'a> Generator<'a> {
     }
 }
 
-impl Source for Generator<'_> {
+impl InputSource for Generator<'_> {
     fn next(&mut self) -> Result<Option<(Candidate, String)>> {
         while self.begun < self.end {
             self.progress.begin_round(self.begun);

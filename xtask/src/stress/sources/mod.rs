@@ -11,7 +11,7 @@ pub(super) use {generator::Generator, rounds::Rounds, saved_cases::SavedCases};
 use super::trial::{Candidate, Outcome};
 use anyhow::Result;
 
-pub trait Source {
+pub trait InputSource {
     /// An input, and where it is from, as in "in round 3, on 22 bytes". `None` at the end.
     fn next(&mut self) -> Result<Option<(Candidate, String)>>;
 

@@ -2,7 +2,7 @@
 
 use super::archive::Archive;
 use super::schedule::Schedule;
-use super::{SavedCases, Source};
+use super::{InputSource, SavedCases};
 use crate::problems::model::Model;
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
@@ -81,7 +81,7 @@ impl<'a> Rounds<'a> {
     }
 }
 
-impl Source for Rounds<'_> {
+impl InputSource for Rounds<'_> {
     fn next(&mut self) -> Result<Option<(Candidate, String)>> {
         while self.round < self.schedule.rounds {
             if self.tries == 0 {

@@ -1,6 +1,6 @@
 //! The cases as a source of inputs. They also test the format and the reference.
 
-use super::Source;
+use super::InputSource;
 use crate::format::{Board, Promise};
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
@@ -71,7 +71,7 @@ impl<'a> SavedCases<'a> {
     }
 }
 
-impl Source for SavedCases<'_> {
+impl InputSource for SavedCases<'_> {
     fn next(&mut self) -> Result<Option<(Candidate, String)>> {
         let Some((candidate, name)) = self.all.get(self.tried) else { return Ok(None) };
         self.tried += 1;

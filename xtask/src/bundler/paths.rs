@@ -1,4 +1,4 @@
-//! Mends paths and macros for crates that have become modules of one file.
+//! Rewrites paths and macros for crates that have become modules of one file.
 
 use super::Crate;
 use super::definitions::name_of;
@@ -20,11 +20,12 @@ pub fn relocate(
     shadowing: &[String],
 ) -> syn::Result<String> {
     let file = syn::parse_file(code)?;
-    let mut mender = Mender { code, own, crates, shadowing: shadowing.into(), ..Mender::default() };
-    mender.note_module(0..code.len(), &file.items);
-    mender.visit_file(&file);
-    walk(tokens(code)?, &mut |token, cursor| mender.mend_token(token, cursor));
-    Ok(mender.edits.apply(code) + &mender.exports)
+    let mut rewriter =
+        PathRewriter { code, own, crates, shadowing: shadowing.into(), ..PathRewriter::default() };
+    rewriter.note_module(0..code.len(), &file.items);
+    rewriter.visit_file(&file);
+    walk(tokens(code)?, &mut |token, cursor| rewriter.mend_token(token, cursor));
+    Ok(rewriter.edits.apply(code) + &rewriter.exports)
 }
 
 /// The macros that stay in scope to the end of the file.
@@ -45,7 +46,7 @@ pub fn macros_at_top(code: &str) -> syn::Result<Vec<String>> {
 }
 
 #[derive(Default)]
-struct Mender<'a> {
+struct PathRewriter<'a> {
     code: &'a str,
     own: Option<&'a str>,
     crates: &'a [Crate],
@@ -68,7 +69,7 @@ fn has(attributes: &[Attribute], name: &str) -> bool {
     attributes.iter().any(|attribute| attribute.path().is_ident(name))
 }
 
-impl Mender<'_> {
+impl PathRewriter<'_> {
     fn bundled(&self, name: &syn::Ident) -> Option<&Crate> {
         self.crates.iter().find(|it| *name == it.name)
     }
@@ -191,7 +192,7 @@ impl Mender<'_> {
     }
 }
 
-impl Visit<'_> for Mender<'_> {
+impl Visit<'_> for PathRewriter<'_> {
     fn visit_item_mod(&mut self, module: &ItemMod) {
         self.nested.push(range(module));
         module.content.iter().for_each(|(_, items)| self.note_module(range(module), items));
@@ -226,7 +227,8 @@ impl Visit<'_> for Mender<'_> {
     fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
         let Some(Crate { name, text }) = self.bundled(&item.ident).cloned() else { return };
         if let (true, Ok(file)) = (has(&item.attrs, "macro_use"), syn::parse_file(&text)) {
-            let mut exporter = Mender { code: &text, own: Some(&name), ..Mender::default() };
+            let mut exporter =
+                PathRewriter { code: &text, own: Some(&name), ..PathRewriter::default() };
             exporter.visit_file(&file);
             self.global_macros.extend(exporter.global_macros);
         }

@@ -94,7 +94,7 @@ fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
 /// For each case, a picture for each floor. An error is the input's fault.
 fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
     let boards = format.read(text)?;
-    for promise in format.breaches(&boards) {
+    for promise in format.broken_texts(&boards) {
         eprintln!("note: the input breaks the promise {promise}");
     }
     Ok(boards

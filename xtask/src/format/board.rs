@@ -165,7 +165,7 @@ impl Board {
     }
 
     /// How many cells hold each of the format's tiles.
-    pub fn census(&self, format: &Format) -> Vec<usize> {
+    pub fn tile_counts(&self, format: &Format) -> Vec<usize> {
         let mut counts = vec![0; format.grid.as_ref().map_or(0, |grid| grid.tiles.len())];
         self.tiles.iter().for_each(|&tile| counts[tile as usize] += 1);
         counts

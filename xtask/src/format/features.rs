@@ -29,15 +29,15 @@ impl Format {
         let shapes = shapes.into_iter().filter(|&(holds, _)| holds && self.has_sides());
         let mut features = shapes.map(|(_, feature)| feature.to_string()).collect_vec();
 
-        let census = board.census(self);
-        let present = self.tiles_where(|tile| census[usize::from(tile)] > 0);
+        let tile_counts = board.tile_counts(self);
+        let present = self.tiles_where(|tile| tile_counts[usize::from(tile)] > 0);
         let single = self.points.iter().zip(&board.points).filter(|(name, _)| !name.is_listed());
         let mut places: Vec<(String, Point)> =
             single.map(|(name, at)| (name.text.clone(), at[0])).collect();
         for (grid, tile) in self.grid.iter().cartesian_product(present.iter()) {
             if self.is_paired(tile) {
                 features.push(link.unwrap_or("a pair of tiles").into());
-            } else if self.marks.has(tile) && census[usize::from(tile)] == 1 {
+            } else if self.marks.has(tile) && tile_counts[usize::from(tile)] == 1 {
                 places.push((grid.quoted(tile), board.cells_where(|it| it == tile)[0]));
             }
         }

@@ -1,6 +1,6 @@
 //! The things in an input that a statement bounds, such as a side, a product or a count of tiles.
 
-use super::promise::{Factor, Product, Rule, Values};
+use super::promise::{Factor, FactorValues, Product, Rule};
 use super::ranges::{UNBOUNDED, Wide};
 use super::{Board, CountId, Format, Repeat, Span, Tile};
 use crate::wording::with_commas;
@@ -102,8 +102,8 @@ impl Format {
         let mut spans = vec![None::<Span>; measures.len()];
         let has_counts = self.open_counts().next().is_some();
         for board in boards {
-            let census = &if has_counts { board.census(self) } else { Vec::new() };
-            let values = Values { format: self, board, census, answer: 0 };
+            let tile_counts = &if has_counts { board.tile_counts(self) } else { Vec::new() };
+            let values = FactorValues { format: self, board, tile_counts, answer: 0 };
             for (measure, span) in measures.iter().zip(&mut spans) {
                 let own: Vec<i128> = match &measure.quantity {
                     Quantity::EachBoard(product) => (0..values.entries(product))

@@ -7,11 +7,11 @@ mod features;
 pub mod guess;
 pub mod make;
 mod measure;
-mod mend;
 mod notation;
 mod promise;
 mod ranges;
 mod read;
+mod repair;
 mod shrink;
 mod spacing;
 #[cfg(test)]
@@ -168,12 +168,12 @@ impl Format {
     pub fn loosened(&self, mut is_kept: impl FnMut(&Promise) -> bool) -> Format {
         let promises = self.promises.iter().filter(|promise| is_kept(promise)).cloned().collect();
         let mut format = Format { tries_zero: true, promises, ..self.clone() };
-        _ = format.settle(); // Fewer promises cannot contradict each other.
+        _ = format.derive_ranges(); // Fewer promises cannot contradict each other.
         format
     }
 
     /// Works out what follows from the promises. `Err` has one that cannot be kept with the others.
-    fn settle(&mut self) -> Result<(), Promise> {
+    fn derive_ranges(&mut self) -> Result<(), Promise> {
         self.spans = Ranges::spans_of(self).map_err(Promise::clone)?;
         let ranges = self.ranges();
         let scarce =

@@ -65,15 +65,15 @@ pub(super) enum Place {
 }
 
 /// What the factors of a product stand for in one board.
-pub(super) struct Values<'a> {
+pub(super) struct FactorValues<'a> {
     pub format: &'a Format,
     pub board: &'a Board,
-    pub census: &'a [usize],
+    pub tile_counts: &'a [usize],
     /// It is 0 for the rules that do not name it.
     pub answer: i64,
 }
 
-impl Values<'_> {
+impl FactorValues<'_> {
     /// A number that is in a list has its value from this `entry`.
     pub fn product(&self, factors: &[Factor], entry: usize) -> i128 {
         let values = factors.iter().map(|factor| match *factor {
@@ -83,7 +83,7 @@ impl Values<'_> {
                 self.board.numbers[id][entry]
             }
             Factor::Number(id) => self.board.numbers[id][0],
-            Factor::Count(id) => self.format.counted[id].cells_in(self.census) as i64,
+            Factor::Count(id) => self.format.counted[id].cells_in(self.tile_counts) as i64,
         });
         values.fold(1_i128, |product, value| product.saturating_mul(value.into()))
     }
@@ -172,19 +172,21 @@ impl Rule {
         }
     }
 
-    /// `census` is the board's own.
-    pub fn holds(&self, format: &Format, board: &Board, census: &[usize]) -> bool {
+    /// `tile_counts` is the board's own.
+    pub fn holds(&self, format: &Format, board: &Board, tile_counts: &[usize]) -> bool {
         let is_missing =
             |place: &&Place| matches!(place, Place::Fixed(_)) && place.cells(board).is_empty();
         if self.places().iter().any(is_missing) {
             return false;
         }
         match self {
-            Rule::AtMost(bound) => Values { format, board, census, answer: 0 }.keep(bound),
+            Rule::AtMost(bound) => {
+                FactorValues { format, board, tile_counts, answer: 0 }.keep(bound)
+            }
             // No board breaks these by itself.
             Rule::Sum { .. } | Rule::OnAnswer(_) => true,
             Rule::Pairs(tiles) => {
-                tiles.iter().all(|tile| matches!(census[usize::from(tile)], 0 | 2))
+                tiles.iter().all(|tile| matches!(tile_counts[usize::from(tile)], 0 | 2))
             }
             Rule::On(place, tiles) => {
                 place.cells(board).iter().all(|&at| tiles.has(board.tile(at)))
@@ -201,8 +203,8 @@ impl Rule {
 }
 
 impl Tiles {
-    pub(super) fn cells_in(&self, census: &[usize]) -> usize {
-        self.0.iter().zip(census).map(|(&is_in, &count)| if is_in { count } else { 0 }).sum()
+    pub(super) fn cells_in(&self, tile_counts: &[usize]) -> usize {
+        self.0.iter().zip(tile_counts).map(|(&is_in, &count)| if is_in { count } else { 0 }).sum()
     }
 }
 
@@ -229,7 +231,7 @@ impl Promise {
             _ => None,
         })?;
         let names = format.grid.as_ref()?.written(tiles);
-        Some(format!("{} of {names}", tiles.cells_in(&board.census(format))))
+        Some(format!("{} of {names}", tiles.cells_in(&board.tile_counts(format))))
     }
 
     /// The others are bounds that the tool adds for a while.
@@ -247,8 +249,8 @@ impl Format {
 
     /// The promises that `board` breaks, each checked only when it is asked for.
     pub fn broken_by<'a>(&'a self, board: &Board) -> impl Iterator<Item = &'a Promise> {
-        let census = board.census(self);
-        self.promises.iter().filter(move |promise| !promise.rule.holds(self, board, &census))
+        let tile_counts = board.tile_counts(self);
+        self.promises.iter().filter(move |promise| !promise.rule.holds(self, board, &tile_counts))
     }
 
     /// The promises that the boards of one input break, each by itself or all together.
@@ -270,7 +272,7 @@ impl Format {
     }
 
     /// The promises that `boards` break, each once, in backticks.
-    pub fn breaches(&self, boards: &[Board]) -> Vec<String> {
+    pub fn broken_texts(&self, boards: &[Board]) -> Vec<String> {
         let broken = self.broken_by_input(boards);
         broken.iter().map(|promise| format!("`{}`", promise.text)).unique().collect()
     }
@@ -279,8 +281,13 @@ impl Format {
         self.promises.iter().filter(|promise| {
             let Rule::Sum { product, most } = &promise.rule else { return false };
             let value = |board| {
-                Values { format: self, board, census: &board.census(self), answer: 0 }
-                    .product(product, 0)
+                FactorValues {
+                    format: self,
+                    board,
+                    tile_counts: &board.tile_counts(self),
+                    answer: 0,
+                }
+                .product(product, 0)
             };
             boards.iter().map(value).fold(0, i128::saturating_add) > i128::from(*most)
         })
@@ -302,7 +309,8 @@ impl Format {
                 else {
                     return false;
                 };
-                Values { format: self, board, census: &board.census(self), answer }.keep(bound)
+                FactorValues { format: self, board, tile_counts: &board.tile_counts(self), answer }
+                    .keep(bound)
             };
             firsts.len() < boards.len() || !firsts.iter().enumerate().all(is_kept)
         })

@@ -37,8 +37,8 @@ impl Span {
         Span { least: self.least.min(other.least), most: self.most.max(other.most) }
     }
 
-    fn nearest(self, wish: Wide) -> Wide {
-        wish.clamp(self.least, self.most)
+    fn nearest(self, wanted: Wide) -> Wide {
+        wanted.clamp(self.least, self.most)
     }
 
     /// Either may be negative, so the product's ends may come from any two of theirs.
@@ -114,9 +114,9 @@ impl<'a> Ranges<'a> {
         }
     }
 
-    /// Gives a number or a count the value nearest to `wish` that it can take, and returns that.
-    pub fn choose(&mut self, factor: Factor, wish: i64) -> Result<i64, &'a Promise> {
-        let value = self.span_of(factor).nearest(wish.into());
+    /// Gives a number or a count the value nearest to `wanted` that it can take, and returns that.
+    pub fn choose(&mut self, factor: Factor, wanted: i64) -> Result<i64, &'a Promise> {
+        let value = self.span_of(factor).nearest(wanted.into());
         if let Some(place) = self.place_of(factor) {
             self.spans[place] = Span::only(value);
         }

@@ -14,7 +14,7 @@ use std::iter::{Peekable, repeat};
 type Pieces<'a> = Peekable<Box<dyn Iterator<Item = (&'a str, usize)> + 'a>>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Manner {
+enum ReadMode {
     /// Each line of the layout is a line of the input.
     ByLines,
     /// A line may end after any number or row, and each board must keep the promises.
@@ -23,7 +23,7 @@ enum Manner {
 
 struct Reader<'a> {
     format: &'a Format,
-    manner: Manner,
+    mode: ReadMode,
     known_tiles: HashMap<&'a str, Tile>,
     pieces: Pieces<'a>,
     /// That of the last piece read.
@@ -42,7 +42,7 @@ impl Format {
 
     /// Also notes where the text has blanks and blank lines.
     pub(super) fn read_noting(&self, text: &str, spacing: &mut Spacing) -> Result<Vec<Board>> {
-        let mut reader = Reader::new(self, text, Manner::ByLines, spacing);
+        let mut reader = Reader::new(self, text, ReadMode::ByLines, spacing);
         let boards = reader.boards().and_then(|boards| reader.expect_end().map(|()| boards));
         let boards = boards.map_err(|error| reader.placed(error))?;
         ensure!(!boards.is_empty(), reader.placed(anyhow!("expected a case, found none")));
@@ -55,7 +55,7 @@ impl Format {
     pub fn read_by_words(&self, text: &str) -> Result<(Vec<Board>, Result<()>)> {
         ensure!(!text.trim().is_empty(), "line 1: expected a case, found none");
         let spacing = &mut Spacing::default();
-        let mut reader = Reader::new(self, text, Manner::ByWords, spacing);
+        let mut reader = Reader::new(self, text, ReadMode::ByWords, spacing);
         let boards = reader.boards().map_err(|error| reader.placed(error))?;
         let end = reader.expect_end().map_err(|error| reader.placed(error));
         // Where the input does not give the board's size, more of it means another size.
@@ -67,17 +67,17 @@ impl Format {
 }
 
 impl<'a> Reader<'a> {
-    fn new(format: &'a Format, text: &'a str, manner: Manner, spacing: &'a mut Spacing) -> Self {
+    fn new(format: &'a Format, text: &'a str, mode: ReadMode, spacing: &'a mut Spacing) -> Self {
         let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
         let words = |(line, number): (&'a str, usize)| line.split_whitespace().zip(repeat(number));
-        let pieces: Box<dyn Iterator<Item = _>> = match manner {
-            Manner::ByLines => Box::new(lines),
-            Manner::ByWords => Box::new(lines.flat_map(words)),
+        let pieces: Box<dyn Iterator<Item = _>> = match mode {
+            ReadMode::ByLines => Box::new(lines),
+            ReadMode::ByWords => Box::new(lines.flat_map(words)),
         };
         let symbols = format.grid.iter().flat_map(|grid| &grid.tiles).map(String::as_str);
         Reader {
             format,
-            manner,
+            mode,
             known_tiles: symbols.zip(0..).collect(),
             pieces: pieces.peekable(),
             line_number: 1,
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
         if next.split_whitespace().eq(end.split(' ')) {
             self.pieces.next();
             return Ok(true);
-        } else if self.manner == Manner::ByLines || end.split(' ').next() != Some(next) {
+        } else if self.mode == ReadMode::ByLines || end.split(' ').next() != Some(next) {
             return Ok(false);
         }
         for word in end.split(' ') {
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
                 );
             }
         }
-        if self.manner == Manner::ByWords
+        if self.mode == ReadMode::ByWords
             && let Some(promise) = format.broken_by(&board).next()
         {
             let count = promise.count_in(format, &board).map(|count| format!(": it has {count}"));
@@ -243,7 +243,7 @@ impl<'a> Reader<'a> {
             let piece = self.piece(what)?;
             let found: Result<Vec<i64>, _> = piece.split_whitespace().map(str::parse).collect();
             match found {
-                Ok(found) if found.len() == count || self.manner == Manner::ByWords => {
+                Ok(found) if found.len() == count || self.mode == ReadMode::ByWords => {
                     values.extend(found)
                 }
                 _ => bail!("expected {}, found {}", what(), quoted(piece)),
@@ -274,7 +274,7 @@ impl<'a> Reader<'a> {
         let what = || format!("a row of {}", counted(cols, "tile"));
         let piece = self.piece(what)?;
         let is_spaced =
-            piece.contains(char::is_whitespace) || grid.is_spaced && self.manner == Manner::ByLines;
+            piece.contains(char::is_whitespace) || grid.is_spaced && self.mode == ReadMode::ByLines;
         let mut tiles: Vec<_> = match is_spaced {
             true => piece.split_whitespace().collect(),
             false => piece.split_inclusive(|_| true).collect(),

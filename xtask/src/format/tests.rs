@@ -1,7 +1,7 @@
 //! Whatever is made or shrunk is legal and reads back the same, and no damage causes a panic.
 
 use super::guess::guess;
-use super::make::{MOST_CELLS, Scale};
+use super::make::{MOST_CELLS, RoundSize};
 use super::{Board, Format};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -43,7 +43,7 @@ fn formats() -> impl Iterator<Item = (&'static str, Format)> {
 }
 
 fn make(format: &Format, rng: &mut Rng, round: u64) -> Vec<Board> {
-    format.make(rng, Scale::of_round(format, round, 100)).unwrap()
+    format.make(rng, RoundSize::of_round(format, round, 100)).unwrap()
 }
 
 #[track_caller]
@@ -342,7 +342,7 @@ fn no_damaged_format_or_sample_causes_a_panic() {
             if let Ok(format) = Format::parse(&damaged(rng, &text(lines))) {
                 use_fully(&format, &input);
                 format
-                    .make(rng, Scale::of_round(&format, 0, 2))
+                    .make(rng, RoundSize::of_round(&format, 0, 2))
                     .iter()
                     .for_each(|it| is_sound(&format, it));
             }

@@ -1,6 +1,6 @@
 //! The one set of probes: runs of the program on a few hundred more small inputs.
 
-use crate::format::make::Scale;
+use crate::format::make::RoundSize;
 use crate::format::{Board, Format};
 use crate::judging::run::Excess;
 use crate::judging::verdict::{Judged, Verdict};
@@ -143,8 +143,8 @@ impl<'a> Probes<'a> {
 }
 
 fn small_input(format: &Format, rng: &mut Rng) -> Option<Vec<Board>> {
-    let scale = Scale::small(format, rng);
-    let boards = format.make(rng, scale).ok()?;
+    let round_size = RoundSize::small(format, rng);
+    let boards = format.make(rng, round_size).ok()?;
     // With several boards, nearly every input would have every feature. One probe in three may have
     // two, which is enough to show state left from the first.
     let most_boards = if rng.u8(0..3) == 0 { 2 } else { 1 };

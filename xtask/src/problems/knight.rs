@@ -40,7 +40,7 @@ impl Model for Knight {
     }
 
     fn offsets(&self) -> Vec<Offset> {
-        // Worked out, not listed, so that no slip in a table can be shared with a solution.
+        // Worked out, not listed, so that no typo in a table can be shared with a solution.
         iproduct!(-2..=2_isize, -2..=2).filter(|(down, right)| (down * right).abs() == 2).collect()
     }
 
@@ -56,7 +56,7 @@ impl Model for Knight {
         });
         let either = [false, true];
         let swaps = iproduct!(either, [Bounds::Right, Bounds::Swapped], either, either).map(
-            |(swaps_start, bounds, swaps_output, checks_index)| Slip {
+            |(swaps_start, bounds, swaps_output, checks_index)| SwappedSides {
                 swaps_start,
                 bounds,
                 swaps_output,
@@ -65,11 +65,11 @@ impl Model for Knight {
         );
         let swaps =
             swaps.filter(|it| it.swaps_start || it.bounds != Bounds::Right || it.swaps_output);
-        let one_bound =
-            [Bounds::RowsTwice, Bounds::ColsTwice].map(|bounds| Slip { bounds, ..Slip::default() });
-        let slips =
-            swaps.chain(one_bound).map(|slip| slip.bounds.mistake(move |real| slip.predict(real)));
-        mistakes::missing_moves(&Knight).chain(mistyped).chain(slips).collect()
+        let one_bound = [Bounds::RowsTwice, Bounds::ColsTwice]
+            .map(|bounds| SwappedSides { bounds, ..SwappedSides::default() });
+        let wrong_sides =
+            swaps.chain(one_bound).map(|swap| swap.bounds.mistake(move |real| swap.predict(real)));
+        mistakes::missing_moves(&Knight).chain(mistyped).chain(wrong_sides).collect()
     }
 
     fn answer(&self, maze: &Maze, reached: &Reached) -> String {
@@ -83,7 +83,7 @@ impl Model for Knight {
 
 /// Where a program takes rows for columns, or columns for rows.
 #[derive(Clone, Copy, Default)]
-struct Slip {
+struct SwappedSides {
     swaps_start: bool,
     bounds: Bounds,
     swaps_output: bool,
@@ -91,7 +91,7 @@ struct Slip {
     checks_index: bool,
 }
 
-impl Slip {
+impl SwappedSides {
     fn predict(&self, real: &Maze) -> Prediction {
         let turned = |is_swapped, (a, b)| if is_swapped { (b, a) } else { (a, b) };
         let Dimensions { rows, cols, .. } = self.bounds.of(real);

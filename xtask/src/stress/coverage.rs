@@ -3,7 +3,7 @@
 use super::search::Plan;
 use super::sources::schedule::extremes_left_out;
 use super::trial::{Candidate, Outcome, Rejection};
-use crate::format::make::{Extremes, Reach, caps};
+use crate::format::make::{Extremes, Reachable, caps};
 use crate::format::{Format, Measure, Span, Unit};
 use crate::judging::run::{Bytes, Usage};
 use crate::wording::{shown, with_commas};
@@ -214,7 +214,7 @@ impl Coverage {
         in_a_row(beyond, "or")
     }
 
-    fn reason(&self, place: usize, end: End, reach: &Reach, run: Span) -> Option<String> {
+    fn reason(&self, place: usize, end: End, reach: &Reachable, run: Span) -> Option<String> {
         let went_further = |fate| self.span(fate, place).is_some_and(|span| end.is_past(span, run));
         if went_further(Fate::Refused) {
             Some("the reference refused those that were made".into())

@@ -99,10 +99,11 @@ pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
     let Some(fault) = &failure.judged.fault else { return String::new() };
     let read = problem.format().zip(failure.candidate.boards.as_deref());
     let mut text = headline(problem, failure, fault.verdict);
-    let breaches = read.map_or(Vec::new(), |(format, boards)| format.breaches(boards)).join("; ");
-    if !breaches.is_empty() {
+    let broken_texts =
+        read.map_or(Vec::new(), |(format, boards)| format.broken_texts(boards)).join("; ");
+    if !broken_texts.is_empty() {
         let what = if problem.is_guessed() { "guess" } else { "statement" };
-        text += &format!("This input is beyond the {what}. It breaks: {breaches}.\n");
+        text += &format!("This input is beyond the {what}. It breaks: {broken_texts}.\n");
     }
     text += &format!("{hints}{}\n", fault.text);
     if fault.verdict.is_blow_up() && problem.model().is_none() {
@@ -118,7 +119,7 @@ pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
         text += &drawing(problem, format, boards, fault, room);
     }
     // A doubt has said what to do, and an input that breaks a promise is known to be ruled out.
-    let is_open = failure.candidate.standing != Standing::Official && breaches.is_empty();
+    let is_open = failure.candidate.standing != Standing::Official && broken_texts.is_empty();
     let has_advice = failure.doubt.is_some_and(|doubt| doubt != Doubt::Unanswered);
     if let Some(file) = problem.format_file().filter(|_| is_open && !has_advice) {
         let or_assert =

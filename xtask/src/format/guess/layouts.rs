@@ -3,10 +3,10 @@
 use crate::format::Repeat;
 use itertools::{Itertools, iproduct};
 
-/// Past these, a reading is more likely an accident than a statement's.
+/// Past these, an interpretation is more likely an accident than a statement's.
 const MOST_LINES: usize = 7;
 const MOST_ON_A_LINE: usize = 8;
-const MOST_READINGS: usize = 2000;
+const MOST_LAYOUTS: usize = 2000;
 
 /// A place among the integers of a board's layout, in the order that they are read.
 pub type Field = usize;
@@ -147,14 +147,14 @@ fn lines_of(sample: &str) -> Vec<SampleLine> {
 }
 
 impl LayoutFinder<'_> {
-    /// From the line at `at`. `steps` bounds the work on a sample that many readings fit.
+    /// From the line at `at`. `steps` bounds the work on a sample that many layouts fit.
     fn go_on(&mut self, at: usize, steps: &mut usize) {
         let Layout { repeat, parts } = &self.layout;
         if !parts.is_empty() && (*repeat != Repeat::Once || at == self.lines.len()) {
             self.found.push(self.layout.clone());
         }
         *steps += 1;
-        if at == self.lines.len() || parts.len() == MOST_LINES || *steps > MOST_READINGS {
+        if at == self.lines.len() || parts.len() == MOST_LINES || *steps > MOST_LAYOUTS {
             return;
         }
         let (fields, known) = (self.layout.width(), self.amounts.len());

@@ -1,9 +1,9 @@
 //! Guesses a format from the samples. It errs towards narrow, since an illegal input would accuse falsely.
 
+mod interpretation;
 mod layouts;
 mod points;
 mod promises;
-mod reading;
 mod roles;
 mod tiles;
 mod writing;
@@ -12,10 +12,10 @@ pub(super) use tiles::written;
 
 use super::notation::BLANK;
 use super::{Amount, Board, Format, Repeat};
+use interpretation::Interpretation;
 use itertools::{EitherOrBoth, Itertools, chain};
 use layouts::{Layout, Part, Side};
-use reading::Reading;
-use tiles::Candidates;
+use tiles::PossibleTiles;
 
 /// Layouts are taken from this many samples, since any one may have an empty list that hides a line.
 const SAMPLES_FOR_LAYOUTS: usize = 3;
@@ -36,31 +36,32 @@ pub struct Guess {
 
 /// A format that every one of `samples` keeps, or `None` if no layout fits them.
 pub fn guess(samples: &[String]) -> Option<Guess> {
-    let candidates = Candidates::of(samples);
+    let possible_tiles = PossibleTiles::of(samples);
     // A wrong layout fails soonest on the smallest.
     let samples = samples.iter().map(String::as_str).sorted_by_key(|it| it.len()).collect_vec();
-    let mut readings = Vec::new();
+    let mut interpretations = Vec::new();
     for sample in samples.iter().take(SAMPLES_FOR_LAYOUTS) {
         let is_long = sample.lines().count() > LONG_SAMPLE;
         // Those of a single board come first.
         for layout in layouts::of(sample) {
-            if is_long && layout.repeat != Repeat::Once && has_single_board(&readings) {
+            if is_long && layout.repeat != Repeat::Once && has_single_board(&interpretations) {
                 break;
             }
-            readings.extend(reading_of(layout, &candidates, &samples));
+            interpretations.extend(interpreted(layout, &possible_tiles, &samples));
         }
     }
-    readings.sort_by_cached_key(Reading::oddness);
-    readings.into_iter().find_map(|reading| completed(reading, &samples))
+    interpretations.sort_by_cached_key(Interpretation::unlikeliness);
+    interpretations.into_iter().find_map(|interpretation| completed(interpretation, &samples))
 }
 
-fn completed(mut reading: Reading, samples: &[&str]) -> Option<Guess> {
+fn completed(mut interpretation: Interpretation, samples: &[&str]) -> Option<Guess> {
     // Only now are the points known, and the tile that they stand on.
-    let (format, inputs) = read_all(&reading.text(), samples)?;
+    let (format, inputs) = read_all(&interpretation.text(), samples)?;
     let boards = inputs.concat();
-    reading.tiles = tiles::seen_in(&format, &boards, tiles::under_the_ends(&format, &boards));
-    let (format, inputs) = read_all(&reading.text(), samples)?;
-    let (layout, boards) = (reading.text(), inputs.concat());
+    interpretation.tiles =
+        tiles::seen_in(&format, &boards, tiles::under_the_ends(&format, &boards));
+    let (format, inputs) = read_all(&interpretation.text(), samples)?;
+    let (layout, boards) = (interpretation.text(), inputs.concat());
     let (bounds, promises) = promises::kept_by(&format, &boards);
     let text = format!("{layout}{}\n", chain(&bounds, &promises).join("\n"));
     let draft = layout + &to_finish(&format, &boards, &promises);
@@ -86,40 +87,44 @@ fn to_finish(format: &Format, boards: &[Board], promises: &[String]) -> String {
     text
 }
 
-fn has_single_board(readings: &[Reading]) -> bool {
-    readings.iter().any(|reading| reading.layout.repeat == Repeat::Once)
+fn has_single_board(interpretations: &[Interpretation]) -> bool {
+    interpretations.iter().any(|interpretation| interpretation.layout.repeat == Repeat::Once)
 }
 
 /// `None` unless the layout reads each sample and writes it back as it was.
-fn reading_of(layout: Layout, candidates: &Candidates, samples: &[&str]) -> Option<Reading> {
+fn interpreted(
+    layout: Layout,
+    possible_tiles: &PossibleTiles,
+    samples: &[&str],
+) -> Option<Interpretation> {
     let tiles = match layout.grid() {
-        Some((_, true)) => candidates.words.clone(),
-        Some((_, false)) => candidates.characters.clone(),
+        Some((_, true)) => possible_tiles.words.clone(),
+        Some((_, false)) => possible_tiles.characters.clone(),
         // With neither a grid nor a list, a layout would fit any row of numbers.
         None if layout.lengths().next().is_none() && !may_have_bare_board(&layout) => return None,
         None => String::new(),
     };
-    let mut reading = Reading::new(layout, tiles);
-    let (format, inputs) = read_all(&reading.text(), samples)?;
+    let mut interpretation = Interpretation::new(layout, tiles);
+    let (format, inputs) = read_all(&interpretation.text(), samples)?;
     if !writes_back(&format, samples, &inputs) {
         return None;
     }
-    reading.blanks = format.blanks.clone();
+    interpretation.blanks = format.blanks.clone();
     let boards = inputs.concat();
-    reading.count_idle_lists(&boards);
-    reading.tiles = tiles::seen_in(&format, &boards, None);
+    interpretation.count_idle_lists(&boards);
+    interpretation.tiles = tiles::seen_in(&format, &boards, None);
 
-    let has_bare_board = may_have_bare_board(&reading.layout);
+    let has_bare_board = may_have_bare_board(&interpretation.layout);
     if has_bare_board {
-        reading.sides = vec![Side::Field(0), Side::Field(1)];
+        interpretation.sides = vec![Side::Field(0), Side::Field(1)];
     }
-    reading.points = points::likeliest(&reading, &boards);
+    interpretation.points = points::likeliest(&interpretation, &boards);
     // Only a point on it shows that there is a board.
-    if has_bare_board && reading.points.fields.is_empty() {
-        reading.sides.clear();
+    if has_bare_board && interpretation.points.fields.is_empty() {
+        interpretation.sides.clear();
     }
-    let has_list = reading.layout.lengths().next().is_some();
-    (has_list || !reading.sides.is_empty()).then_some(reading)
+    let has_list = interpretation.layout.lengths().next().is_some();
+    (has_list || !interpretation.sides.is_empty()).then_some(interpretation)
 }
 
 /// Whether the first two numbers could be the sides of a board that has no grid.

@@ -69,7 +69,7 @@ impl Guesser<'_> {
     fn offer(&mut self, rule: Rule, text: String) -> bool {
         let format = self.format;
         let holds =
-            self.boards.iter().all(|board| rule.holds(format, board, &board.census(format)));
+            self.boards.iter().all(|board| rule.holds(format, board, &board.tile_counts(format)));
         if holds {
             self.kept.push(text);
         }

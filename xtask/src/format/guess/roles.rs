@@ -30,12 +30,15 @@ impl Roles {
         let is_number = |symbol: &String| symbol.parse::<i64>().is_ok();
         let has_heights =
             grid.tiles.iter().filter(|it| is_number(it)).count() > MOST_NUMBERED_KINDS;
-        let censuses = boards.iter().map(|board| board.census(format)).collect_vec();
+        let counts_by_board = boards.iter().map(|board| board.tile_counts(format)).collect_vec();
         for (symbol, tile) in grid.tiles.iter().zip(PLAIN..) {
             if has_heights && is_number(symbol) {
                 continue;
             }
-            let counts = censuses.iter().map(|census| census[usize::from(tile)]).collect_vec();
+            let counts = counts_by_board
+                .iter()
+                .map(|tile_counts| tile_counts[usize::from(tile)])
+                .collect_vec();
             // In a grid of numbers, or of only two kinds, a tile that occurs twice is an accident.
             let is_letter =
                 symbol.starts_with(char::is_alphabetic) || is_number(symbol) && !grid.is_spaced;

@@ -12,14 +12,14 @@ const MOST_LISTED: usize = 12;
 const MOST_TRIED: usize = 200;
 
 /// Everything in the samples that could be a tile, in the notation.
-pub struct Candidates {
+pub struct PossibleTiles {
     /// For a grid with no blanks in a row, and for one with blanks.
     pub characters: String,
     pub words: String,
 }
 
-impl Candidates {
-    pub fn of(samples: &[String]) -> Candidates {
+impl PossibleTiles {
+    pub fn of(samples: &[String]) -> PossibleTiles {
         let characters =
             BTreeSet::from_iter(samples.iter().flat_map(|it| it.chars()).dedup().unique());
         let characters = characters.into_iter();
@@ -43,7 +43,7 @@ impl Candidates {
             _ => integers.iter().map(i64::to_string).collect(),
         };
         words.extend(letters.into_iter().map(String::from));
-        Candidates {
+        PossibleTiles {
             characters: written(characters.map(String::from).collect(), false),
             words: written(words, true),
         }
@@ -60,8 +60,9 @@ pub fn under_the_ends(format: &Format, boards: &[Board]) -> Option<Tile> {
     }
     // With no points and no marks, the ends are the corners, unless those are part of a border.
     if format.points.is_empty() && !grid.tiles.iter().any(|tile| tile == ".") {
-        let censuses = boards.iter().map(|board| board.census(format)).collect_vec();
-        let has_mark = (0..grid.tiles.len()).any(|tile| censuses.iter().all(|it| it[tile] == 1));
+        let counts_by_board = boards.iter().map(|board| board.tile_counts(format)).collect_vec();
+        let has_mark =
+            (0..grid.tiles.len()).any(|tile| counts_by_board.iter().all(|it| it[tile] == 1));
         let has_border =
             boards.iter().all(|board| board.size.edge().map(|at| board.tile(at)).all_equal());
         if !has_mark && !has_border {

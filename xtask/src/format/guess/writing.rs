@@ -1,11 +1,11 @@
 //! Writes a guessed layout in the notation.
 
+use super::interpretation::Interpretation;
 use super::layouts::{Field, Part, Side};
-use super::reading::Reading;
 use crate::format::Repeat;
 use itertools::Itertools;
 
-impl Reading {
+impl Interpretation {
     /// The layout, `where`, and the promises without which an input could not be read.
     pub fn text(&self) -> String {
         let names = self.names();

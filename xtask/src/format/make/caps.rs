@@ -37,7 +37,7 @@ impl Format {
         let mut format = self.clone();
         let promise = |rule| Promise { text: "the tool's own bounds".into(), line: 0, rule };
         format.promises.extend(rules.into_iter().map(promise));
-        format.settle().map(|()| format)
+        format.derive_ranges().map(|()| format)
     }
 
     pub(super) fn pinned(&self, pins: &[Pin]) -> Result<Format, Promise> {
@@ -87,10 +87,10 @@ impl Format {
         }
     }
 
-    /// The count of boards nearest to `wished` that every sum leaves room for.
-    pub(super) fn boards_that_fit(&self, wished: usize) -> usize {
+    /// The count of boards nearest to `wanted` that every sum leaves room for.
+    pub(super) fn boards_that_fit(&self, wanted: usize) -> usize {
         let (least, most) = self.board_counts().into_inner();
-        let counts = least as i64..=wished.clamp(least, most) as i64;
+        let counts = least as i64..=wanted.clamp(least, most) as i64;
         last_where(counts, |count| self.shared_among(count as usize).is_ok()) as usize
     }
 

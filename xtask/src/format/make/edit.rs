@@ -28,8 +28,8 @@ impl Format {
                 board.values[cell] = board.values[other].saturating_add(rng.i64(-1..=1));
             }
         }
-        self.mend_board(&mut board);
-        self.mend_numbers(&mut board)?;
+        self.repair_board(&mut board);
+        self.repair_numbers(&mut board)?;
         Some(board)
     }
 }

@@ -2,7 +2,7 @@
 //! and the largest board in each worst shape.
 
 use super::caps::Pin;
-use super::rounds::Scale;
+use super::rounds::RoundSize;
 use super::worst_boards::WorstBoard;
 use crate::format::measure::{Measure, Quantity};
 use crate::format::promise::{Bound, Factor, Rule};
@@ -41,7 +41,7 @@ pub struct Extremes {
 }
 
 /// How far a measure can go.
-pub struct Reach {
+pub struct Reachable {
     pub by_statement: Span,
     pub within_caps: Span,
 }
@@ -87,7 +87,7 @@ impl Extremes {
     }
 
     /// For each of the format's own `measures`.
-    pub fn reaches(&self, measures: &[Measure]) -> Vec<Option<Reach>> {
+    pub fn reaches(&self, measures: &[Measure]) -> Vec<Option<Reachable>> {
         let [by_statement, within_caps] = [&self.stated, &self.capped].map(|format| {
             let aims = format.aims(measures);
             let outlines = aims.iter().filter_map(|aim| format.outline(aim, 0)).collect_vec();
@@ -98,7 +98,7 @@ impl Extremes {
             measures.iter().map(reach).collect_vec()
         });
         let both = by_statement.into_iter().zip(within_caps);
-        both.map(|(stated, capped)| Some(Reach { by_statement: stated?, within_caps: capped? }))
+        both.map(|(stated, capped)| Some(Reachable { by_statement: stated?, within_caps: capped? }))
             .collect()
     }
 
@@ -117,8 +117,9 @@ impl Extremes {
             (aim.first_easing..EASINGS.len()).filter_map(|easing| format.outline(&aim, easing));
         outlines.dedup().find_map(|Outline { pins, boards }| {
             let pinned = format.pinned(&pins).ok()?;
-            let scale = Scale { worst_board: aim.worst_board, ..Scale::repeated(&pinned) };
-            pinned.make_boards(rng, scale, boards).ok()
+            let round_size =
+                RoundSize { worst_board: aim.worst_board, ..RoundSize::repeated(&pinned) };
+            pinned.make_boards(rng, round_size, boards).ok()
         })
     }
 }
@@ -258,15 +259,15 @@ impl Format {
     }
 }
 
-/// Gives each factor in turn the value nearest to its `wish`. `None` if one is left with no value.
+/// Gives each factor in turn the value nearest to its `wanted`. `None` if one is left with no value.
 fn chosen(
     mut ranges: Ranges,
     factors: &[Factor],
-    wish: impl Fn(Factor) -> i64,
+    wanted: impl Fn(Factor) -> i64,
 ) -> Option<Vec<Pin>> {
     let variables =
         factors.iter().copied().filter(|it| !matches!(it, Factor::Constant(_))).unique();
-    variables.map(|factor| Some((factor, ranges.choose(factor, wish(factor)).ok()?))).collect()
+    variables.map(|factor| Some((factor, ranges.choose(factor, wanted(factor)).ok()?))).collect()
 }
 
 /// The most that all of the factors can be at once, but for those whose own bound is less.
@@ -289,12 +290,12 @@ fn largest_product(ranges: &Ranges, factors: &[Factor]) -> (i128, Vec<Pin>) {
         let (lead, last) = (order.first().copied(), order.last().copied());
         let most = lead.map_or(0, |lead| ranges.span_of(lead).most as i64);
         for value in side.min(most)..=most.min(side.saturating_add(SIDES_TRIED)) {
-            let wish = |factor| match Some(factor) {
+            let wanted = |factor| match Some(factor) {
                 it if it == lead => value,
                 it if it == last => UNBOUNDED,
                 _ => side,
             };
-            let Some(pins) = chosen(ranges.clone(), &order, wish) else { continue };
+            let Some(pins) = chosen(ranges.clone(), &order, wanted) else { continue };
             let value_of =
                 |factor: &Factor| pins.iter().find(|pin| pin.0 == *factor).map_or(1, |pin| pin.1);
             let product = factors

@@ -1,6 +1,6 @@
 //! The tiles of a random board that no promise limits: its floor, its walls and whatever else lies about.
 
-use super::{Phase, Scale, shapes};
+use super::{Phase, RoundSize, shapes};
 use crate::format::promise::{Place, Rule};
 use crate::format::{Board, Dimensions, Format, PLAIN, Tile, Tiles};
 use fastrand::Rng;
@@ -20,7 +20,7 @@ pub fn lay(
     format: &Format,
     rng: &mut Rng,
     quotas: &[RangeInclusive<usize>],
-    scale: Scale,
+    round_size: RoundSize,
     board: &mut Board,
 ) -> Tiles {
     let free = free_tiles(format, quotas, board.size.cells());
@@ -29,9 +29,9 @@ pub fn lay(
     }
     let floor = free.iter().next().unwrap_or(PLAIN);
     board.tiles = vec![floor; board.size.cells()];
-    match scale.worst_board {
+    match round_size.worst_board {
         Some(worst) => worst.lay(format, floor, board),
-        None => build_random(format, rng, &free, scale.phase, board),
+        None => build_random(format, rng, &free, round_size.phase, board),
     }
     if let Some(border) = format.border() {
         build_border(rng, border, &free, board);

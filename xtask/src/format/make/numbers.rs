@@ -1,6 +1,6 @@
 //! The numbers of a random board: its sides first, then its lists' lengths, then the rest.
 
-use super::{Phase, Wish};
+use super::{Phase, WantedSize};
 use crate::format::promise::{Factor, Promise, Rule};
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Board, Dimensions, Format, NumberId, Ranges, Repeat};
@@ -15,18 +15,18 @@ pub fn choose<'a>(
     format: &Format,
     rng: &mut Rng,
     ranges: &mut Ranges<'a>,
-    wish: Wish,
+    wanted: WantedSize,
     board: &mut Board,
 ) -> Result<(), &'a Promise> {
     if let Repeat::Counted(id) = format.repeat {
         board.numbers[id] = vec![*ranges.of_number(id).start()];
     }
-    choose_sides(format, ranges, wish, board)?;
-    let area = if format.grid.is_some() { board.size.cells() } else { wish.size.cells() };
+    choose_sides(format, ranges, wanted, board)?;
+    let area = if format.grid.is_some() { board.size.cells() } else { wanted.size.cells() };
     for id in format.lengths() {
         let least = *ranges.of_amount(Amount::Number(id)).start();
         let length = match rng.u8(0..10) {
-            _ if wish.scale.phase >= Phase::Fullest => wish.size.cells(),
+            _ if wanted.round_size.phase >= Phase::MostBoards => wanted.size.cells(),
             0 => area,
             1..=3 => rng.usize(0..=area),
             _ => least.saturating_add(rng.usize(0..=3)),
@@ -39,14 +39,14 @@ pub fn choose<'a>(
         .filter(|&id| !format.is_structural(id))
         .partition(|&id| format.numbers[id].is_listed());
     for id in single {
-        let spread = spread(rng, wish);
+        let spread = spread(rng, wanted);
         let value = draw(rng, ranges.of_number(id), spread);
         board.numbers[id] = vec![ranges.choose(Factor::Number(id), value)?];
     }
     // The entries of one list share a spread, or nearly every list would have some huge value.
     for (index, &id) in listed.iter().enumerate() {
         let (length, spread) =
-            (format.numbers[id].list.map_or(0, |it| board.amount(it)), spread(rng, wish));
+            (format.numbers[id].list.map_or(0, |it| board.amount(it)), spread(rng, wanted));
         let partners = Vec::from_iter(
             listed[..index].iter().copied().filter(|&it| share_a_bound(format, id, it)),
         );
@@ -64,7 +64,7 @@ pub fn choose<'a>(
 fn choose_sides<'a>(
     format: &Format,
     ranges: &mut Ranges<'a>,
-    wish: Wish,
+    wanted: WantedSize,
     board: &mut Board,
 ) -> Result<(), &'a Promise> {
     let Some(sides) = format.sides else { return Ok(()) };
@@ -72,13 +72,13 @@ fn choose_sides<'a>(
     let mut chosen = [1; 3];
     for (axis, side) in sides.into_iter().enumerate() {
         // Sides that are one number get the smallest of their wishes.
-        let wishes = sides.iter().zip(wish.size.sides()).filter(|(other, _)| **other == side);
-        let (power, wished) = (wishes.clone().count(), wishes.map(|it| it.1).min().unwrap_or(1));
+        let wants = sides.iter().zip(wanted.size.sides()).filter(|(other, _)| **other == side);
+        let (power, wanted) = (wants.clone().count(), wants.map(|it| it.1).min().unwrap_or(1));
         let others = sides.iter().filter(|other| **other != side);
         let most_of_others =
             others.map(|&it| *ranges.of_amount(it).end()).fold(1, usize::saturating_mul);
         let least = (needed.div_ceil(most_of_others) as f64).powf(1.0 / power as f64).ceil();
-        let value = ranges.choose(side.into(), wished.max(least as usize) as i64)?;
+        let value = ranges.choose(side.into(), wanted.max(least as usize) as i64)?;
         if let Amount::Number(id) = side {
             board.numbers[id] = vec![value];
         }
@@ -109,8 +109,8 @@ fn share_a_bound(format: &Format, first: NumberId, second: NumberId) -> bool {
 }
 
 /// How far from 0 a number may go. It is most telling when it is about as large as the board.
-fn spread(rng: &mut Rng, wish: Wish) -> i64 {
-    let side = wish.scale.side as i64;
+fn spread(rng: &mut Rng, wanted: WantedSize) -> i64 {
+    let side = wanted.round_size.side as i64;
     match rng.u8(0..10) {
         0 | 1 => UNBOUNDED,
         2 => side.saturating_mul(side),

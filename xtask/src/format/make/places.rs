@@ -1,7 +1,7 @@
 //! Where a random board has its points, and the tiles whose number is promised.
 
 use super::worst_boards::WorstBoard;
-use super::{MOST_CELLS, Wish};
+use super::{MOST_CELLS, WantedSize};
 use crate::format::promise::{Place, Rule};
 use crate::format::{AROUND, Board, Dimensions, Format, Point, PointId, Tile, Tiles};
 use fastrand::Rng;
@@ -46,35 +46,36 @@ pub fn fill(
     rng: &mut Rng,
     quotas: &[RangeInclusive<usize>],
     free: &Tiles,
-    wish: Wish,
+    wanted: WantedSize,
     board: &mut Board,
 ) {
     let window = match format.grid {
         Some(_) => board.size,
         None => Dimensions::flat(
-            board.size.rows.min(wish.size.rows),
-            board.size.cols.min(wish.size.cols),
+            board.size.rows.min(wanted.size.rows),
+            board.size.cols.min(wanted.size.cols),
         ),
     };
-    format.mend_ground(board);
-    let ends = special_ends(rng, window, format.inside_border(window), wish.scale.worst_board);
+    format.repair_ground(board);
+    let ends =
+        special_ends(rng, window, format.inside_border(window), wanted.round_size.worst_board);
     let (placed, occupied) = (Vec::new(), HashSet::new());
     let mut placer = Placer { format, rng, board, free, window, ends, placed, occupied, cursor: 0 };
 
     // What is promised goes first, while there is room.
-    let mut census = placer.board.census(format);
+    let mut tile_counts = placer.board.tile_counts(format);
     // A tile that occurs once is the likeliest start or goal, so those get the special ends.
     for (tiles, quota) in format.counted.iter().zip(quotas).sorted_by_key(|it| *it.1 != (1..=1)) {
-        placer.top_up(tiles, *quota.start(), &mut census);
+        placer.top_up(tiles, *quota.start(), &mut tile_counts);
     }
     let (listed, single): (Vec<_>, Vec<_>) =
         (0..format.points.len()).partition(|&id| format.points[id].is_listed());
     placer.place_points(&single);
     placer.place_points(&listed);
-    if wish.scale.worst_board.is_none() {
-        placer.add_scarce_tiles(quotas, &mut census);
+    if wanted.round_size.worst_board.is_none() {
+        placer.add_scarce_tiles(quotas, &mut tile_counts);
     }
-    format.mend_board(board);
+    format.repair_board(board);
 }
 
 fn special_ends(
@@ -100,9 +101,9 @@ fn special_ends(
 
 impl<'a> Placer<'a> {
     /// Adds tiles of the set until there are `count`, or no room is left.
-    fn top_up(&mut self, tiles: &Tiles, count: usize, census: &mut [usize]) {
+    fn top_up(&mut self, tiles: &Tiles, count: usize, tile_counts: &mut [usize]) {
         let kinds = tiles.iter().collect_vec();
-        for _ in tiles.cells_in(census)..count {
+        for _ in tiles.cells_in(tile_counts)..count {
             let tile = kinds[self.rng.usize(..kinds.len())];
             let edge =
                 |rule: &Rule| matches!(rule, Rule::OnEdge(Place::Tiles(set)) if set.has(tile));
@@ -111,14 +112,14 @@ impl<'a> Placer<'a> {
             let fits =
                 |placer: &Self, at| !tiles.has(placer.board.tile(at)) && placer.may_lay(at, tile);
             let Some(at) = self.find(placement, fits) else { return };
-            census[usize::from(self.board.tile(at))] -= 1;
-            census[usize::from(tile)] += 1;
+            tile_counts[usize::from(self.board.tile(at))] -= 1;
+            tile_counts[usize::from(tile)] += 1;
             self.board.set_tile(at, tile);
         }
     }
 
     /// Those that may be left out: usually a few kinds, and sometimes every one.
-    fn add_scarce_tiles(&mut self, quotas: &[RangeInclusive<usize>], census: &mut [usize]) {
+    fn add_scarce_tiles(&mut self, quotas: &[RangeInclusive<usize>], tile_counts: &mut [usize]) {
         let format = self.format;
         let pairs = format.tiles_where(|tile| format.is_paired(tile));
         let pairs = pairs.iter().map(|tile| (format.tiles_where(|it| it == tile), 2..=2));
@@ -140,7 +141,7 @@ impl<'a> Placer<'a> {
         for (tiles, quota) in sets {
             let (least, most) = quota.into_inner();
             let more = if is_crowded { self.window.cells() / 3 } else { self.rng.usize(1..=3) };
-            self.top_up(&tiles, least.saturating_add(more).min(most), census);
+            self.top_up(&tiles, least.saturating_add(more).min(most), tile_counts);
         }
     }
 

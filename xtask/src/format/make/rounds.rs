@@ -22,22 +22,22 @@ const LARGE_SIDE: f64 = 30.0;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     /// The smallest boards, and only a few of them.
-    Opening,
+    Smallest,
     Tiny,
     Medium,
     Large,
     /// As many boards as the format allows, each as large as the caps then allow. They overrun an
     /// array that is never rewound.
-    Fullest,
+    MostBoards,
     /// The same with one board repeated, which adds up the time of a board that is slow.
     Repeated,
 }
 
 /// The last rounds. The extremes before them have the largest single board, and more repeated ones.
-const FINALE: [Phase; 3] = [Phase::Fullest, Phase::Repeated, Phase::Repeated];
+const LAST_ROUNDS: [Phase; 3] = [Phase::MostBoards, Phase::Repeated, Phase::Repeated];
 
 #[derive(Clone, Copy)]
-pub struct Scale {
+pub struct RoundSize {
     /// Of a square with about as many cells as the round should have.
     pub side: usize,
     pub phase: Phase,
@@ -45,22 +45,22 @@ pub struct Scale {
     pub(super) worst_board: Option<WorstBoard>,
 }
 
-impl Scale {
+impl RoundSize {
     /// `round` counts from 0.
-    pub fn of_round(format: &Format, round: u64, rounds: u64) -> Scale {
+    pub fn of_round(format: &Format, round: u64, rounds: u64) -> RoundSize {
         let progress = round as f64 / (rounds - 1).max(1) as f64;
-        let finale_from = Scale::finale_from(format, rounds);
+        let last_rounds_from = RoundSize::last_rounds_from(format, rounds);
         let phase = match progress {
-            ..TINY_FROM => Phase::Opening,
+            ..TINY_FROM => Phase::Smallest,
             ..MEDIUM_FROM => Phase::Tiny,
             ..LARGE_FROM => Phase::Medium,
-            _ if round < finale_from => Phase::Large,
-            _ => FINALE[(round - finale_from) as usize],
+            _ if round < last_rounds_from => Phase::Large,
+            _ => LAST_ROUNDS[(round - last_rounds_from) as usize],
         };
         let (least, most) = side_limits(format);
         let side = match phase {
             // From 2 over the least side to about 8 over it.
-            Phase::Opening | Phase::Tiny => least as f64 + 2.0 + progress * 8.0,
+            Phase::Smallest | Phase::Tiny => least as f64 + 2.0 + progress * 8.0,
             // Up to where the large rounds begin.
             Phase::Medium => MEDIUM_SIDE + (progress - MEDIUM_FROM) * 100.0,
             // By equal factors, so fast that the last few rounds are all at full size.
@@ -68,30 +68,30 @@ impl Scale {
                 let growth = (most as f64 / LARGE_SIDE).max(1.0);
                 LARGE_SIDE * growth.powf((progress - LARGE_FROM) * 12.0)
             }
-            Phase::Fullest | Phase::Repeated => f64::INFINITY,
+            Phase::MostBoards | Phase::Repeated => f64::INFINITY,
         };
-        Scale { side: (side as usize).min(most).max(least), phase, worst_board: None }
+        RoundSize { side: (side as usize).min(most).max(least), phase, worst_board: None }
     }
 
     /// One of the rounds in which mistakes are usually found.
-    pub fn small(format: &Format, rng: &mut Rng) -> Scale {
-        Scale::of_round(format, rng.u64(10..74), 100)
+    pub fn small(format: &Format, rng: &mut Rng) -> RoundSize {
+        RoundSize::of_round(format, rng.u64(10..74), 100)
     }
 
     /// The first of the last rounds, which have the most boards.
-    pub fn finale_from(format: &Format, rounds: u64) -> u64 {
-        let wanted = if format.has_many_boards() { FINALE.len() as u64 } else { 2 };
+    pub fn last_rounds_from(format: &Format, rounds: u64) -> u64 {
+        let wanted = if format.has_many_boards() { LAST_ROUNDS.len() as u64 } else { 2 };
         // It takes at most a tenth of the rounds.
         rounds - wanted.min(rounds / 10).max(1)
     }
 
     /// One board, as large as the format allows, as many times as is asked.
-    pub(super) fn repeated(format: &Format) -> Scale {
-        Scale { side: side_limits(format).1, phase: Phase::Repeated, worst_board: None }
+    pub(super) fn repeated(format: &Format) -> RoundSize {
+        RoundSize { side: side_limits(format).1, phase: Phase::Repeated, worst_board: None }
     }
 
     /// Some promises need more room than a tiny round has, and some are hard to keep on a large board.
-    pub(super) fn after_tries(self, tries: usize) -> Scale {
+    pub(super) fn after_tries(self, tries: usize) -> RoundSize {
         /// From this side up a try is so slow that each one is made smaller.
         const SLOW_SIDE: usize = 100;
         const TRIES_AT_ONE_SIDE: usize = 20;
@@ -99,19 +99,19 @@ impl Scale {
         if self.side < SLOW_SIDE && !tries.is_multiple_of(TRIES_AT_ONE_SIDE) {
             self
         } else if self.side < LARGE_SIDE as usize {
-            Scale { side: self.side + 1, ..self }
+            RoundSize { side: self.side + 1, ..self }
         } else {
-            Scale { side: self.side - self.side / 10, ..self }
+            RoundSize { side: self.side - self.side / 10, ..self }
         }
     }
 
-    /// How many boards to wish for: usually one or a few, and one time in twenty a great many.
+    /// How many boards to try for: usually one or a few, and one time in twenty a great many.
     pub(super) fn boards(self, format: &Format, rng: &mut Rng) -> usize {
         let most_boards = *format.board_counts().end();
         let roll = rng.u8(0..20);
         let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_BOARDS;
         let count = match self.phase {
-            Phase::Fullest | Phase::Repeated => return most_boards,
+            Phase::MostBoards | Phase::Repeated => return most_boards,
             // Thousands of boards are slow to make and to shrink, so they come late.
             Phase::Medium | Phase::Large if has_many => most_boards,
             Phase::Tiny if has_many => USUAL_MOST_BOARDS,
@@ -129,7 +129,7 @@ impl Scale {
         let side = if is_capped { self.side.min((MOST_CELLS / boards).isqrt()) } else { self.side };
         let has_floors = format.sides.is_some_and(|[floors, ..]| floors != Amount::Fixed(1));
         let floors = if has_floors { rng.usize(1..=side.min(3).max(side / 3)) } else { 1 };
-        if self.phase >= Phase::Fullest {
+        if self.phase >= Phase::MostBoards {
             return Dimensions {
                 floors: if has_floors { side } else { 1 },
                 rows: side,

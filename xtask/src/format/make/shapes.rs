@@ -41,7 +41,7 @@ pub const SHAPES: [Shape; 3] = [CORRIDOR, CHESSBOARD, SPECKS];
 pub fn walls(rng: &mut Rng, size: Dimensions, phase: Phase) -> Vec<bool> {
     // On some problems the answer is the same dull one unless the board is nearly all walls.
     // The last rounds are there to give a search work, which such a board does not.
-    let may_be_dense = phase < Phase::Fullest;
+    let may_be_dense = phase < Phase::MostBoards;
     if may_be_dense && rng.bool() {
         return scattered(rng, size, 0.95);
     }

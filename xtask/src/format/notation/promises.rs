@@ -156,7 +156,7 @@ impl Parser<'_> {
 
 impl Format {
     pub(super) fn check_promises(&mut self) -> Result<()> {
-        self.settle().map_err(|Promise { line, text, .. }| {
+        self.derive_ranges().map_err(|Promise { line, text, .. }| {
             anyhow!(
                 "line {line}: no input can keep `{text}` along with the layout and the other bounds"
             )

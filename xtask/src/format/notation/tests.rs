@@ -1,7 +1,7 @@
 //! Constraints as statements write them mean what a person means, or are refused.
 
 use crate::format::Format;
-use crate::format::make::Scale;
+use crate::format::make::RoundSize;
 use fastrand::Rng;
 
 const LAYOUT: &str =
@@ -16,8 +16,8 @@ fn meaning(promises: &str) -> String {
     let format = parsed(promises).expect(promises);
     let ranges = (0..format.numbers.len()).map(|id| format!("{:?}", format.ranges().of_number(id)));
     let inputs = (0..8).map(|round| {
-        let scale = Scale::of_round(&format, round, 10);
-        format.write(&format.make(&mut Rng::with_seed(round), scale).expect(promises))
+        let round_size = RoundSize::of_round(&format, round, 10);
+        format.write(&format.make(&mut Rng::with_seed(round), round_size).expect(promises))
     });
     format!("{} promises", format.promises.len()) + &String::from_iter(ranges.chain(inputs))
 }

@@ -21,7 +21,7 @@ enum Change {
 
 /// What shrinking reduces, the most important first. Every step must lower it, so shrinking ends.
 #[derive(Default, PartialEq, PartialOrd)]
-struct Weight {
+struct Complexity {
     boards: usize,
     cells: usize,
     entries: usize,
@@ -43,9 +43,9 @@ impl Format {
         is_time_up: impl Fn() -> bool,
         mut still_fails: impl FnMut(&[Board]) -> Result<bool>,
     ) -> Result<bool> {
-        let mut weight = self.weigh(boards);
+        let mut complexity = self.complexity_of(boards);
         // A pass goes through the changes in order, and keeps its place when one of them is taken.
-        let (mut place, mut size_at_start, mut has_pass_gained) = (0, weight.size(), false);
+        let (mut place, mut size_at_start, mut has_pass_gained) = (0, complexity.size(), false);
         loop {
             let mut smaller = None;
             for change in self.changes(boards).skip(place) {
@@ -53,11 +53,11 @@ impl Format {
                     return Ok(false);
                 }
                 let changed = self.changed(boards, &change);
-                if let Some(lighter) = changed.filter(|it| self.weigh(it) < weight)
-                    && self.allows_input(&lighter)
-                    && still_fails(&lighter)?
+                if let Some(simpler) = changed.filter(|it| self.complexity_of(it) < complexity)
+                    && self.allows_input(&simpler)
+                    && still_fails(&simpler)?
                 {
-                    smaller = Some(lighter);
+                    smaller = Some(simpler);
                     break;
                 }
                 place += 1;
@@ -66,15 +66,15 @@ impl Format {
                 if !has_pass_gained {
                     return Ok(true);
                 }
-                (place, size_at_start, has_pass_gained) = (0, weight.size(), false);
+                (place, size_at_start, has_pass_gained) = (0, complexity.size(), false);
                 continue;
             };
-            weight = self.weigh(&smaller);
+            complexity = self.complexity_of(&smaller);
             *boards = smaller;
             has_pass_gained = true;
             // The large cuts come first, and deserve another try once a quarter has gone.
-            if weight.size() < size_at_start - size_at_start / 4 {
-                (place, size_at_start) = (0, weight.size());
+            if complexity.size() < size_at_start - size_at_start / 4 {
+                (place, size_at_start) = (0, complexity.size());
             }
         }
     }
@@ -98,8 +98,8 @@ impl Format {
             Change::Cut { boards: group, cut } => {
                 for board in &mut boards[group.clone()] {
                     if self.apply(cut, board).is_some() {
-                        self.mend_board(board);
-                        self.mend_numbers(board)?;
+                        self.repair_board(board);
+                        self.repair_numbers(board)?;
                     }
                 }
             }
@@ -108,18 +108,18 @@ impl Format {
         Some(boards)
     }
 
-    fn weigh(&self, boards: &[Board]) -> Weight {
-        let mut weight =
-            Weight { boards: boards.len(), cells: cells_in(boards), ..Weight::default() };
+    fn complexity_of(&self, boards: &[Board]) -> Complexity {
+        let mut complexity =
+            Complexity { boards: boards.len(), cells: cells_in(boards), ..Complexity::default() };
         for board in boards {
-            weight.entries +=
+            complexity.entries +=
                 self.lengths().iter().map(|&id| board.numbers[id][0] as usize).sum::<usize>();
             for (index, &tile) in board.tiles.iter().enumerate().filter(|it| *it.1 != PLAIN) {
-                weight.odd_tiles += 1;
-                weight.tile_kinds += usize::from(tile);
-                weight.distances += if self.marks.has(tile) { index as u128 } else { 0 };
+                complexity.odd_tiles += 1;
+                complexity.tile_kinds += usize::from(tile);
+                complexity.distances += if self.marks.has(tile) { index as u128 } else { 0 };
             }
-            weight.numbers += board
+            complexity.numbers += board
                 .numbers
                 .iter()
                 .flatten()
@@ -127,19 +127,19 @@ impl Format {
                 .sum::<u128>();
             for (value, &tile) in board.values.iter().zip(&board.tiles) {
                 let range = self.grid.as_ref().and_then(|grid| grid.range_of(tile));
-                weight.numbers +=
+                complexity.numbers +=
                     range.map_or(0, |range| u128::from(value.abs_diff(*range.start())));
             }
             for at in board.points.iter().flatten() {
                 let index = at.row as u128 * board.size.cols as u128 + at.col as u128;
-                weight.distances = weight.distances.saturating_add(index);
+                complexity.distances = complexity.distances.saturating_add(index);
             }
         }
-        weight
+        complexity
     }
 }
 
-impl Weight {
+impl Complexity {
     fn size(&self) -> usize {
         self.cells.saturating_add(self.entries)
     }

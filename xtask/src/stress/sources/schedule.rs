@@ -1,6 +1,6 @@
 //! Makes the new inputs of each round, from the seed.
 
-use crate::format::make::{Extremes, Phase, Scale};
+use crate::format::make::{Extremes, Phase, RoundSize};
 use crate::format::{Board, Format};
 use crate::problems::Problem;
 use crate::problems::model::Model;
@@ -26,7 +26,7 @@ pub struct Schedule {
     pub rounds: u64,
     pub has_corners: bool,
     extremes: Extremes,
-    /// The rounds that have those. They come just before the finale.
+    /// The rounds that have those. They come just before the last rounds.
     extreme_rounds: Range<u64>,
     /// How many of those rounds have a worst board.
     worst_boards: u64,
@@ -45,7 +45,7 @@ impl Schedule {
         let left_out = extremes_left_out(&extremes, rounds);
         let made = (extremes.count() - left_out) as u64;
         let worst_boards = extremes.worst_boards.saturating_sub(left_out) as u64;
-        let end = Scale::finale_from(&format, rounds - worst_boards) + worst_boards;
+        let end = RoundSize::last_rounds_from(&format, rounds - worst_boards) + worst_boards;
         Ok(Schedule {
             format,
             model: problem.model(),
@@ -59,13 +59,13 @@ impl Schedule {
     }
 
     pub fn is_small(&self, round: u64) -> bool {
-        self.scale(round).phase <= Phase::Tiny && !self.extreme_rounds.contains(&round)
+        self.round_size(round).phase <= Phase::Tiny && !self.extreme_rounds.contains(&round)
     }
 
     /// The worst boards are not counted, or a format with many would lose all its large random rounds.
-    fn scale(&self, round: u64) -> Scale {
+    fn round_size(&self, round: u64) -> RoundSize {
         let passed = round.saturating_sub(self.extreme_rounds.start).min(self.worst_boards);
-        Scale::of_round(&self.format, round - passed, self.rounds - self.worst_boards)
+        RoundSize::of_round(&self.format, round - passed, self.rounds - self.worst_boards)
     }
 
     /// Each try has a generator of its own, so it is the same whichever thread makes it, and when.
@@ -82,26 +82,26 @@ impl Schedule {
                 return Ok(boards);
             }
         }
-        let scale = self.scale(round);
-        let loose = self.has_corners.then(|| self.with_corners(rng, scale));
-        let is_for_knot = match scale.phase {
+        let round_size = self.round_size(round);
+        let loose = self.has_corners.then(|| self.with_corners(rng, round_size));
+        let is_for_knot = match round_size.phase {
             // With no boards to fill it with, this round is free for a knot on the largest board.
-            Phase::Fullest => !self.format.has_many_boards(),
+            Phase::MostBoards => !self.format.has_many_boards(),
             Phase::Repeated => false,
-            _ => scale.side >= SMALLEST_KNOT && round.is_multiple_of(ROUNDS_A_KNOT),
+            _ => round_size.side >= SMALLEST_KNOT && round.is_multiple_of(ROUNDS_A_KNOT),
         };
-        if is_for_knot && let Some(knot) = self.model.and_then(|it| it.knot(rng, scale.side)) {
+        if is_for_knot && let Some(knot) = self.model.and_then(|it| it.knot(rng, round_size.side)) {
             return self.format.read(&knot);
         }
-        loose.as_ref().unwrap_or(&self.format).make(rng, scale)
+        loose.as_ref().unwrap_or(&self.format).make(rng, round_size)
     }
 
     /// For one round of `--corners`: the format with some promises dropped at random.
-    fn with_corners(&self, rng: &mut Rng, scale: Scale) -> Format {
+    fn with_corners(&self, rng: &mut Rng, round_size: RoundSize) -> Format {
         let may_drop = |line: usize| match self.model {
             Some(model) => line > model.last_firm_line(),
             // A large board past the bounds would overrun any program's arrays, which says nothing.
-            None => scale.phase <= Phase::Tiny,
+            None => round_size.phase <= Phase::Tiny,
         };
         let lines = self.format.promises.iter().map(|promise| promise.line).dedup();
         let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();

@@ -1,10 +1,10 @@
-//! A reading is a layout that fits every sample, with what each of its numbers is for.
+//! An interpretation is a layout that fits every sample, with what each of its numbers is for.
 
 use super::layouts::{Field, Layout, Part, Side};
 use crate::format::{Blanks, Board, Repeat};
 use itertools::Itertools;
 
-pub struct Reading {
+pub struct Interpretation {
     pub layout: Layout,
     /// In the notation, as in `".#"`. Empty if there is no grid.
     pub tiles: String,
@@ -30,9 +30,9 @@ pub struct Points {
     pub side_by_side: usize,
 }
 
-/// How unlikely a reading is. The first field counts most.
+/// How unlikely an interpretation is. The first field counts most.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Oddness {
+pub struct Unlikeliness {
     /// For numbers that explain nothing, or two things at once.
     accidents: usize,
     lacks_grid: bool,
@@ -45,12 +45,12 @@ pub struct Oddness {
     lines_after_list: usize,
 }
 
-impl Reading {
+impl Interpretation {
     /// With no points yet.
-    pub fn new(layout: Layout, tiles: String) -> Reading {
+    pub fn new(layout: Layout, tiles: String) -> Interpretation {
         let sides = layout.grid().map_or(Vec::new(), |(sides, _)| sides.to_vec());
         let points = Points::default();
-        Reading { layout, tiles, sides, blanks: Blanks::default(), points, idle_lists: 0 }
+        Interpretation { layout, tiles, sides, blanks: Blanks::default(), points, idle_lists: 0 }
     }
 
     /// In a board that was read before any field was taken for a point.
@@ -76,7 +76,7 @@ impl Reading {
         }
     }
 
-    pub fn oddness(&self) -> Oddness {
+    pub fn unlikeliness(&self) -> Unlikeliness {
         let mut accidents = 2 * self.idle_lists;
         for field in 0..self.layout.width() {
             accidents += match self.uses(field) {
@@ -95,7 +95,7 @@ impl Reading {
         let is_announced =
             |part: &Part| matches!(*part, Part::List { length, .. } if length < parts[0].width());
         let after_list = parts.iter().skip_while(|part| !is_announced(part));
-        Oddness {
+        Unlikeliness {
             lines_after_list: after_list.filter(|part| matches!(part, Part::Integers(_))).count(),
             accidents: accidents + usize::from(has_fixed_size),
             lacks_grid: self.layout.grid().is_none(),

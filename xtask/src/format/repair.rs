@@ -8,12 +8,14 @@ use std::collections::VecDeque;
 
 impl Format {
     /// Marks are never written over.
-    pub(super) fn mend_board(&self, board: &mut Board) {
-        let census = board.census(self);
-        for lone in self.pairs().flat_map(Tiles::iter).filter(|&it| census[usize::from(it)] == 1) {
+    pub(super) fn repair_board(&self, board: &mut Board) {
+        let tile_counts = board.tile_counts(self);
+        for lone in
+            self.pairs().flat_map(Tiles::iter).filter(|&it| tile_counts[usize::from(it)] == 1)
+        {
             board.tiles.iter_mut().filter(|tile| **tile == lone).for_each(|tile| *tile = PLAIN);
         }
-        self.mend_ground(board);
+        self.repair_ground(board);
         for rule in self.rules() {
             if let Some((cells, open)) = rule.cells_to_join(board) {
                 self.join(board, &cells, &open);
@@ -27,7 +29,7 @@ impl Format {
     }
 
     /// Puts an allowed tile under each point.
-    pub(super) fn mend_ground(&self, board: &mut Board) {
+    pub(super) fn repair_ground(&self, board: &mut Board) {
         for rule in self.rules() {
             let Rule::On(place, allowed) = rule else { continue };
             let ground = allowed.iter().min_by_key(|&tile| self.marks.has(tile)).unwrap_or(PLAIN);
@@ -40,8 +42,8 @@ impl Format {
     }
 
     /// Brings numbers back within the bounds that depend on the sides or on the tiles.
-    pub(super) fn mend_numbers(&self, board: &mut Board) -> Option<()> {
-        let (mut ranges, census) = (self.ranges(), board.census(self));
+    pub(super) fn repair_numbers(&self, board: &mut Board) -> Option<()> {
+        let (mut ranges, tile_counts) = (self.ranges(), board.tile_counts(self));
         let (structural, free): (Vec<_>, Vec<_>) =
             (0..self.numbers.len()).partition(|&id| self.is_structural(id));
         if free.is_empty() {
@@ -51,7 +53,7 @@ impl Format {
             ranges.choose(Factor::Number(id), board.numbers[id][0]).ok()?;
         }
         for (id, tiles) in self.counted.iter().enumerate() {
-            ranges.choose(Factor::Count(id), tiles.cells_in(&census) as i64).ok()?;
+            ranges.choose(Factor::Count(id), tiles.cells_in(&tile_counts) as i64).ok()?;
         }
         for id in free {
             let (least, most) = ranges.of_number(id).into_inner();

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A file that is the input or the answer of a case.
-pub struct Half {
+pub struct CaseFile {
     pub path: PathBuf,
     pub named: Named,
 }
@@ -20,58 +20,57 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
 }
 
 /// Those in `folder`, and in an `in/` and an `out/` inside it.
-pub fn halves_in(folder: &Path) -> Result<Vec<Half>, String> {
+pub fn case_files_in(folder: &Path) -> Result<Vec<CaseFile>, String> {
     if is_one_of_a_pair(folder) {
-        return Ok(halves_in_pair(parent_of(folder)));
+        return Ok(files_in_pair(parent_of(folder)));
     }
-    let mut halves = halves_in_pair(folder);
+    let mut files = files_in_pair(folder);
     for path in entries(folder)? {
         if let Some(named) = classify(&path) {
-            halves.push(Half { path, named });
+            files.push(CaseFile { path, named });
         }
     }
-    Ok(halves)
+    Ok(files)
 }
 
 /// The name of the case that the file at `path` belongs to, and that case's other files.
-pub fn case_of(path: &Path) -> Result<(String, Vec<Half>), String> {
+pub fn case_of(path: &Path) -> Result<(String, Vec<CaseFile>), String> {
     let (folder, name) = (parent_of(path), path.file_name().unwrap_or_default());
     let case = if is_one_of_a_pair(folder) {
         case_in_pair(path)
     } else {
         classify(path).map_or(name.to_string_lossy().into(), |named| named.case)
     };
-    let mut halves = halves_in(folder)?;
-    halves.retain(|half| half.named.case == case && half.path != folder.join(name));
-    Ok((case, halves))
+    let mut files = case_files_in(folder)?;
+    files.retain(|file| file.named.case == case && file.path != folder.join(name));
+    Ok((case, files))
 }
 
 /// Whether it is an `in/` beside an `out/`, or the other way round.
 pub fn is_one_of_a_pair(folder: &Path) -> bool {
-    purpose_of_folder(folder).is_some() && !halves_in_pair(parent_of(folder)).is_empty()
+    purpose_of_folder(folder).is_some() && !files_in_pair(parent_of(folder)).is_empty()
 }
 
 /// The files of an `in/` and an `out/` inside `folder`. There are none unless it has both.
-fn halves_in_pair(folder: &Path) -> Vec<Half> {
-    let mut halves = Vec::new();
+fn files_in_pair(folder: &Path) -> Vec<CaseFile> {
+    let mut files = Vec::new();
     for inner in entries(folder).unwrap_or_default() {
         if let Some(purpose) = purpose_of_folder(&inner) {
-            halves.extend(halves_on_one_side(&inner, purpose));
+            files.extend(files_on_one_side(&inner, purpose));
         }
     }
-    let has = |purpose| {
-        halves.iter().any(|half| half.named.purpose == purpose && !half.named.is_fallback)
-    };
+    let has =
+        |purpose| files.iter().any(|file| file.named.purpose == purpose && !file.named.is_fallback);
     if has(Purpose::Input) && has(Purpose::Answer) {
-        halves
+        files
     } else {
         Vec::new()
     }
 }
 
 /// The files of a `folder` that is named for `purpose`.
-fn halves_on_one_side(folder: &Path, purpose: Purpose) -> Vec<Half> {
-    let mut halves = Vec::new();
+fn files_on_one_side(folder: &Path, purpose: Purpose) -> Vec<CaseFile> {
+    let mut files = Vec::new();
     for path in entries(folder).unwrap_or_default().into_iter().filter(|it| it.is_file()) {
         // Such as an `in/1.out`, which may be what some program printed.
         let stray = classify(&path).filter(|named| named.is_certain && named.purpose != purpose);
@@ -81,17 +80,17 @@ fn halves_on_one_side(folder: &Path, purpose: Purpose) -> Vec<Half> {
             is_fallback: stray.is_some(),
             purpose: stray.map_or(purpose, |named| named.purpose),
         };
-        halves.push(Half { path, named });
+        files.push(CaseFile { path, named });
     }
     // An `input/` that has an answer beside each input is an ordinary folder of cases.
-    let is_whole = |half: &Half| {
-        let is_its_stray = |it: &Half| it.named.is_fallback && it.named.case == half.named.case;
-        classify(&half.path).is_some() && halves.iter().any(is_its_stray)
+    let is_whole = |file: &CaseFile| {
+        let is_its_stray = |it: &CaseFile| it.named.is_fallback && it.named.case == file.named.case;
+        classify(&file.path).is_some() && files.iter().any(is_its_stray)
     };
-    if halves.iter().all(is_whole) {
-        halves.clear();
+    if files.iter().all(is_whole) {
+        files.clear();
     }
-    halves
+    files
 }
 
 fn case_in_pair(path: &Path) -> String {

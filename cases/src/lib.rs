@@ -14,7 +14,7 @@ pub use beside::{
     files_called, with_other_tools_folders, FORMAT_FILE, OTHER_TOOLS_FOLDERS, PROBLEM_FILE,
 };
 pub use comparison::{flaw_in_route, Comparison};
-pub use folders::{entries, halves_in, is_one_of_a_pair, parent_of, shortened, Half};
+pub use folders::{case_files_in, entries, is_one_of_a_pair, parent_of, shortened, CaseFile};
 pub use names::{is_archive, Purpose};
 pub use note::Note;
 pub use ours::{is_same_name, one_of_ours};
@@ -53,14 +53,14 @@ pub enum Answers {
 
 /// What becomes of a file that is plainly half of a case, and lacks the other half.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Strays {
+pub enum LoneFiles {
     Refused,
     Noted,
 }
 
 /// The cases in a problem's folder. A subfolder gets a note.
 pub fn read_samples(folder: &Path, answers: Answers) -> Result<FoundCases, String> {
-    let mut found = read(folder, answers, Strays::Refused)?;
+    let mut found = read(folder, answers, LoneFiles::Refused)?;
     for path in entries(folder)? {
         if path.is_dir() && !is_one_of_a_pair(&path) {
             found.notes.push(Note::left_out(&path, "no case is read from a subfolder"));
@@ -70,13 +70,13 @@ pub fn read_samples(folder: &Path, answers: Answers) -> Result<FoundCases, Strin
 }
 
 /// The cases in a folder, with those of its `in/` and `out/`, or the one whose input is at `path`.
-pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<FoundCases, String> {
+pub fn read(path: &Path, answers: Answers, lone_files: LoneFiles) -> Result<FoundCases, String> {
     if path.is_file() {
         return read_one(path, answers);
     }
     let (mut found, mut groups) = (FoundCases::default(), BTreeMap::<_, Vec<_>>::new());
-    for half in halves_in(path)? {
-        groups.entry(half.named.case.clone()).or_default().push(half);
+    for file in case_files_in(path)? {
+        groups.entry(file.named.case.clone()).or_default().push(file);
     }
     let others = if is_one_of_a_pair(path) { Vec::new() } else { entries(path)? };
     for path in others.into_iter().filter(|path| classify(path).is_none()) {
@@ -86,11 +86,11 @@ pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<FoundCases,
             found.notes.push(Note::left_out(&path, "a case is NAME.in with NAME.out"));
         }
     }
-    for halves in groups.values() {
-        match found.add(halves, answers, strays) {
+    for files in groups.values() {
+        match found.add(files, answers, lone_files) {
             // An `a_out.txt` that differs from `a_ans.txt` may be any program's.
-            Err(reason) if !halves.iter().any(|half| half.named.is_certain) => {
-                let files = halves.iter().map(|half| half.path.clone()).collect();
+            Err(reason) if !files.iter().any(|file| file.named.is_certain) => {
+                let files = files.iter().map(|file| file.path.clone()).collect();
                 found.notes.push(Note::LeftOut { files, reason })
             }
             added => added?,
@@ -105,42 +105,47 @@ pub fn read(path: &Path, answers: Answers, strays: Strays) -> Result<FoundCases,
 }
 
 fn read_one(input: &Path, answers: Answers) -> Result<FoundCases, String> {
-    let (case, mut halves) = case_of(input)?;
-    halves.retain(|half| half.named.purpose == Purpose::Answer);
+    let (case, mut files) = case_of(input)?;
+    files.retain(|file| file.named.purpose == Purpose::Answer);
     let named = Named { case, purpose: Purpose::Input, is_certain: true, is_fallback: false };
-    halves.push(Half { path: input.into(), named });
+    files.push(CaseFile { path: input.into(), named });
     let mut found = FoundCases::default();
-    found.add(&halves, answers, Strays::Refused)?;
+    found.add(&files, answers, LoneFiles::Refused)?;
     Ok(found)
 }
 
 /// The other half of the case that a file at `path` is part of, or would be.
 pub fn other_half(path: &Path) -> Option<PathBuf> {
-    let mut halves = case_of(path).ok()?.1;
+    let mut files = case_of(path).ok()?.1;
     // Some judges pair `1.out` with a `1.dat` or a `1.txt`.
     let is_data = matches!(path.extension(), Some(it) if it == "dat" || it == "txt");
     if is_data && classify(path).is_none() && !path.with_extension("in").exists() {
-        halves.extend(case_of(&path.with_extension("in")).ok()?.1);
+        files.extend(case_of(&path.with_extension("in")).ok()?.1);
     }
     let is_answer = matches!(classify(path), Some(named) if named.purpose == Purpose::Answer);
-    let is_other = |half: &Half| {
-        let is_text = matches!(fs::read(&half.path), Ok(bytes) if !plain(&bytes).contains(&0));
+    let is_other = |file: &CaseFile| {
+        let is_text = matches!(fs::read(&file.path), Ok(bytes) if !plain(&bytes).contains(&0));
         is_text
-            && (half.named.purpose == Purpose::Answer
+            && (file.named.purpose == Purpose::Answer
                 || is_answer
                 || is_one_of_a_pair(parent_of(path)))
     };
-    halves.into_iter().find(is_other).map(|half| half.path)
+    files.into_iter().find(is_other).map(|file| file.path)
 }
 
 impl FoundCases {
-    fn add(&mut self, halves: &[Half], answers: Answers, strays: Strays) -> Result<(), String> {
+    fn add(
+        &mut self,
+        files: &[CaseFile],
+        answers: Answers,
+        lone_files: LoneFiles,
+    ) -> Result<(), String> {
         let (input, answer) =
-            (self.file_for(halves, Purpose::Input)?, self.file_for(halves, Purpose::Answer)?);
+            (self.file_for(files, Purpose::Input)?, self.file_for(files, Purpose::Answer)?);
         let (lone, lack, extension) = match (input, answer) {
-            (Some((half, _)), None) if answers == Answers::Required => (half, "answer", "out"),
-            (Some((half, input)), answer) => {
-                let files = [half]
+            (Some((file, _)), None) if answers == Answers::Required => (file, "answer", "out"),
+            (Some((file, input)), answer) => {
+                let files = [file]
                     .into_iter()
                     .chain(answer.as_ref().map(|it| it.0))
                     .map(|it| it.path.clone())
@@ -148,14 +153,14 @@ impl FoundCases {
                 let input = plain(&input);
                 let input = with_plain_spaces(&input).unwrap_or(input);
                 let answer = answer.map(|(_, answer)| answer);
-                self.cases.push(Case { name: half.named.case.clone(), input, answer, files });
+                self.cases.push(Case { name: file.named.case.clone(), input, answer, files });
                 return Ok(());
             }
-            (None, Some((half, _))) if !half.path.ends_with("a.out") => (half, "input", "in"),
+            (None, Some((file, _))) if !file.path.ends_with("a.out") => (file, "input", "in"),
             (None, _) => return Ok(()),
         };
         let path = &lone.path;
-        if lone.named.is_certain && strays == Strays::Refused {
+        if lone.named.is_certain && lone_files == LoneFiles::Refused {
             return Err(format!(
                 "{path:?} has no {lack}: add {:?}",
                 path.with_extension(extension)
@@ -168,15 +173,15 @@ impl FoundCases {
     /// The bytes of one side. If it has several files, they must agree.
     fn file_for<'a>(
         &mut self,
-        halves: &'a [Half],
+        files: &'a [CaseFile],
         purpose: Purpose,
-    ) -> Result<Option<(&'a Half, Vec<u8>)>, String> {
-        let mut first: Option<(&Half, Vec<u8>)> = None;
-        for half in halves.iter().filter(|half| half.named.purpose == purpose) {
-            let path = &half.path;
+    ) -> Result<Option<(&'a CaseFile, Vec<u8>)>, String> {
+        let mut first: Option<(&CaseFile, Vec<u8>)> = None;
+        for file in files.iter().filter(|file| file.named.purpose == purpose) {
+            let path = &file.path;
             let better =
-                halves.iter().find(|it| it.named.purpose == purpose && !it.named.is_fallback);
-            if let (true, Some(better)) = (half.named.is_fallback, better) {
+                files.iter().find(|it| it.named.purpose == purpose && !it.named.is_fallback);
+            if let (true, Some(better)) = (file.named.is_fallback, better) {
                 self.notes.push(Note::hidden_by(path, &better.path));
                 continue;
             }
@@ -196,7 +201,7 @@ impl FoundCases {
                     return Err(format!("{:?} and {path:?} differ: keep only one", other.path));
                 }
                 Some(_) => {}
-                None => first = Some((half, bytes)),
+                None => first = Some((file, bytes)),
             }
         }
         Ok(first)

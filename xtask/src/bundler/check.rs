@@ -27,7 +27,7 @@ pub struct BundleCheck<'a> {
     pub keep_crates: bool,
 }
 
-pub struct Checked {
+pub struct CheckedBundle {
     pub source: String,
     /// Those in which it works.
     pub editions: Vec<&'static str>,
@@ -37,7 +37,7 @@ pub struct Checked {
 
 impl BundleCheck<'_> {
     /// Fails with a [`Refusal`] unless the file works in `own_edition`, or the newest there is.
-    pub fn checked_bundle(&self, own_edition: &str) -> Result<Checked> {
+    pub fn checked_bundle(&self, own_edition: &str) -> Result<CheckedBundle> {
         let mut editions = self.rustc.editions()?;
         let newest = editions[editions.len() - 1];
         let edition = editions.iter().copied().find(|&it| it == own_edition).unwrap_or(newest);
@@ -45,7 +45,7 @@ impl BundleCheck<'_> {
         if self.keep_crates {
             // AtCoder has the newest, and always optimises.
             let source = self.working_bundle(newest, newest, &mut remarks)?;
-            return Ok(Checked { source, editions: vec![newest], remarks });
+            return Ok(CheckedBundle { source, editions: vec![newest], remarks });
         }
         let source = self.working_bundle(edition, newest, &mut remarks)?;
 
@@ -86,7 +86,7 @@ impl BundleCheck<'_> {
                 ));
             }
         }
-        Ok(Checked { source, editions, remarks })
+        Ok(CheckedBundle { source, editions, remarks })
     }
 
     fn working_bundle(

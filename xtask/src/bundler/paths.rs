@@ -24,7 +24,7 @@ pub fn relocate(
         PathRewriter { code, own, crates, shadowing: shadowing.into(), ..PathRewriter::default() };
     rewriter.note_module(0..code.len(), &file.items);
     rewriter.visit_file(&file);
-    walk(tokens(code)?, &mut |token, cursor| rewriter.mend_token(token, cursor));
+    walk(tokens(code)?, &mut |token, cursor| rewriter.rewrite_token(token, cursor));
     Ok(rewriter.edits.apply(code) + &rewriter.exports)
 }
 
@@ -106,7 +106,7 @@ impl PathRewriter<'_> {
         conditions.map(|it| self.code[range(it)].replacen("#!", "#", 1) + " ").collect()
     }
 
-    fn mend_token(&mut self, token: &TokenTree, cursor: Cursor) {
+    fn rewrite_token(&mut self, token: &TokenTree, cursor: Cursor) {
         let span = range(token);
         let stays_in_crate = !self.exported_macros.iter().any(|it| it.contains(&span.start));
         // `pub(crate)` would now reach the solution, and could change which method it calls.

@@ -1,6 +1,6 @@
 //! `bundle`: one source file that a judge compiles, checked before it is handed over.
 
-use crate::bundler::check::{BundleCheck, CASE_TIME_LIMIT, Checked};
+use crate::bundler::check::{BundleCheck, CASE_TIME_LIMIT, CheckedBundle};
 use crate::bundler::compile::Rustc;
 use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
 use crate::commands::flags::RuleFlags;
@@ -8,7 +8,7 @@ use crate::commands::{Status, set_up};
 use crate::destination::Destination;
 use crate::judging::run::Supervised;
 use crate::project::{Project, default_rustc};
-use crate::setup::{Asked, Settings, Setup, problem_called};
+use crate::setup::{CommandLine, Settings, Setup, problem_called};
 use crate::stress::reference::{LEAST_TIME, Reference};
 use crate::wording::counted;
 use anyhow::{Result, bail};
@@ -89,10 +89,11 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         ));
     }
     let flags = Settings { time_limit: Some(CASE_TIME_LIMIT), ..args.rules.settings() };
-    let asked = Asked { problem: Some(problem.into()), flags, ..Asked::default() };
+    let command_line =
+        CommandLine { problem: Some(problem.into()), flags, ..CommandLine::default() };
     // As for `cargo test`, only the problem's own folder counts, wherever the tool is run.
     let Setup { model, settings, our_cases, cases, .. } =
-        set_up(asked, &project.samples(problem), Some(project))?;
+        set_up(command_line, &project.samples(problem), Some(project))?;
     let mut cases = Vec::from_iter(our_cases.into_iter().chain(cases));
     eprint!("{}", settings.taken);
     let rustc = Rustc {
@@ -113,7 +114,8 @@ fn submission(project: &Project, problem: &str, args: &Args) -> Result<(String, 
         cases: &cases,
         keep_crates: args.keep_crates,
     };
-    let Checked { source, editions, remarks } = check.checked_bundle(target.edition.as_str())?;
+    let CheckedBundle { source, editions, remarks } =
+        check.checked_bundle(target.edition.as_str())?;
     remarks.iter().for_each(|remark| eprintln!("{remark}"));
     let cases = match cases.len() {
         0 => {

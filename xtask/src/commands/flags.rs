@@ -1,9 +1,9 @@
 //! The flags that several commands share: which program to test, and the rules that it is held to.
 
+use crate::judging::built_program::{BuiltProgram, Helper, Role};
 use crate::judging::run::Runner;
-use crate::judging::subject::{Helper, Role, Subject};
 use crate::project::Project;
-use crate::setup::{Asked, Settings, Setup, time_limit_of};
+use crate::setup::{CommandLine, Settings, Setup, time_limit_of};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -34,7 +34,7 @@ impl RuleFlags {
 }
 
 #[derive(clap::Args)]
-pub struct SubjectFlags {
+pub struct SolutionFlags {
     /// CPU time allowed for one input [default: as in problem.toml, or 1]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
@@ -48,13 +48,13 @@ pub struct SubjectFlags {
     command: Vec<OsString>,
 }
 
-impl SubjectFlags {
+impl SolutionFlags {
     /// `problem` and `reference` are the command's own `[PROBLEM]` and `--reference`.
-    pub fn asked(&self, problem: Option<OsString>, reference: Option<&str>) -> Asked {
+    pub fn command_line(&self, problem: Option<OsString>, reference: Option<&str>) -> CommandLine {
         let reference = Helper::from_flag(Role::Reference, reference);
         let flags = Settings { time_limit: self.time_limit, reference, ..self.rules.settings() };
         let (file, command) = (self.file.clone(), self.command.clone());
-        Asked { problem, file, command, flags, ..Asked::default() }
+        CommandLine { problem, file, command, flags, ..CommandLine::default() }
     }
 
     /// Whether the user names no program, and so means the project's binary.
@@ -68,7 +68,7 @@ impl SubjectFlags {
         project: Option<&Project>,
         setup: &Setup,
         runner: &dyn Runner,
-    ) -> Result<Subject> {
+    ) -> Result<BuiltProgram> {
         let mut words = Vec::from_iter(setup.file.iter().chain(&self.command).cloned());
         if self.is_the_projects(setup) {
             let (project, problem) = project.zip(setup.name.as_ref()).context(
@@ -76,14 +76,15 @@ impl SubjectFlags {
             )?;
             words.push(project.problem(problem)?.src_path.as_os_str().into());
         }
-        let build = if self.command.is_empty() { Subject::of_file } else { Subject::of_command };
-        let subject = build(&words, Role::Solution, setup.settings.limits(setup.model), runner)?;
-        if let Some(source) = &subject.source {
+        let build =
+            if self.command.is_empty() { BuiltProgram::of_file } else { BuiltProgram::of_command };
+        let solution = build(&words, Role::Solution, setup.settings.limits(setup.model), runner)?;
+        if let Some(source) = &solution.source {
             for warning in source.warnings(runner)? {
                 eprintln!("warning: {warning}");
             }
         }
-        Ok(subject)
+        Ok(solution)
     }
 }
 

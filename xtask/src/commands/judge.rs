@@ -1,8 +1,8 @@
 //! `judge`: a verdict for each case.
 
-use crate::commands::flags::SubjectFlags;
+use crate::commands::flags::SolutionFlags;
 use crate::commands::{Status, set_up};
-use crate::hints::{CheckedBuild, Inquiry};
+use crate::hints::{CheckedBuild, FailureContext};
 use crate::invocation::repeated;
 use crate::judging::evidence;
 use crate::judging::referee::Referee;
@@ -10,8 +10,8 @@ use crate::judging::run::{Program, Supervised, in_mib};
 use crate::judging::verdict::Judged;
 use crate::problems::Problem;
 use crate::project::Project;
-use crate::setup::Asked;
-use crate::stress::Trial;
+use crate::setup::CommandLine;
+use crate::stress::Tester;
 use crate::stress::reference::Reference;
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long)]
     corners: bool,
     #[command(flatten)]
-    subject: SubjectFlags,
+    solution: SolutionFlags,
 }
 
 /// What came of the cases.
@@ -61,9 +61,12 @@ struct Results<'a> {
 }
 
 pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
-    let asked = args.subject.asked(args.problem, args.reference.as_deref());
-    let setup =
-        &mut set_up(Asked { cases_path: args.cases.clone(), ..asked }, Path::new("."), project)?;
+    let command_line = args.solution.command_line(args.problem, args.reference.as_deref());
+    let setup = &mut set_up(
+        CommandLine { cases_path: args.cases.clone(), ..command_line },
+        Path::new("."),
+        project,
+    )?;
     let mut cases = take(&mut setup.our_cases);
     cases.append(&mut setup.cases);
     ensure!(
@@ -80,29 +83,30 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     if let Some(reference) = &reference {
         reference.check_and_complete(referee, &mut cases, settings.limits(setup.model).time)?;
     }
-    let subject = &args.subject.build(project, setup, runner)?;
+    let solution = &args.solution.build(project, setup, runner)?;
 
     // Some of the project's cases are beyond the statement, and a user's program need not pass those.
     let are_the_projects = project.is_some()
         && setup.model.is_some()
         && args.cases.is_none_or(|path| is_same_file(path, &setup.folder).unwrap_or(false));
-    let skips_corners = are_the_projects && !args.corners && !args.subject.is_the_projects(setup);
+    let skips_corners = are_the_projects && !args.corners && !args.solution.is_the_projects(setup);
     let statement = skips_corners.then_some(problem);
-    let results = judge_each(referee, &subject.program, &cases, statement, args.fail_fast)?;
+    let results = judge_each(referee, &solution.program, &cases, statement, args.fail_fast)?;
 
     let has_stopped = args.fail_fast && results.failed > 0;
     let stopped = if has_stopped { ", and --fail-fast stopped there" } else { "" };
     let all = counted(results.passed.len() + results.failed, "case");
     writeln!(stdout, "{} of {all} passed{stopped}", results.passed.len())?;
     let Some((name, failure)) = &results.first_failure else {
-        if subject.has_quick_checks() {
-            CheckedBuild::begin(subject).print_any_warning(results.passed.into_iter())?;
+        if solution.has_quick_checks() {
+            CheckedBuild::begin(solution).print_any_warning(results.passed.into_iter())?;
         }
         return Ok(Status::Passed);
     };
-    let trial = &Trial::new(problem, referee, &subject.program, reference.as_ref());
-    let checked = CheckedBuild::begin(subject);
-    let hints = Inquiry { trial, subject, failure, others: &results.others }.hints(checked)?;
+    let tester = &Tester::new(problem, referee, &solution.program, reference.as_ref());
+    let checked = CheckedBuild::begin(solution);
+    let hints =
+        FailureContext { tester, solution, failure, others: &results.others }.hints(checked)?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Status::Failed)

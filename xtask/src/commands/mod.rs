@@ -9,7 +9,7 @@ pub mod show;
 pub mod stress;
 
 use crate::project::Project;
-use crate::setup::{self, Asked, Setup};
+use crate::setup::{self, CommandLine, Setup};
 use anyhow::{Result, bail};
 use std::path::Path;
 
@@ -20,9 +20,9 @@ pub enum Status {
 }
 
 /// Finds what a command is about from the folder `here`, and prints the notes on that.
-fn set_up(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setup> {
-    let cases_path = asked.cases_path.clone();
-    let setup = setup::find(asked, here, project)?;
+fn set_up(command_line: CommandLine, here: &Path, project: Option<&Project>) -> Result<Setup> {
+    let cases_path = command_line.cases_path.clone();
+    let setup = setup::find(command_line, here, project)?;
     for note in &setup.notes {
         eprintln!("note: {note}");
     }

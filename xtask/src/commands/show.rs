@@ -7,7 +7,7 @@ use crate::format::Format;
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
-use crate::setup::{Asked, Setup, Task};
+use crate::setup::{CommandLine, Setup, Task};
 use crate::wording::counted;
 use anyhow::{Context, Result, bail, ensure};
 use cases::{Case, decoded};
@@ -36,8 +36,9 @@ pub struct Args {
 
 pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let Args { problem, file, format, .. } = args;
-    let asked = Asked { task: Task::Show, problem, file, format, ..Asked::default() };
-    let Setup { file, mut problem, cases, .. } = set_up(asked, Path::new("."), project)?;
+    let command_line =
+        CommandLine { task: Task::Show, problem, file, format, ..CommandLine::default() };
+    let Setup { file, mut problem, cases, .. } = set_up(command_line, Path::new("."), project)?;
     let path = file.as_ref().map(Path::new);
     let file = args.svg.map(|path| Destination::new(path, "--svg")).transpose()?;
     let (text, _) = decoded(&input_at(path)?);

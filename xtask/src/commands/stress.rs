@@ -1,18 +1,18 @@
 //! `stress`: the smallest input that breaks a program.
 
-use crate::commands::flags::SubjectFlags;
+use crate::commands::flags::SolutionFlags;
 use crate::commands::{Status, set_up};
 use crate::destination::{Destination, free_name};
-use crate::hints::{CheckedBuild, Inquiry};
+use crate::hints::{CheckedBuild, FailureContext};
 use crate::invocation::{from_here, repeated};
+use crate::judging::built_program::{Helper, Role};
 use crate::judging::evidence;
 use crate::judging::run::Supervised;
-use crate::judging::subject::{Helper, Role};
 use crate::problems::Problem;
 use crate::project::Project;
-use crate::setup::{Asked, Setup, Task};
+use crate::setup::{CommandLine, Setup, Task};
 use crate::stress::reference::Reference;
-use crate::stress::{Failure, Plan, Trial, report, search};
+use crate::stress::{Failure, Plan, Tester, report, search};
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow};
 use cases::{Case, FORMAT_FILE, PROBLEM_FILE};
@@ -55,18 +55,18 @@ pub struct Args {
     #[arg(long, value_name = "PROGRAM")]
     generator: Option<String>,
     #[command(flatten)]
-    subject: SubjectFlags,
+    solution: SolutionFlags,
 }
 
 pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
-    let asked = Asked {
+    let command_line = CommandLine {
         task: Task::Stress,
         cases_path: args.cases.clone(),
         format: args.format.clone(),
-        ..args.subject.asked(args.problem.clone(), args.reference.as_deref())
+        ..args.solution.command_line(args.problem.clone(), args.reference.as_deref())
     };
-    let setup = &mut set_up(asked, Path::new("."), project)?;
+    let setup = &mut set_up(command_line, Path::new("."), project)?;
     let (first, last) = (take(&mut setup.cases), last_cases(setup)?);
     let folder = args.cases.as_deref().filter(|path| path.is_dir()).unwrap_or(&setup.folder);
     let problem = &problem(setup, &args, &first, folder)?;
@@ -88,27 +88,27 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     };
     // Under a format of the user's, an input may be one that our model cannot read.
     let reference = Reference::chosen(settings.reference.as_ref(), setup.problem.model(), runner)?;
-    let subject = &args.subject.build(project, setup, runner)?;
-    let checked = CheckedBuild::begin(subject);
+    let solution = &args.solution.build(project, setup, runner)?;
+    let checked = CheckedBuild::begin(solution);
 
     let name = setup.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
     write!(stdout, "{name}seed {}\n{}", plan.seed, draft(problem, folder))?;
-    let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
-    let result = search(trial, plan)?;
+    let tester = &mut Tester::new(problem, referee, &solution.program, reference.as_ref());
+    let result = search(tester, plan)?;
     let Some(failure) = &result.failure else {
-        let most_small = if subject.has_quick_checks() { usize::MAX } else { 1 };
+        let most_small = if solution.has_quick_checks() { usize::MAX } else { 1 };
         let small = result.coverage.small_inputs().take(most_small);
         let largest = result.coverage.largest_inputs().take(MOST_CHECKED);
         checked.print_any_warning(chain(small, largest))?;
-        write!(stdout, "{}", report::of_pass(trial, plan, &result)?)?;
+        write!(stdout, "{}", report::of_pass(tester, plan, &result)?)?;
         return Ok(Status::Passed);
     };
 
     let Failure { judged, .. } = failure;
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&judged.input).map(|()| file.path()));
-    let inquiry = Inquiry { trial, subject, failure: judged, others: &result.passes };
-    writeln!(stdout, "{}", report::of_failure(trial, failure, &inquiry.hints(checked)?))?;
+    let context = FailureContext { tester, solution, failure: judged, others: &result.passes };
+    writeln!(stdout, "{}", report::of_failure(tester, failure, &context.hints(checked)?))?;
     match saved.transpose()? {
         Some(path) => {
             let advice = how_to_keep(path, setup, project);

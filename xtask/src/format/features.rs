@@ -53,8 +53,8 @@ impl Format {
         let on_edge = places.iter().filter(|(_, at)| board.size.is_on_edge(*at));
         features.extend(on_edge.map(|(name, _)| format!("{name} on the edge")));
         if let Some(grid) = &self.grid {
-            let telling = present.iter().filter(|&tile| !self.is_paired(tile));
-            features.extend(telling.map(|tile| format!("the tile {}", grid.quoted(tile))));
+            let unpaired = present.iter().filter(|&tile| !self.is_paired(tile));
+            features.extend(unpaired.map(|tile| format!("the tile {}", grid.quoted(tile))));
         }
         features
     }

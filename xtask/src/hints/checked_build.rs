@@ -1,9 +1,9 @@
 //! Runs a source's checked build, to find the line at fault. Its language says how that is made.
 
+use crate::judging::built_program::BuiltProgram;
 use crate::judging::evidence::cuts_input;
 use crate::judging::run::{DEFAULT_MEMORY, Limits, MOST_OUTPUT, Program, Runner, Supervised};
 use crate::judging::source::{Checks, Finding, Source};
-use crate::judging::subject::Subject;
 use crate::wording::{counted, printable, shown};
 use anyhow::Result;
 use std::thread::{self, JoinHandle};
@@ -36,11 +36,11 @@ pub(super) struct Diagnosis {
 }
 
 impl CheckedBuild {
-    pub fn begin(subject: &Subject) -> CheckedBuild {
-        let Some((source, checks)) = subject.source.clone().zip(subject.checks()) else {
+    pub fn begin(solution: &BuiltProgram) -> CheckedBuild {
+        let Some((source, checks)) = solution.source.clone().zip(solution.checks()) else {
             return CheckedBuild(None);
         };
-        let Program { args, limits, .. } = subject.program.clone();
+        let Program { args, limits, .. } = solution.program.clone();
         // The checks take time and memory of their own.
         let limits = Limits::new(limits.time.min(MOST_TIME) * 3, limits.memory + DEFAULT_MEMORY);
         let build = move || {

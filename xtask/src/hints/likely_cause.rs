@@ -15,7 +15,7 @@ const STALE_STATE: &str =
 
 /// Inputs are run of two kinds: any, and those that some suspected mistake gets wrong.
 const ORDINARY_RUNS: usize = 30;
-const TELLING_RUNS: usize = 15;
+const REVEALING_RUNS: usize = 15;
 const FEWEST_FAILURES: usize = 5;
 const MOST_RUNS: usize = 100;
 
@@ -26,7 +26,7 @@ pub fn find(probes: &Probes) -> Result<Option<String>> {
     if !matches!(probes.failure.verdict(), Some(Verdict::WrongAnswer | Verdict::RuntimeError)) {
         return Ok(None);
     }
-    let cause = match probes.trial.problem.model() {
+    let cause = match probes.tester.problem.model() {
         _ if fails_only_together(probes)? => Some(STALE_STATE.into()),
         Some(model) => reproducing_mistake(probes, model)?,
         None => None,
@@ -101,23 +101,23 @@ fn reproducing_mistake(probes: &Probes, model: &dyn Model) -> Result<Option<Stri
 
     let (mut runs, mut failures) = (0, 0);
     for boards in probes.inputs().filter(|boards| boards.len() == 1) {
-        let has_enough_failures = failures >= TELLING_RUNS;
-        let is_settled = runs >= ORDINARY_RUNS + TELLING_RUNS
+        let has_enough_failures = failures >= REVEALING_RUNS;
+        let is_settled = runs >= ORDINARY_RUNS + REVEALING_RUNS
             && has_enough_failures
-            && tell_one_story(&suspects);
+            && share_one_explanation(&suspects);
         if suspects.is_empty() || is_settled || runs == MOST_RUNS {
             break;
         }
         let maze = model.maze(&boards[0]);
         if runs >= ORDINARY_RUNS {
             let mut predictions = suspects.iter().map(|suspect| (suspect.mistake.predict)(&maze));
-            let is_telling = if has_enough_failures && !tell_one_story(&suspects) {
+            let is_revealing = if has_enough_failures && !share_one_explanation(&suspects) {
                 !predictions.all_equal()
             } else {
                 let right = model.answer_to(&maze);
                 predictions.any(|prediction| !prediction.is(&right))
             };
-            if !is_telling {
+            if !is_revealing {
                 continue;
             }
         }
@@ -128,7 +128,7 @@ fn reproducing_mistake(probes: &Probes, model: &dyn Model) -> Result<Option<Stri
         runs += 1;
         failures += usize::from(judged.fault.is_some());
     }
-    if runs >= ORDINARY_RUNS && failures >= FEWEST_FAILURES && tell_one_story(&suspects) {
+    if runs >= ORDINARY_RUNS && failures >= FEWEST_FAILURES && share_one_explanation(&suspects) {
         for mut suspect in suspects {
             if suspect.agrees_with(probes.failure, &failing) {
                 return Ok(Some(suspect.mistake.explanation));
@@ -138,6 +138,6 @@ fn reproducing_mistake(probes: &Probes, model: &dyn Model) -> Result<Option<Stri
     Ok(None)
 }
 
-fn tell_one_story(suspects: &[Suspect]) -> bool {
+fn share_one_explanation(suspects: &[Suspect]) -> bool {
     suspects.iter().map(|suspect| &suspect.mistake.explanation).all_equal()
 }

@@ -1,6 +1,6 @@
 //! Counts how often each line of a C or C++ program runs on the failing input, with `gcov`.
 
-use super::Inquiry;
+use super::FailureContext;
 use crate::judging::command::find_installed;
 use crate::judging::run::{DEFAULT_MEMORY, Exit, Limits, MOST_OUTPUT, Program, Runner};
 use crate::judging::source::{Source, Toolchain};
@@ -41,10 +41,10 @@ pub enum Counts {
 const NO_GCOV: Counts = Counts::Failed("no gcov was found that matches this compiler");
 const NOT_WRITTEN: Counts = Counts::Failed("it left no counts of its lines for gcov");
 
-pub fn of(inquiry: &Inquiry) -> Result<Counts> {
-    let Inquiry { trial, subject, failure, .. } = *inquiry;
-    let runner = trial.referee.runner;
-    let source = subject.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc);
+pub fn of(context: &FailureContext) -> Result<Counts> {
+    let FailureContext { tester, solution, failure, .. } = *context;
+    let runner = tester.referee.runner;
+    let source = solution.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc);
     let Some(source) = source else { return Ok(Counts::OutOfReach) };
     let Some(gcov) = gcov_for(source) else { return Ok(NO_GCOV) };
     let stopwatch = runner.folder().join("stopwatch.c");
@@ -54,14 +54,14 @@ pub fn of(inquiry: &Inquiry) -> Result<Counts> {
     if cfg!(unix) {
         flags.push("-pthread");
     }
-    let limits = Limits::new(MOST_TIME, subject.program.limits.memory + DEFAULT_MEMORY);
+    let limits = Limits::new(MOST_TIME, solution.program.limits.memory + DEFAULT_MEMORY);
     let Some(program) = source.rebuild(runner, &source.text, &flags, limits)? else {
         return Ok(NOT_WRITTEN);
     };
 
     let mut reports = Vec::new();
     for moment in MOMENTS {
-        let mut program = program.with_args(&subject.program.args);
+        let mut program = program.with_args(&solution.program.args);
         program.variables.push(("GRID_BFS_STOP_AFTER".into(), moment.to_string().into()));
         runner.run(&program, &failure.input, MOST_OUTPUT)?;
         let Some(data) = data_of(&program) else { return Ok(NOT_WRITTEN) };

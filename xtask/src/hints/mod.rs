@@ -3,7 +3,7 @@
 
 mod busy_lines;
 mod checked_build;
-mod habits;
+mod io_mistakes;
 mod likely_cause;
 mod line_counts;
 mod output;
@@ -14,11 +14,11 @@ mod unset_local;
 pub use checked_build::CheckedBuild;
 
 use crate::format::cells_in;
+use crate::judging::built_program::BuiltProgram;
 use crate::judging::referee::DOUBT_OF_CHECKER;
-use crate::judging::subject::Subject;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::problems::Problem;
-use crate::stress::Trial;
+use crate::stress::Tester;
 use crate::wording::text_of;
 use anyhow::Result;
 use busy_lines::ProblemSize;
@@ -29,15 +29,15 @@ use line_counts::{CountedLine, Counts};
 use probes::Probes;
 
 /// A failure, and the means to look into it.
-pub struct Inquiry<'a> {
-    pub trial: &'a Trial<'a>,
-    pub subject: &'a Subject,
+pub struct FailureContext<'a> {
+    pub tester: &'a Tester<'a>,
+    pub solution: &'a BuiltProgram,
     pub failure: &'a Judged,
     /// Other runs that are already made, passed or failed.
     pub others: &'a [Judged],
 }
 
-impl Inquiry<'_> {
+impl FailureContext<'_> {
     /// A line for each thing that was shown, the likeliest cause first.
     pub fn hints(&self, checked: CheckedBuild) -> Result<String> {
         let hints = match self.doubt_of_checker() {
@@ -49,7 +49,7 @@ impl Inquiry<'_> {
 
     /// All there is to say if the checker refuses the answer itself, since the program may be right.
     fn doubt_of_checker(&self) -> Option<Vec<String>> {
-        let (referee, Judged { input, answer, run, .. }) = (self.trial.referee, self.failure);
+        let (referee, Judged { input, answer, run, .. }) = (self.tester.referee, self.failure);
         if !referee.has_checker() || self.failure.verdict() != Some(Verdict::WrongAnswer) {
             return None;
         }
@@ -59,7 +59,7 @@ impl Inquiry<'_> {
             return Some(Vec::new());
         }
         // Without a reference it is from a file, which need not be laid out as an output is.
-        let is_an_output = self.trial.reference.is_some();
+        let is_an_output = self.tester.reference.is_some();
         let is_refused = || matches!(referee.check(input, answer, answer), Ok((Some(_), _)));
         let hint = format!("The checker refuses the reference's output too. {DOUBT_OF_CHECKER}");
         (is_an_output && is_refused()).then_some(vec![hint])
@@ -67,7 +67,7 @@ impl Inquiry<'_> {
 
     fn of_program(&self, checked: CheckedBuild) -> Result<Vec<String>> {
         let reads_unset_local = unset_local::is_read(self)?;
-        let probes = Probes::around(self.failure, self.trial)?;
+        let probes = Probes::around(self.failure, self.tester)?;
         let probed = probes.iter().flat_map(|probes| &probes.runs).map(|probe| &probe.judged);
         let mut runs = chain(self.others, probed).collect_vec();
         let passing = runs.iter().filter(|run| run.fault.is_none()).map(|run| &run.input[..]);
@@ -79,13 +79,13 @@ impl Inquiry<'_> {
             hints.push(unset_local::CAUSE.into());
         }
         hints.extend(diagnosis.only_on_failure);
-        hints.extend(habits::find(self)?);
+        hints.extend(io_mistakes::find(self)?);
         let mut blind_spots = Vec::new();
         let verdict = self.failure.verdict();
         if verdict != Some(Verdict::WrongAnswer) {
             blind_spots.extend(diagnosis.blind_spot.as_deref());
         }
-        if verdict.is_some_and(Verdict::is_blow_up) || verdict == Some(Verdict::OutputLimit) {
+        if verdict.is_some_and(Verdict::is_tle_or_mle) || verdict == Some(Verdict::OutputLimit) {
             match line_counts::of(self)? {
                 Counts::Taken(lines) => hints.extend(self.busy_lines(&lines)),
                 Counts::Failed(why) => blind_spots.push(why),
@@ -107,8 +107,8 @@ impl Inquiry<'_> {
     }
 
     fn busy_lines(&self, lines: &[CountedLine]) -> Vec<String> {
-        let Some(source) = &self.subject.source else { return Vec::new() };
-        let size = match (self.cells(), self.trial.problem) {
+        let Some(source) = &self.solution.source else { return Vec::new() };
+        let size = match (self.cells(), self.tester.problem) {
             (Some(cells), Problem::Ours(..)) => ProblemSize::OurCells(cells),
             (Some(cells), _) => ProblemSize::Cells(cells),
             (None, _) => ProblemSize::Bytes(self.failure.input.len()),
@@ -123,7 +123,7 @@ impl Inquiry<'_> {
             problem.format().filter(|format| format.has_sides())?;
             Some(cells_in(&problem.read(input).ok()?))
         };
-        match self.trial.problem {
+        match self.tester.problem {
             Problem::Unknown => count(&Problem::guessed_from(&[text_of(input)])?),
             problem => count(problem),
         }

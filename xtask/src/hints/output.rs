@@ -1,6 +1,6 @@
 //! Says how an output is wrong where that is plain, such as in its spacing alone.
 
-use super::Inquiry;
+use super::FailureContext;
 use crate::judging::compare::{differ_only_in_spacing, lines};
 use crate::judging::route::route_advice;
 use crate::judging::verdict::{Judged, Verdict};
@@ -10,15 +10,19 @@ use itertools::{Itertools, chain};
 use std::collections::HashSet;
 
 /// `boards` is how many the failing input has, if that is known. `runs` are on other inputs.
-pub fn descriptions(inquiry: &Inquiry, boards: Option<usize>, runs: &[&Judged]) -> Vec<String> {
-    let Judged { answer, expected, output, .. } = inquiry.failure;
-    if inquiry.failure.verdict() != Some(Verdict::WrongAnswer) || answer.is_none() {
+pub fn descriptions(
+    context: &FailureContext,
+    boards: Option<usize>,
+    runs: &[&Judged],
+) -> Vec<String> {
+    let Judged { answer, expected, output, .. } = context.failure;
+    if context.failure.verdict() != Some(Verdict::WrongAnswer) || answer.is_none() {
         return Vec::new();
     }
     if is_blank(expected.as_bytes()) {
         return vec!["The answer is empty. If it should not be, the program may be right.".into()];
     }
-    let all = chain([inquiry.failure], runs.iter().copied()).collect_vec();
+    let all = chain([context.failure], runs.iter().copied()).collect_vec();
     let shape = match differ_only_in_spacing(expected, output) {
         // Only its bytes differ, or a checker refuses it for some other reason.
         true if lines(expected).eq(lines(output)) => None,
@@ -28,11 +32,11 @@ pub fn descriptions(inquiry: &Inquiry, boards: Option<usize>, runs: &[&Judged]) 
         }
         false => other_text(&all).or_else(|| more_lines(expected, output, boards)),
     };
-    let constant = inquiry.trial.referee.record.borrow().only_output().map(|output| {
+    let constant = context.tester.referee.history.borrow().only_output().map(|output| {
         let output = if output.is_empty() { "nothing".into() } else { quoted(output) };
         format!("It prints the same output for every input that it finished: {output}.")
     });
-    chain!(constant, shape, route_advice(inquiry.trial.referee, expected, output)).collect()
+    chain!(constant, shape, route_advice(context.tester.referee, expected, output)).collect()
 }
 
 /// Numbers and words, and each other sign by itself.

@@ -20,7 +20,7 @@ pub fn find(probes: &Probes) -> Vec<String> {
         format!(" A run of over {seconds:.1} s counted as a failure.")
     });
     let tried = 1 + probes.runs.len();
-    let has_never_passed = !probes.has_gaps && !probes.trial.referee.record.borrow().has_passed;
+    let has_never_passed = !probes.has_gaps && !probes.tester.referee.history.borrow().has_passed;
     if has_never_passed && tried >= FEWEST_FAILURES {
         return vec![format!(
             "Pattern: it fails every input, all {tried} that were tried.{counting}"
@@ -46,7 +46,7 @@ fn pattern(probes: &Probes) -> Option<String> {
 
 /// Each follows "have".
 fn features(probes: &Probes, boards: &[Board], judged: &Judged) -> Vec<String> {
-    let link = probes.trial.problem.model().and_then(|model| match model.facts().links {
+    let link = probes.tester.problem.model().and_then(|model| match model.facts().links {
         LinkKind::None => None,
         LinkKind::Slides => Some("a slide"),
         LinkKind::Portals => Some("a portal"),

@@ -2,9 +2,9 @@
 
 use crate::format::make::RoundSize;
 use crate::format::{Board, Format};
-use crate::judging::run::Excess;
+use crate::judging::run::ExceededLimit;
 use crate::judging::verdict::{Judged, Verdict};
-use crate::stress::{Candidate, Outcome, Trial};
+use crate::stress::{Candidate, Outcome, Tester};
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -28,7 +28,7 @@ pub const MOST_TIME: Duration = Duration::from_secs(1);
 const LEEWAY: u32 = 5;
 
 pub struct Probes<'a> {
-    pub trial: &'a Trial<'a>,
+    pub tester: &'a Tester<'a>,
     pub failure: &'a Judged,
     pub failing_boards: Vec<Board>,
     /// As loose as the failing input.
@@ -50,14 +50,14 @@ pub struct Probe {
 
 impl<'a> Probes<'a> {
     /// `None` unless the failing input can be read.
-    pub fn around(failure: &'a Judged, trial: &'a Trial) -> Result<Option<Self>> {
+    pub fn around(failure: &'a Judged, tester: &'a Tester) -> Result<Option<Self>> {
         let (Some(format), Ok(boards)) =
-            (trial.problem.format(), trial.problem.read(&failure.input))
+            (tester.problem.format(), tester.problem.read(&failure.input))
         else {
             return Ok(None);
         };
         let mut probes = Probes {
-            trial,
+            tester,
             failure,
             format: format.as_loose_as(&boards),
             failing_boards: boards,
@@ -66,7 +66,7 @@ impl<'a> Probes<'a> {
             stopped_at: None,
             has_gaps: false,
         };
-        if trial.can_show(failure.verdict()) {
+        if tester.can_show(failure.verdict()) {
             probes.survey()?;
         }
         Ok(Some(probes))
@@ -82,11 +82,11 @@ impl<'a> Probes<'a> {
 
     /// The program's run on `boards`, for at most `time`. `None` if it says nothing of the failure.
     pub fn run(&self, boards: &[Board], time: Duration) -> Result<Option<Judged>> {
-        let mut terms = self.trial.usual_terms();
-        terms.limits.time = terms.limits.time.min(time);
+        let mut options = self.tester.usual_options();
+        options.limits.time = options.limits.time.min(time);
         let needs_answer =
             self.failure.verdict() == Some(Verdict::WrongAnswer) && self.failure.answer.is_some();
-        Ok(match self.trial.run(&Candidate::of(&self.format, boards.to_vec()), terms)? {
+        Ok(match self.tester.run(&Candidate::of(&self.format, boards.to_vec()), options)? {
             Outcome::Passed(judged) if needs_answer && judged.answer.is_none() => None,
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),
             Outcome::Rejected(_) => None,
@@ -94,8 +94,8 @@ impl<'a> Probes<'a> {
     }
 
     fn survey(&mut self) -> Result<()> {
-        let began = self.trial.clock();
-        let is_about_time = self.failure.verdict().is_some_and(Verdict::is_blow_up);
+        let began = self.tester.clock();
+        let is_about_time = self.failure.verdict().is_some_and(Verdict::is_tle_or_mle);
         let mut slowest = self.try_official_sample()?;
         if !is_about_time {
             slowest = slowest.max(self.failure.run.usage.time);
@@ -105,14 +105,14 @@ impl<'a> Probes<'a> {
         for boards in self.inputs().take(2 * MOST_RUNS) {
             let runs = 1 + self.runs.len();
             let enough = if failures < FEWEST_FAILURES { MOST_RUNS } else { USUAL_RUNS };
-            if runs >= enough || self.trial.clock() - began > TIME_IN_ALL {
+            if runs >= enough || self.tester.clock() - began > TIME_IN_ALL {
                 break;
             }
             let time = (LEEWAY * slowest).clamp(LEAST_TIME, MOST_TIME);
             let Some(judged) = self.run(&boards, time)? else { continue };
             if self.was_stopped_early(&judged, time) {
                 // On the clock, it may be the machine that is slow.
-                if !is_about_time || judged.run.usage.excess == Some(Excess::Clock) {
+                if !is_about_time || judged.run.usage.exceeded == Some(ExceededLimit::Clock) {
                     self.has_gaps = true;
                     continue;
                 }
@@ -129,7 +129,7 @@ impl<'a> Probes<'a> {
 
     /// Returns how long the program took, or zero if that is not known.
     fn try_official_sample(&mut self) -> Result<Duration> {
-        let Some(model) = self.trial.problem.model() else { return Ok(Duration::ZERO) };
+        let Some(model) = self.tester.problem.model() else { return Ok(Duration::ZERO) };
         let (boards, time) = (model.read(model.facts().official_input.as_bytes())?, MOST_TIME / 2);
         let judged = self.run(&boards, time)?.filter(|it| !self.was_stopped_early(it, time));
         let Some(judged) = judged else { return Ok(Duration::ZERO) };
@@ -138,7 +138,7 @@ impl<'a> Probes<'a> {
     }
 
     fn was_stopped_early(&self, judged: &Judged, time: Duration) -> bool {
-        judged.verdict() == Some(Verdict::TimeLimit) && time < self.trial.program.limits.time
+        judged.verdict() == Some(Verdict::TimeLimit) && time < self.tester.program.limits.time
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds out whether a C or C++ program reads a local variable that it never set.
 
-use super::Inquiry;
+use super::FailureContext;
 use crate::judging::run::{MOST_OUTPUT, Program, Run};
 use crate::judging::source::{FILL_WITH_PATTERN, Toolchain};
 use anyhow::Result;
@@ -16,15 +16,16 @@ const FILL_WITH_NOTHING: &str = "-ftrivial-auto-var-init=uninitialized";
 const REPEATS: usize = 4;
 
 /// Whether two builds that differ only in how they fill such variables give different results.
-pub fn is_read(inquiry: &Inquiry) -> Result<bool> {
-    let Inquiry { trial, subject, failure, .. } = *inquiry;
-    let source = subject.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc);
+pub fn is_read(context: &FailureContext) -> Result<bool> {
+    let FailureContext { tester, solution, failure, .. } = *context;
+    let source = solution.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc);
     let Some(source) = source else { return Ok(false) };
-    let runner = trial.referee.runner;
+    let runner = tester.referee.runner;
     // At `-O2`, GCC 12 still takes a filled variable to have whatever value suits it.
-    let build = |fill| source.rebuild(runner, &source.text, &["-Og", fill], subject.program.limits);
+    let build =
+        |fill| source.rebuild(runner, &source.text, &["-Og", fill], solution.program.limits);
     let run = |program: &Program| {
-        runner.run(&program.with_args(&subject.program.args), &failure.input, MOST_OUTPUT)
+        runner.run(&program.with_args(&solution.program.args), &failure.input, MOST_OUTPUT)
     };
     let Some(zeroed) = build(FILL_WITH_ZEROS)? else { return Ok(false) };
     let with_zeros = run(&zeroed)?;
@@ -44,7 +45,7 @@ pub fn is_read(inquiry: &Inquiry) -> Result<bool> {
 
 /// How far a run got before it was stopped is a matter of chance.
 fn are_alike(one: &Run, other: &Run) -> bool {
-    match (one.usage.excess, other.usage.excess) {
+    match (one.usage.exceeded, other.usage.exceeded) {
         (None, None) => one.usage.exit == other.usage.exit && one.stdout == other.stdout,
         (one, other) => one.is_some() && other.is_some(),
     }

@@ -100,7 +100,7 @@ fn by_testlib(checker: &Program, run: &Run, has_answer: bool) -> Result<Ruling> 
         said = format!("{line}\n{said}");
     }
     let status = match run.usage.exit {
-        Exit::Status(status @ 0..) if run.usage.excess.is_none() => Some(status),
+        Exit::Status(status @ 0..) if run.usage.exceeded.is_none() => Some(status),
         _ => None,
     };
     let has_broken = BREAKDOWNS.iter().any(|words| run.stderr.contains(words));
@@ -138,7 +138,7 @@ fn message_in(line: &str) -> Option<TestlibMessage> {
 fn by_kattis(validator: &Program, run: &Run, message: &str) -> Result<Ruling> {
     let said = format!("{}\n{}", first_lines(message, 5), said_in(run)).trim().to_string();
     match run.usage.exit {
-        _ if run.usage.excess.is_some() => {}
+        _ if run.usage.exceeded.is_some() => {}
         Exit::Status(KATTIS_ACCEPTS) => return Ok(Ruling::Accepted(said)),
         Exit::Status(KATTIS_REJECTS) => {
             return Ok(Ruling::Refused(format!("the validator refused it\n{said}")));

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 /// A place in a text, from 0. The column counts characters.
 #[derive(Clone, Copy, Default)]
-pub struct Spot {
+pub struct TextPosition {
     pub line: usize,
     pub column: usize,
 }
@@ -15,8 +15,8 @@ pub struct Spot {
 #[derive(Default)]
 pub struct Difference {
     pub text: String,
-    pub in_expected: Spot,
-    pub in_found: Spot,
+    pub in_expected: TextPosition,
+    pub in_found: TextPosition,
     /// The square whose answer is wrong, where there is one answer a square.
     pub square: Option<Point>,
 }
@@ -110,7 +110,7 @@ fn first_difference<'a, Parts: Iterator<Item = &'a str>>(
         let offset =
             part.map_or(text.trim_end().len(), |it| it.as_ptr().addr() - text.as_ptr().addr());
         let line_so_far = text[..offset].rsplit('\n').next().unwrap_or_default();
-        Spot {
+        TextPosition {
             line: text[..offset].matches('\n').count(),
             column: line_so_far.chars().count() + same,
         }

@@ -122,7 +122,7 @@ mod tests {
     fn windows_statuses_are_put_in_words() {
         let said = |status: u32, stderr: &str| {
             let exit = Exit::Status(status as i32);
-            let usage = Usage { exit, excess: None, time: Duration::ZERO, peak_memory: 0 };
+            let usage = Usage { exit, exceeded: None, time: Duration::ZERO, peak_memory: 0 };
             in_words(&Run { usage, stdout: Vec::new(), stderr: stderr.into() })
         };
         let words = |status| said(status, "");

@@ -1,6 +1,6 @@
 //! What a report shows of a failed run: the input, both outputs where they part, and stderr.
 
-use super::compare::{self, Spot, lines};
+use super::compare::{self, TextPosition, lines};
 use super::route::{first_jump, route_in};
 use super::verdict::{Judged, Verdict};
 use crate::wording::{WIDEST_LINE, counted, first_lines, last_lines, printable, text_of};
@@ -26,13 +26,13 @@ pub fn sections(judged: &Judged) -> String {
         most_lines = ROUTE_LINES;
         // Up to there it may be another route that is as good.
         if let Some(line) = route_in(output).and_then(|route| first_jump(&route)) {
-            in_output = Spot { line, column: 0 };
+            in_output = TextPosition { line, column: 0 };
         }
     }
     let mut shown_input = first_lines(&text_of(input), INPUT_LINES);
     let mut shown_answer = around(answer, in_answer, most_lines);
     // Why a program is slow shows in neither a large grid nor a large answer.
-    if judged.verdict().is_some_and(Verdict::is_blow_up) {
+    if judged.verdict().is_some_and(Verdict::is_tle_or_mle) {
         if cuts_input(input) {
             shown_input =
                 format!("{}\n{}", shown_input.lines().next().unwrap_or_default(), size_of(input));
@@ -71,7 +71,7 @@ fn section(title: &str, text: &str) -> String {
 }
 
 /// A short text whole. Of a longer one, the numbered lines near `spot`, with a `>` at its own.
-fn around(text: &str, spot: Spot, most_lines: usize) -> String {
+fn around(text: &str, spot: TextPosition, most_lines: usize) -> String {
     let count = lines(text).count();
     let skipped = if spot.column > WIDEST_LINE * 2 / 3 { spot.column - WIDEST_LINE / 4 } else { 0 };
     let shown = |line: &str| match skipped {

@@ -1,14 +1,14 @@
 //! Builds a program, runs it on an input and gives the verdict.
 
+pub mod built_program;
 pub mod checker;
 pub mod command;
 pub mod compare;
 pub mod crash;
 pub mod evidence;
-mod record;
+mod history;
 pub mod referee;
 pub mod route;
 pub mod run;
 pub mod source;
-pub mod subject;
 pub mod verdict;

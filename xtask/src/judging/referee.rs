@@ -3,7 +3,7 @@
 use super::checker::{Checker, Ruling};
 use super::compare::{self, Difference};
 use super::crash;
-use super::record::Record;
+use super::history::RunHistory;
 use super::run::{Bytes, MIB, MOST_OUTPUT, Program, Runner};
 use super::verdict::{Fault, Judged, Verdict, abnormal_end};
 use crate::wording::{shown, text_of};
@@ -26,12 +26,12 @@ pub struct Referee<'a> {
     pub runner: &'a dyn Runner,
     comparison: Comparison,
     checker: Option<Checker>,
-    pub record: RefCell<Record>,
+    pub history: RefCell<RunHistory>,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(runner: &'a dyn Runner, comparison: Comparison, checker: Option<Checker>) -> Self {
-        Referee { runner, comparison, checker, record: RefCell::default() }
+        Referee { runner, comparison, checker, history: RefCell::default() }
     }
 
     /// A verdict that is fit to report.
@@ -95,7 +95,7 @@ impl<'a> Referee<'a> {
             remark,
             fault,
         };
-        self.record.borrow_mut().add(&judged);
+        self.history.borrow_mut().add(&judged);
         Ok(judged)
     }
 

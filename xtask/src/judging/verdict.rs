@@ -2,7 +2,7 @@
 
 use super::compare::Difference;
 use super::crash;
-use super::run::{Excess, Exit, Limits, MIB, Program, Run, Runner, Usage};
+use super::run::{ExceededLimit, Exit, Limits, MIB, Program, Run, Runner, Usage};
 use crate::wording::last_lines;
 use anyhow::{Result, bail};
 use std::fmt;
@@ -18,7 +18,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// A queue that keeps growing may reach either limit first.
-    pub fn is_blow_up(self) -> bool {
+    pub fn is_tle_or_mle(self) -> bool {
         matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 }
@@ -63,7 +63,9 @@ impl Judged {
 
     pub fn fails_like(&self, other: &Judged) -> bool {
         let verdicts = self.verdict().zip(other.verdict());
-        verdicts.is_some_and(|(own, other)| own == other || own.is_blow_up() && other.is_blow_up())
+        verdicts.is_some_and(|(own, other)| {
+            own == other || own.is_tle_or_mle() && other.is_tle_or_mle()
+        })
     }
 }
 
@@ -79,8 +81,8 @@ pub fn output_of(runner: &dyn Runner, program: &Program, input: &[u8]) -> Result
 }
 
 pub fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
-    let Usage { exit, excess, time, .. } = run.usage;
-    let (verdict, text) = match excess {
+    let Usage { exit, exceeded, time, .. } = run.usage;
+    let (verdict, text) = match exceeded {
         _ if crash::reports_stack_overflow(run) => {
             (Verdict::RuntimeError, "stack overflow: its own message says so".into())
         }
@@ -89,19 +91,19 @@ pub fn abnormal_end(limits: Limits, run: &Run) -> Option<Fault> {
             (Verdict::MemoryLimit, "it ran out of heap: its own message says so".into())
         }
         // A full stack goes a little over the limit before it ends the program.
-        Some(Excess::Memory) if exit == crash::SEGMENTATION_FAULT => {
+        Some(ExceededLimit::Memory) if exit == crash::SEGMENTATION_FAULT => {
             (Verdict::RuntimeError, crash::in_words(run))
         }
-        Some(Excess::Output) => {
+        Some(ExceededLimit::Output) => {
             (Verdict::OutputLimit, "printed far more than the answer needs".into())
         }
-        Some(Excess::Memory) => {
+        Some(ExceededLimit::Memory) => {
             (Verdict::MemoryLimit, format!("used over {} MiB of memory", limits.memory / MIB))
         }
-        Some(Excess::Time) => {
+        Some(ExceededLimit::Time) => {
             (Verdict::TimeLimit, format!("took over {} s of CPU time", limits.time.as_secs_f64()))
         }
-        Some(Excess::Clock) => {
+        Some(ExceededLimit::Clock) => {
             let (clock, time) = (limits.on_the_clock().as_secs_f64(), time.as_secs_f64());
             (
                 Verdict::TimeLimit,

@@ -3,8 +3,8 @@
 use crate::format::{Board, Tile};
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    Point, PointMap, Reached, bounds, mistakes, solve, walks,
+    AROUND, Facts, Link, LinkCluster, LinkKind, Maze, Mistake, Model, Move, Moves, Offset,
+    OwnPromise, Point, PointMap, Reached, bounds, mistakes, solve, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -66,12 +66,13 @@ impl Model for CornMaze {
         maze
     }
 
-    fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {
-        let (knot, mut field) = (Knot::random(rng), Knot::ground(side - 2, '.', '#'));
-        let letters = rng.choose_multiple(LETTERS.chars(), knot.links.len());
+    fn link_cluster(&self, rng: &mut Rng, side: usize) -> Option<String> {
+        let (link_cluster, mut field) =
+            (LinkCluster::random(rng), LinkCluster::ground(side - 2, '.', '#'));
+        let letters = rng.choose_multiple(LETTERS.chars(), link_cluster.links.len());
         let mut put = |at: Point, tile| field[at.row][at.col] = tile;
-        put(knot.start, '@');
-        for ((one, other), letter) in knot.links.into_iter().zip(letters) {
+        put(link_cluster.start, '@');
+        for ((one, other), letter) in link_cluster.links.into_iter().zip(letters) {
             put(one, letter);
             put(other, letter);
         }

@@ -3,8 +3,8 @@
 use crate::format::Board;
 use crate::problems::model::rides::{self, Ride};
 use crate::problems::model::{
-    AROUND, Facts, Knot, Link, LinkKind, Maze, Mistake, Model, Move, Moves, Offset, OwnPromise,
-    Point, PointMap, Reached, bounds, mistakes, walks,
+    AROUND, Facts, Link, LinkCluster, LinkKind, Maze, Mistake, Model, Move, Moves, Offset,
+    OwnPromise, Point, PointMap, Reached, bounds, mistakes, walks,
 };
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -49,9 +49,10 @@ entrance, end differ",
         maze
     }
 
-    fn knot(&self, rng: &mut Rng, side: usize) -> Option<String> {
-        let rows = Knot::ground(side, '0', '1').into_iter().map(String::from_iter).join("\n");
-        let (Knot { start, links }, last) = (Knot::random(rng), side - 1);
+    fn link_cluster(&self, rng: &mut Rng, side: usize) -> Option<String> {
+        let rows =
+            LinkCluster::ground(side, '0', '1').into_iter().map(String::from_iter).join("\n");
+        let (LinkCluster { start, links }, last) = (LinkCluster::random(rng), side - 1);
         let written = |at: Point| format!("{} {}", at.row, at.col);
         let portals = links.iter().map(|&(from, to)| format!("{} {}", written(from), written(to)));
         let portals = format!("{}\n{}", links.len(), portals.format("\n"));

@@ -68,9 +68,11 @@ fn corn_keeps_its_promises_unless_corners_are_asked_for() {
     assert!(usual.iter().all(|input| broken_promises(input) == [false; 3]));
     assert!((0..3).all(|promise| corners.iter().any(|input| broken_promises(input)[promise])));
     assert!(usual.iter().any(|(_, maze)| maze.links.len() == 26));
-    let [(_, knot), (_, largest)] = &rounds("corn_maze", false, 498..500, 1)[..] else { panic!() };
-    assert_eq!([largest.rows, largest.cols, knot.rows, knot.cols], [300; 4]);
-    assert!(knot.links.len() >= 2 && knot.links.iter().all(|link| link.to.row < 3));
+    let [(_, link_cluster), (_, largest)] = &rounds("corn_maze", false, 498..500, 1)[..] else {
+        panic!()
+    };
+    assert_eq!([largest.rows, largest.cols, link_cluster.rows, link_cluster.cols], [300; 4]);
+    assert!(link_cluster.links.len() >= 2 && link_cluster.links.iter().all(|link| link.to.row < 3));
 }
 
 #[test]

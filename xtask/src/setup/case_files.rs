@@ -3,8 +3,8 @@
 use super::is_same_file;
 use crate::problems::model::Model;
 use anyhow::{Error, Result, ensure};
-use cases::{Answers, Case, Note, OTHER_TOOLS_FOLDERS, Purpose, Strays, parent_of};
-use cases::{entries, halves_in, is_one_of_a_pair, one_of_ours, with_other_tools_folders};
+use cases::{Answers, Case, LoneFiles, Note, OTHER_TOOLS_FOLDERS, Purpose, parent_of};
+use cases::{case_files_in, entries, is_one_of_a_pair, one_of_ours, with_other_tools_folders};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -16,7 +16,7 @@ const KATTIS_NON_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_o
 pub fn named(path: &Path, answers: Answers, notes: &mut Vec<Note>) -> Result<Vec<Case>> {
     ensure!(!cases::is_archive(path), "{path:?} is an archive: unpack it, and give the folder");
     let is_read = |folder: &Path| !KATTIS_NON_CASES.iter().any(|name| folder.ends_with(name));
-    let (cases, skipped) = read_tree(path, answers, Strays::Refused, is_read, notes)?;
+    let (cases, skipped) = read_tree(path, answers, LoneFiles::Refused, is_read, notes)?;
     notes.extend(skipped.iter().map(|it| Note::left_out(it, "it tests a package's validators")));
     Ok(cases)
 }
@@ -34,7 +34,8 @@ pub fn in_users_folder(
     let is_read = |inner: &Path| {
         OTHER_TOOLS_FOLDERS.iter().any(|name| inner.ends_with(name)) || more.contains(&inner.into())
     };
-    let (cases, mut skipped) = read_tree(folder, Answers::Optional, Strays::Noted, is_read, notes)?;
+    let (cases, mut skipped) =
+        read_tree(folder, Answers::Optional, LoneFiles::Noted, is_read, notes)?;
     skipped.retain(|inner| holds_a_case(inner) && !is_same_file(inner, parent_of(home)));
     if !skipped.is_empty() {
         let reason = "the cases there are run only with --cases FOLDER".into();
@@ -47,11 +48,11 @@ pub fn in_users_folder(
 fn read_tree(
     path: &Path,
     answers: Answers,
-    strays: Strays,
+    lone_files: LoneFiles,
     is_read: impl Fn(&Path) -> bool,
     notes: &mut Vec<Note>,
 ) -> Result<(Vec<Case>, Vec<PathBuf>)> {
-    let mut found = cases::read(path, answers, strays).map_err(Error::msg)?;
+    let mut found = cases::read(path, answers, lone_files).map_err(Error::msg)?;
     notes.append(&mut found.notes);
     let (mut cases, mut skipped) = (found.cases, Vec::new());
     let walk = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name();
@@ -77,7 +78,7 @@ fn read_tree(
         }
         let prefix = folder.strip_prefix(path)?.iter().map(|it| it.to_string_lossy()).join("/");
         // A package has much in it that is no case.
-        let found = cases::read(&folder, answers, Strays::Noted).map_err(Error::msg)?;
+        let found = cases::read(&folder, answers, LoneFiles::Noted).map_err(Error::msg)?;
         notes.extend(found.notes);
         for case in found.cases {
             if !cases.iter().any(|earlier| is_link_to(earlier, &case)) {
@@ -90,7 +91,7 @@ fn read_tree(
 
 /// Those in `folder` itself, with an answer or not. Nothing is said of any other file.
 pub fn all_in(folder: &Path) -> Vec<Case> {
-    cases::read(folder, Answers::Optional, Strays::Noted).unwrap_or_default().cases
+    cases::read(folder, Answers::Optional, LoneFiles::Noted).unwrap_or_default().cases
 }
 
 /// The same for those with an answer, there and where other tools leave them.
@@ -121,9 +122,9 @@ fn subfolders(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 /// Whether an input and its answer lie in `folder`, or one folder further down. Only names are read.
 fn holds_a_case(folder: &Path) -> bool {
     [folder.into()].into_iter().chain(subfolders(folder)).any(|folder| {
-        let halves = halves_in(&folder).unwrap_or_default().into_iter().map(|half| half.named);
+        let files = case_files_in(&folder).unwrap_or_default().into_iter().map(|file| file.named);
         let (inputs, answers): (Vec<_>, Vec<_>) =
-            halves.partition(|it| it.purpose == Purpose::Input);
+            files.partition(|it| it.purpose == Purpose::Input);
         inputs.iter().any(|input| answers.iter().any(|answer| answer.case == input.case))
     })
 }

@@ -3,10 +3,10 @@
 //! A command calls [`find`] once, and looks for nothing itself. Finding runs no program and prints
 //! nothing: whatever the user should know is in [`Setup::notes`].
 
-mod at_hand;
 mod case_files;
 mod folders;
 mod name;
+mod nearby_cases;
 pub mod problem_file;
 mod settings;
 
@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 
 /// What the command line says.
 #[derive(Default)]
-pub struct Asked {
+pub struct CommandLine {
     pub task: Task,
     /// The two words of `[PROBLEM] [FILE]`. Where there is only the first, it may be the file.
     pub problem: Option<OsString>,
@@ -68,27 +68,30 @@ pub struct Setup {
 }
 
 /// `here` is the current folder.
-pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setup> {
-    let mut setup = name::look_up(&asked, here, project)?;
-    let words = chain(&setup.file, &asked.command).map(|word| typed_in(here, word)).collect_vec();
-    let (cases_path, program) = match asked.task {
+pub fn find(command_line: CommandLine, here: &Path, project: Option<&Project>) -> Result<Setup> {
+    let mut setup = name::look_up(&command_line, here, project)?;
+    let words =
+        chain(&setup.file, &command_line.command).map(|word| typed_in(here, word)).collect_vec();
+    let (cases_path, program) = match command_line.task {
         Task::Show => (words.first().cloned(), Vec::new()),
-        Task::Judge | Task::Stress => (asked.cases_path.map(|path| typed_in(here, path)), words),
+        Task::Judge | Task::Stress => {
+            (command_line.cases_path.map(|path| typed_in(here, path)), words)
+        }
     };
     let nearest = |name, setup: &mut Setup| {
         folders::nearest(name, setup, cases_path.as_deref(), &program, here)
     };
 
-    if let Some(path) = asked.format {
+    if let Some(path) = command_line.format {
         setup.problem = Problem::written_in(&typed_in(here, path))?;
     } else if let Some(model) = setup.model {
         setup.problem = Problem::ours(model)?;
-    } else if asked.task != Task::Judge
+    } else if command_line.task != Task::Judge
         && let Some(path) = nearest(FORMAT_FILE, &mut setup)?
     {
         setup.problem = Problem::written_in(&path)?;
     }
-    if asked.task == Task::Show {
+    if command_line.task == Task::Show {
         // The cases beside the input serve only to guess its format.
         if let Problem::Unknown = setup.problem {
             let beside = cases_path.as_deref().map_or(setup.folder.as_path(), parent_of);
@@ -97,19 +100,19 @@ pub fn find(asked: Asked, here: &Path, project: Option<&Project>) -> Result<Setu
         return Ok(setup);
     }
 
-    setup.settings = asked.flags;
+    setup.settings = command_line.flags;
     if let Some(path) = nearest(PROBLEM_FILE, &mut setup)? {
         setup.settings.complete_from(problem_file::settings_in(&path)?, &path);
     }
     let can_answer =
         setup.settings.reference.is_some() || setup.model.is_some() && cases_path.is_some();
-    let needs_answers = asked.task == Task::Judge && !can_answer;
+    let needs_answers = command_line.task == Task::Judge && !can_answer;
     let answers = if needs_answers { Answers::Required } else { Answers::Optional };
     match cases_path {
         Some(path) => setup.cases = case_files::named(&path, answers, &mut setup.notes)?,
         None => {
             let is_in_project = project.is_some() && setup.name.is_some();
-            at_hand::add_cases(&mut setup, is_in_project, &program, here, answers)?;
+            nearby_cases::add_cases(&mut setup, is_in_project, &program, here, answers)?;
         }
     }
     Ok(setup)

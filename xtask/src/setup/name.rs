@@ -1,7 +1,7 @@
 //! Which problem the first word of a command stands for, and which folder is that problem's.
 
 use super::case_files::holds_another_problem;
-use super::{Asked, Setup, is_same_file, typed_in};
+use super::{CommandLine, Setup, is_same_file, typed_in};
 use crate::judging::source::Language;
 use crate::problems::model::Model;
 use crate::problems::{MODELS, model_of};
@@ -12,9 +12,14 @@ use itertools::Itertools;
 use std::path::Path;
 
 /// A setup that has only its name, model, file and folder so far.
-pub fn look_up(asked: &Asked, here: &Path, project: Option<&Project>) -> Result<Setup> {
-    let mut setup = Setup { file: asked.file.clone(), folder: here.into(), ..Setup::default() };
-    if let Some(word) = &asked.problem {
+pub fn look_up(
+    command_line: &CommandLine,
+    here: &Path,
+    project: Option<&Project>,
+) -> Result<Setup> {
+    let mut setup =
+        Setup { file: command_line.file.clone(), folder: here.into(), ..Setup::default() };
+    if let Some(word) = &command_line.problem {
         let (typed, path) = (word.to_string_lossy(), typed_in(here, word));
         if project.is_none()
             && path.is_dir()
@@ -48,20 +53,20 @@ pub fn look_up(asked: &Asked, here: &Path, project: Option<&Project>) -> Result<
     Ok(setup)
 }
 
-/// The name of the problem that the user calls `asked`: one of the project's, or one with a model.
-pub fn problem_called(asked: &str, project: Option<&Project>) -> Result<String> {
+/// The name of the problem that the user calls `command_line`: one of the project's, or one with a model.
+pub fn problem_called(command_line: &str, project: Option<&Project>) -> Result<String> {
     let own = project.iter().flat_map(|project| project.problems()).map(|it| it.name.as_str());
     let own = own.collect_vec();
-    let exact = own.iter().find(|name| **name == asked);
-    let alike = own.iter().find(|name| is_same_name(name, asked));
-    let by_path = project.and_then(|it| Some(it.problem_at(asked.as_ref())?.name.as_str()));
-    if let Some(name) = exact.or(alike).copied().or(one_of_ours(asked)).or(by_path) {
+    let exact = own.iter().find(|name| **name == command_line);
+    let alike = own.iter().find(|name| is_same_name(name, command_line));
+    let by_path = project.and_then(|it| Some(it.problem_at(command_line.as_ref())?.name.as_str()));
+    if let Some(name) = exact.or(alike).copied().or(one_of_ours(command_line)).or(by_path) {
         return Ok(name.into());
     }
     let known =
         MODELS.iter().map(|model| model.facts().name).chain(own).sorted().dedup().join(", ");
     let others = if project.is_some() { "" } else { ", or a judge's number for one" };
-    bail!("there is no problem {asked:?}; the problems are {known}{others}")
+    bail!("there is no problem {command_line:?}; the problems are {known}{others}")
 }
 
 /// The one of our six that `name` stands for, unless the cases in `folder` are another problem's.

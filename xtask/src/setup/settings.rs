@@ -1,9 +1,9 @@
 //! The limits and the helpers of one problem, whether flags give them or its `problem.toml` does.
 
+use crate::judging::built_program::{Helper, Role};
 use crate::judging::checker::Checker;
 use crate::judging::referee::Referee;
 use crate::judging::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Runner};
-use crate::judging::subject::{Helper, Role};
 use crate::problems::model::Model;
 use anyhow::Result;
 use cases::Comparison;

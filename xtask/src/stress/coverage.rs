@@ -2,7 +2,7 @@
 
 use super::search::Plan;
 use super::sources::schedule::extremes_left_out;
-use super::trial::{Candidate, Outcome, Rejection};
+use super::tester::{Candidate, Outcome, Rejection};
 use crate::format::make::{Extremes, Reachable, caps};
 use crate::format::{Format, Measure, Span, Unit};
 use crate::judging::run::{Bytes, Usage};
@@ -53,7 +53,7 @@ pub struct Coverage {
     witnesses: Vec<Option<Witness>>,
     small_inputs: Vec<Rc<[u8]>>,
     /// Why the first input was thrown away, and that input.
-    pub first_waste: Option<String>,
+    pub first_rejection: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl Coverage {
             longest_time: Duration::ZERO,
             most_memory: 0,
             small_inputs: Vec::new(),
-            first_waste: None,
+            first_rejection: None,
         }
     }
 
@@ -107,8 +107,8 @@ impl Coverage {
             }
             Outcome::Rejected(Rejection::InDoubt) => return,
         };
-        if self.first_waste.is_none() {
-            self.first_waste = waste.map(|why| format!("{why}\n{}", shown(&candidate.input)));
+        if self.first_rejection.is_none() {
+            self.first_rejection = waste.map(|why| format!("{why}\n{}", shown(&candidate.input)));
         }
         let group = self.groups.entry(fate).or_default();
         group.inputs += 1;

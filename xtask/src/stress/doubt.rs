@@ -30,7 +30,7 @@ pub enum Doubt {
 
 /// What has been seen of the inputs that the statement allows.
 #[derive(Default)]
-pub struct Familiar {
+pub struct Observations {
     answers: Vec<Doubt>,
     /// Only under a guess.
     least_side: Option<usize>,
@@ -43,7 +43,7 @@ pub struct Familiar {
     least_huge: Cell<Option<u128>>,
 }
 
-impl Familiar {
+impl Observations {
     pub fn learn_answer(&mut self, answer: &[u8]) {
         for doubt in doubts_about(answer, |number| number >= LEAST_HUGE) {
             if !self.answers.contains(&doubt) {

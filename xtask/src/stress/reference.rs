@@ -1,10 +1,10 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
 use crate::format::Board;
+use crate::judging::built_program::Helper;
 use crate::judging::referee::Referee;
 use crate::judging::route::route_advice;
 use crate::judging::run::{Limits, MIB, Program, Runner};
-use crate::judging::subject::Helper;
 use crate::judging::verdict::abnormal_end;
 use crate::problems::model::Model;
 use crate::wording::{counted, last_lines, shown, text_of};
@@ -119,7 +119,7 @@ impl Reference {
         let run = runner.run(&Program { limits, ..(**program).clone() }, input, 256 * MIB)?;
         let Some(fault) = abnormal_end(limits, &run) else { return Ok(Reply::Answer(run.stdout)) };
         let how = format!("{}\n{}", fault.text, last_lines(&run.stderr, 10)).trim_end().into();
-        Ok(if fault.verdict.is_blow_up() {
+        Ok(if fault.verdict.is_tle_or_mle() {
             Reply::Overwhelmed(how)
         } else if run.stderr.to_lowercase().contains(FAILED_ASSERT) {
             Reply::Refused(how)

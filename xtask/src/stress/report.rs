@@ -3,7 +3,7 @@
 use super::coverage::Fate;
 use super::doubt::Doubt;
 use super::search::{Failure, Plan, SearchResult};
-use super::trial::{Standing, Trial};
+use super::tester::{MadeBy, Tester};
 use crate::draw::{Picture, terminal};
 use crate::format::{Board, Format, Point, cells_in};
 use crate::invocation::tool_name;
@@ -26,10 +26,10 @@ const MOST_CELLS_OF_A_SLOW_BOARD: usize = 100;
 /// Whole lines. People read "No failure" as "right", so it says what was covered.
 ///
 /// A guess has small boards and may promise too much, so finding nothing under one is an error.
-pub fn of_pass(trial: &Trial, plan: &Plan, result: &SearchResult) -> Result<String> {
+pub fn of_pass(tester: &Tester, plan: &Plan, result: &SearchResult) -> Result<String> {
     let coverage = &result.coverage;
     ensure!(
-        !trial.problem.is_guessed(),
+        !tester.problem.is_guessed(),
         "nothing failed, but the format is only a guess, so this is no pass. Finish the draft above.\n{}",
         coverage.tried().trim_end()
     );
@@ -39,7 +39,7 @@ pub fn of_pass(trial: &Trial, plan: &Plan, result: &SearchResult) -> Result<Stri
     };
     let mut text = format!("No failure in {}{cases}.\n", counted(result.rounds_run, "round"));
     text += &coverage.tried();
-    let limits = trial.program.limits;
+    let limits = tester.program.limits;
     text += &format!(
         "Longest time: {} ms of {} ms. Most memory: {} of {} MiB.\n",
         coverage.longest_time.as_millis(),
@@ -48,8 +48,8 @@ pub fn of_pass(trial: &Trial, plan: &Plan, result: &SearchResult) -> Result<Stri
         limits.memory / MIB
     );
     text += &coverage.shortfalls(plan);
-    text += &unchecked(trial, result);
-    if let Some(why) = &coverage.first_waste {
+    text += &unchecked(tester, result);
+    if let Some(why) = &coverage.first_rejection {
         let count = [Fate::Refused, Fate::Hang, Fate::IllegalAnswer].map(|it| coverage.count(it));
         let (inputs, why) =
             (counted(count.iter().sum(), "input"), why.lines().next().unwrap_or_default());
@@ -59,8 +59,8 @@ pub fn of_pass(trial: &Trial, plan: &Plan, result: &SearchResult) -> Result<Stri
 }
 
 /// A whole line, if some inputs had no answer.
-fn unchecked(trial: &Trial, result: &SearchResult) -> String {
-    let only = match trial.referee.has_checker() {
+fn unchecked(tester: &Tester, result: &SearchResult) -> String {
+    let only = match tester.referee.has_checker() {
         true => {
             "only for RE, TLE, MLE, OLE and the checker, which may take a route that is legal and not the shortest"
         }
@@ -74,12 +74,12 @@ fn unchecked(trial: &Trial, result: &SearchResult) -> String {
     let inputs = counts.map(|(count, noun)| counted(count, noun)).join(" and ");
     if inputs.is_empty() {
         return String::new();
-    } else if trial.reference.is_none() {
+    } else if tester.reference.is_none() {
         return format!(
             "No answer was compared in {inputs}, since there is no --reference: they were run {only}.\n"
         );
     }
-    let crash = trial.familiar.first_crash.get();
+    let crash = tester.observed.first_crash.get();
     let how = if crash.is_some() { "crashed or was too slow on" } else { "was too slow for" };
     let mut text = format!("The reference {how} {inputs}, run {only}.");
     let beyond = result.coverage.unchecked();
@@ -94,8 +94,8 @@ fn unchecked(trial: &Trial, result: &SearchResult) -> String {
 }
 
 /// Whole lines, as the `hints` are.
-pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
-    let problem = trial.problem;
+pub fn of_failure(tester: &Tester, failure: &Failure, hints: &str) -> String {
+    let problem = tester.problem;
     let Some(fault) = &failure.judged.fault else { return String::new() };
     let read = problem.format().zip(failure.candidate.boards.as_deref());
     let mut text = headline(problem, failure, fault.verdict);
@@ -106,7 +106,7 @@ pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
         text += &format!("This input is beyond the {what}. It breaks: {broken_texts}.\n");
     }
     text += &format!("{hints}{}\n", fault.text);
-    if fault.verdict.is_blow_up() && problem.model().is_none() {
+    if fault.verdict.is_tle_or_mle() && problem.model().is_none() {
         text += "If the problem allows more, give --time-limit or --memory-limit, or set them in problem.toml.\n";
     }
     if !failure.is_repeatable {
@@ -119,11 +119,11 @@ pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
         text += &drawing(problem, format, boards, fault, room);
     }
     // A doubt has said what to do, and an input that breaks a promise is known to be ruled out.
-    let is_open = failure.candidate.standing != Standing::Official && broken_texts.is_empty();
+    let is_open = failure.candidate.made_by != MadeBy::Judge && broken_texts.is_empty();
     let has_advice = failure.doubt.is_some_and(|doubt| doubt != Doubt::Unanswered);
     if let Some(file) = problem.format_file().filter(|_| is_open && !has_advice) {
         let or_assert =
-            if trial.reference.is_some() { ", or an `assert` to the reference" } else { "" };
+            if tester.reference.is_some() { ", or an `assert` to the reference" } else { "" };
         let file = file.display();
         text += &format!(
             "\nIf the statement rules this input out, add that promise to {file}{or_assert}.\n"
@@ -136,7 +136,7 @@ pub fn of_failure(trial: &Trial, failure: &Failure, hints: &str) -> String {
 fn headline(problem: &Problem, failure: &Failure, verdict: Verdict) -> String {
     let Failure { candidate, doubt, history, .. } = failure;
     let red = style(verdict).red();
-    if candidate.standing == Standing::Official || doubt.is_none() && !problem.is_guessed() {
+    if candidate.made_by == MadeBy::Judge || doubt.is_none() && !problem.is_guessed() {
         return format!("{red} {history}\n");
     }
     let mut text = match verdict {
@@ -159,7 +159,7 @@ fn drawing(
     room: usize,
 ) -> String {
     let (cells, tool) = (cells_in(boards), tool_name());
-    if fault.verdict.is_blow_up() && cells > MOST_CELLS_OF_A_SLOW_BOARD {
+    if fault.verdict.is_tle_or_mle() && cells > MOST_CELLS_OF_A_SLOW_BOARD {
         let cells = counted(cells, "cell");
         return format!("\nThe input has {cells}. To draw it, --save it for `{tool} show`.\n");
     }

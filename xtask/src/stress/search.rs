@@ -6,7 +6,7 @@ use super::progress::Progress;
 use super::reference::NEVER_PRINTS;
 use super::shrink::shrunk;
 use super::sources::{Generator, InputSource, Rounds, SavedCases};
-use super::trial::{Candidate, Outcome, Rejection, Standing, Terms, Trial};
+use super::tester::{Candidate, MadeBy, Outcome, Rejection, RunOptions, Tester};
 use crate::judging::run::Program;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::wording::shown;
@@ -58,7 +58,7 @@ pub struct Failure {
 }
 
 struct Search<'a, 'b> {
-    trial: &'a mut Trial<'b>,
+    tester: &'a mut Tester<'b>,
     progress: &'a Progress,
     coverage: Coverage,
     passes: Vec<Judged>,
@@ -69,13 +69,13 @@ struct Search<'a, 'b> {
     blank_answers: usize,
 }
 
-pub fn search(trial: &mut Trial, plan: &Plan) -> Result<SearchResult> {
+pub fn search(tester: &mut Tester, plan: &Plan) -> Result<SearchResult> {
     let progress = &Progress::new(plan.rounds)?;
-    let mut first = SavedCases::vetted(trial, &plan.first, plan, progress)?;
-    let mut last = SavedCases::vetted(trial, &plan.last, plan, progress)?;
+    let mut first = SavedCases::vetted(tester, &plan.first, plan, progress)?;
+    let mut last = SavedCases::vetted(tester, &plan.last, plan, progress)?;
     let mut search = Search {
-        coverage: Coverage::new(trial.problem.format()),
-        trial,
+        coverage: Coverage::new(tester.problem.format()),
+        tester,
         progress,
         passes: Vec::new(),
         held_back: None,
@@ -97,7 +97,7 @@ pub fn search(trial: &mut Trial, plan: &Plan) -> Result<SearchResult> {
         ensure!(search.has_reference_printed || search.blank_answers == 0, NEVER_PRINTS);
         failure = search.held_back.take();
     }
-    let failure = failure.map(|failure| shrunk(search.trial, failure, progress)).transpose()?;
+    let failure = failure.map(|failure| shrunk(search.tester, failure, progress)).transpose()?;
     if failure.is_none() {
         search.check_is_a_pass(rounds_run, plan.rounds as usize)?;
         search.warn_of_crlf(last.candidates().chain(first.candidates()).next())?;
@@ -119,12 +119,13 @@ impl Search<'_, '_> {
         while let Some((candidate, history)) = source.next()? {
             // One more failure that is in doubt would add nothing.
             let takes_doubtful = self.held_back.is_none();
-            let terms = Terms { takes_doubtful, is_for_report: true, ..self.trial.usual_terms() };
-            let outcome = self.trial.run(&candidate, terms)?;
+            let options =
+                RunOptions { takes_doubtful, is_for_report: true, ..self.tester.usual_options() };
+            let outcome = self.tester.run(&candidate, options)?;
             source.observe(&candidate, &outcome)?;
             self.coverage.add(&candidate, &outcome);
             if let Some(answer) = outcome.judged().and_then(|judged| judged.answer.as_ref()) {
-                self.note_answer(candidate.standing, answer)?;
+                self.note_answer(candidate.made_by, answer)?;
             }
             match outcome {
                 Outcome::Passed(judged) if self.passes.len() < MOST_KEPT => {
@@ -137,13 +138,13 @@ impl Search<'_, '_> {
                     ))
                 }
                 Outcome::Rejected(Rejection::Refused(_)) => {
-                    self.trial.familiar.has_reference_refused = true
+                    self.tester.observed.has_reference_refused = true
                 }
                 Outcome::Passed(_) | Outcome::Rejected(_) => {}
                 Outcome::Failed(judged, doubt) => {
                     let rests_on_silence = !self.has_reference_printed
                         && judged.answer.is_some()
-                        && candidate.standing != Standing::Official;
+                        && candidate.made_by != MadeBy::Judge;
                     let is_believed = doubt.is_none() && !rests_on_silence;
                     let failure = self.repeated(candidate, judged, doubt, history)?;
                     if is_believed {
@@ -156,12 +157,12 @@ impl Search<'_, '_> {
         Ok(None)
     }
 
-    fn note_answer(&mut self, standing: Standing, answer: &[u8]) -> Result<()> {
-        if standing == Standing::Vouched {
-            self.trial.familiar.learn_answer(answer);
+    fn note_answer(&mut self, made_by: MadeBy, answer: &[u8]) -> Result<()> {
+        if made_by == MadeBy::User {
+            self.tester.observed.learn_answer(answer);
         }
         self.has_reference_printed |= !is_blank(answer);
-        if !self.has_reference_printed && standing != Standing::Official {
+        if !self.has_reference_printed && made_by != MadeBy::Judge {
             self.blank_answers += 1;
             ensure!(self.blank_answers < MOST_BLANK_ANSWERS, NEVER_PRINTS);
         }
@@ -180,7 +181,7 @@ impl Search<'_, '_> {
         // A TLE has already been seen twice.
         let mut is_repeatable = judged.verdict() == Some(Verdict::TimeLimit);
         if !is_repeatable {
-            let again = self.trial.run(&candidate, self.trial.usual_terms())?;
+            let again = self.tester.run(&candidate, self.tester.usual_options())?;
             is_repeatable = again.judged().is_some_and(|again| again.fails_like(&judged));
         }
         Ok(Failure { candidate, judged, doubt, history, is_repeatable })
@@ -188,9 +189,9 @@ impl Search<'_, '_> {
 
     fn in_rounds(&mut self, plan: &Plan, cases: &SavedCases) -> Result<Option<Failure>> {
         let Some(program) = &plan.generator else {
-            return self.first_failure(&mut Rounds::new(self.trial, plan, cases, self.progress)?);
+            return self.first_failure(&mut Rounds::new(self.tester, plan, cases, self.progress)?);
         };
-        let mut generator = Generator::new(self.trial, program, plan, self.progress);
+        let mut generator = Generator::new(self.tester, program, plan, self.progress);
         let mut failure = self.first_failure(&mut generator)?;
         // With no format there is no shrinking, but more seeds may give a shorter failure.
         while let Some(shortest) = failure.as_ref().filter(|it| it.candidate.boards.is_none()) {
@@ -207,7 +208,7 @@ impl Search<'_, '_> {
 
     /// Fails if so many inputs were thrown away that finding no failure says little.
     fn check_is_a_pass(&self, rounds_run: usize, rounds: usize) -> Result<()> {
-        let waste = self.coverage.first_waste.as_ref();
+        let waste = self.coverage.first_rejection.as_ref();
         let first = waste.map_or(String::new(), |why| format!("\nThe first: {why}"));
         let lost = rounds - rounds_run;
         ensure!(
@@ -225,9 +226,10 @@ impl Search<'_, '_> {
             (None, None) => return Ok(()),
         };
         let input = with_line_ends(input, b"\r\n");
-        let candidate = Candidate { input, boards: None, answer, standing: Standing::Vouched };
-        let terms = Terms { is_for_report: true, ..self.trial.usual_terms() };
-        if let Some(verdict) = self.trial.run(&candidate, terms)?.judged().and_then(Judged::verdict)
+        let candidate = Candidate { input, boards: None, answer, made_by: MadeBy::User };
+        let options = RunOptions { is_for_report: true, ..self.tester.usual_options() };
+        if let Some(verdict) =
+            self.tester.run(&candidate, options)?.judged().and_then(Judged::verdict)
         {
             self.progress.print(&format!(
                 "warning: it gets {verdict} on a sample that it passes, once that has CRLF line ends, as some judges' data has"

@@ -2,7 +2,7 @@
 
 use super::progress::Progress;
 use super::search::Failure;
-use super::trial::{Candidate, Outcome, Terms, Trial};
+use super::tester::{Candidate, Outcome, RunOptions, Tester};
 use crate::format::{Board, Format};
 use crate::judging::run::Bytes;
 use crate::judging::verdict::Verdict;
@@ -29,28 +29,28 @@ const TRIES_OF_PATIENCE: usize = 60;
 const READABLE_SIZE: usize = 2000;
 
 struct Shrinker<'a> {
-    trial: &'a Trial<'a>,
+    tester: &'a Tester<'a>,
     progress: &'a Progress,
     verdict: Option<Verdict>,
-    terms: Terms,
+    options: RunOptions,
     /// The smallest input so far that fails, with its answer.
     smallest: Candidate,
 }
 
-pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Failure> {
-    let read = trial.problem.format().zip(first.candidate.boards.as_ref());
-    let can_recur = first.is_repeatable && trial.can_show(first.judged.verdict());
+pub fn shrunk(tester: &Tester, first: Failure, progress: &Progress) -> Result<Failure> {
+    let read = tester.problem.format().zip(first.candidate.boards.as_ref());
+    let can_recur = first.is_repeatable && tester.can_show(first.judged.verdict());
     let Some((format, boards)) = read.filter(|_| can_recur) else { return Ok(first) };
     let format = &format.as_loose_as(boards);
-    let mut shrinker = Shrinker::new(trial, &first, progress);
-    let is_blow_up = shrinker.verdict.is_some_and(Verdict::is_blow_up);
+    let mut shrinker = Shrinker::new(tester, &first, progress);
+    let is_tle_or_mle = shrinker.verdict.is_some_and(Verdict::is_tle_or_mle);
     let mut patience = LEAST_PATIENCE;
-    if is_blow_up {
-        let began = trial.clock();
+    if is_tle_or_mle {
+        let began = tester.clock();
         if !shrinker.still_fails(first.candidate.clone())? {
             return Ok(first);
         }
-        patience = LEAST_PATIENCE.max(RUNS_OF_PATIENCE * (trial.clock() - began));
+        patience = LEAST_PATIENCE.max(RUNS_OF_PATIENCE * (tester.clock() - began));
     }
     let is_minimal = shrinker.shrink(format, boards.clone(), patience)?;
     let candidate = shrinker.smallest;
@@ -58,13 +58,13 @@ pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Fail
         return Ok(first);
     }
 
-    let terms = Terms { is_for_report: true, ..trial.usual_terms() };
-    let (judged, doubt) = match trial.run(&candidate, terms)? {
+    let options = RunOptions { is_for_report: true, ..tester.usual_options() };
+    let (judged, doubt) = match tester.run(&candidate, options)? {
         Outcome::Failed(judged, doubt) if judged.fails_like(&first.judged) => (judged, doubt),
         // Given its full time, the reference rules the smaller input out.
         Outcome::Rejected(_) => return Ok(first),
         // The first input has failed twice, so it stands in. Time and memory vary in any program.
-        _ => return Ok(Failure { is_repeatable: is_blow_up, ..first }),
+        _ => return Ok(Failure { is_repeatable: is_tle_or_mle, ..first }),
     };
     let mut history = first.history;
     if candidate.input.len() < first.candidate.input.len() {
@@ -77,10 +77,11 @@ pub fn shrunk(trial: &Trial, first: Failure, progress: &Progress) -> Result<Fail
 }
 
 impl<'a> Shrinker<'a> {
-    fn new(trial: &'a Trial, failure: &Failure, progress: &'a Progress) -> Self {
+    fn new(tester: &'a Tester, failure: &Failure, progress: &'a Progress) -> Self {
         let verdict = failure.judged.verdict();
-        let mut terms = Terms { takes_doubtful: failure.doubt.is_some(), ..trial.usual_terms() };
-        let limits = &mut terms.limits;
+        let mut options =
+            RunOptions { takes_doubtful: failure.doubt.is_some(), ..tester.usual_options() };
+        let limits = &mut options.limits;
         match verdict {
             Some(Verdict::TimeLimit) => limits.time = limits.time.mul_f64(CLEARLY_OVER),
             Some(Verdict::MemoryLimit) => {
@@ -88,7 +89,7 @@ impl<'a> Shrinker<'a> {
             }
             _ => {}
         }
-        Shrinker { trial, progress, verdict, terms, smallest: failure.candidate.clone() }
+        Shrinker { tester, progress, verdict, options, smallest: failure.candidate.clone() }
     }
 
     /// Returns whether it went on until nothing more could go.
@@ -98,13 +99,13 @@ impl<'a> Shrinker<'a> {
         mut boards: Vec<Board>,
         patience: Duration,
     ) -> Result<bool> {
-        let (trial, began) = (self.trial, self.trial.clock());
-        let is_blow_up = self.verdict.is_some_and(Verdict::is_blow_up);
-        let (last_gain, may_stop) = (Cell::new(began), Cell::new(is_blow_up));
+        let (tester, began) = (self.tester, self.tester.clock());
+        let is_tle_or_mle = self.verdict.is_some_and(Verdict::is_tle_or_mle);
+        let (last_gain, may_stop) = (Cell::new(began), Cell::new(is_tle_or_mle));
         let (mut size_at_last_gain, mut tries) = (self.smallest.size(), 0);
         let is_time_up = || {
-            let gains_little = may_stop.get() && trial.clock() - last_gain.get() > patience;
-            gains_little || trial.clock() - began > SHRINKING_TIME
+            let gains_little = may_stop.get() && tester.clock() - last_gain.get() > patience;
+            gains_little || tester.clock() - began > SHRINKING_TIME
         };
         let (mut tried, hasher) = (HashSet::new(), RandomState::new());
         format.shrink(&mut boards, is_time_up, |smaller| {
@@ -117,19 +118,19 @@ impl<'a> Shrinker<'a> {
             tries += usize::from(is_new);
             if size <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
                 (size_at_last_gain, tries) = (size, 0);
-                last_gain.set(trial.clock());
+                last_gain.set(tester.clock());
             }
-            may_stop.set(is_blow_up || size > READABLE_SIZE && tries >= TRIES_OF_PATIENCE);
+            may_stop.set(is_tle_or_mle || size > READABLE_SIZE && tries >= TRIES_OF_PATIENCE);
             Ok(fails)
         })
     }
 
     /// If it does, it is the smallest from now on.
     fn still_fails(&mut self, candidate: Candidate) -> Result<bool> {
-        match self.trial.run(&candidate, self.terms)? {
+        match self.tester.run(&candidate, self.options)? {
             Outcome::Failed(judged, doubt) if judged.verdict() == self.verdict => {
                 // A failure that is in no doubt is never given up for one that is.
-                self.terms.takes_doubtful = doubt.is_some();
+                self.options.takes_doubtful = doubt.is_some();
                 self.smallest = Candidate { answer: judged.answer, ..candidate };
                 Ok(true)
             }

@@ -7,15 +7,15 @@ use std::path::Path;
 use std::time::Duration;
 use tempfile::TempDir;
 use xtask::format::Format;
-use xtask::hints::{CheckedBuild, Inquiry};
+use xtask::hints::{CheckedBuild, FailureContext};
+use xtask::judging::built_program::BuiltProgram;
 use xtask::judging::referee::Referee;
 use xtask::judging::run::{
-    Bytes, DEFAULT_MEMORY, Excess, Exit, Limits, Program, Run, Runner, Usage,
+    Bytes, DEFAULT_MEMORY, ExceededLimit, Exit, Limits, Program, Run, Runner, Usage,
 };
-use xtask::judging::subject::Subject;
 use xtask::problems::{Problem, model_of};
 use xtask::stress::reference::Reference;
-use xtask::stress::{Plan, Trial, report, search};
+use xtask::stress::{Plan, Tester, report, search};
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(1), DEFAULT_MEMORY);
 
@@ -54,16 +54,16 @@ impl Runner for Fakes<'_> {
         };
         let is_in_time = time <= program.limits.time;
         let output = if is_in_time { fake(str::from_utf8(input)?) } else { Err(Stop::Spin) };
-        let (status, excess, time) = match output {
+        let (status, exceeded, time) = match output {
             Ok(_) => (0, None, time),
             Err(Stop::Assert | Stop::Crash) => (3, None, time),
-            Err(Stop::Spin) => (9, Some(Excess::Time), program.limits.time),
-            Err(Stop::Hog) => (9, Some(Excess::Memory), program.limits.time / 2),
+            Err(Stop::Spin) => (9, Some(ExceededLimit::Time), program.limits.time),
+            Err(Stop::Hog) => (9, Some(ExceededLimit::Memory), program.limits.time / 2),
         };
         self.clock.set(self.clock.get() + time);
         let usage = Usage {
             exit: Exit::Status(status),
-            excess,
+            exceeded,
             time,
             peak_memory: input.len() as Bytes * 1000,
         };
@@ -162,22 +162,23 @@ fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
     console::set_colors_enabled(false);
     let comparison = Comparison::of(problem.model().map_or("", |model| model.facts().name));
     let referee = &Referee::new(fakes, comparison, None);
-    let subject = &Subject { program: Program::at("program", LIMITS), source: None };
+    let solution = &BuiltProgram { program: Program::at("program", LIMITS), source: None };
     let reference = match problem.model() {
         Some(model) => Some(Reference::Model(model)),
         None if fakes.reference.is_none() => None,
         None => Some(Reference::Program(Program::at("reference", Limits::LOOSE).into())),
     };
-    let trial = &mut Trial::new(problem, referee, &subject.program, reference.as_ref());
-    let result = search(trial, plan)?;
+    let tester = &mut Tester::new(problem, referee, &solution.program, reference.as_ref());
+    let result = search(tester, plan)?;
     let Some(failure) = &result.failure else {
-        let text = report::of_pass(trial, plan, &result)?;
+        let text = report::of_pass(tester, plan, &result)?;
         return Ok(Report { status: 0, text, input: String::new() });
     };
-    let inquiry = Inquiry { trial, subject, failure: &failure.judged, others: &result.passes };
-    let hints = inquiry.hints(CheckedBuild::begin(subject))?;
+    let context =
+        FailureContext { tester, solution, failure: &failure.judged, others: &result.passes };
+    let hints = context.hints(CheckedBuild::begin(solution))?;
     let input = String::from_utf8(failure.judged.input.clone())?;
-    Ok(Report { status: 1, text: report::of_failure(trial, failure, &hints), input })
+    Ok(Report { status: 1, text: report::of_failure(tester, failure, &hints), input })
 }
 
 impl Report {

@@ -5,9 +5,9 @@ use itertools::{Itertools, chain};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
-use xtask::judging::subject::{Helper, Role};
+use xtask::judging::built_program::{Helper, Role};
 use xtask::project::Project;
-use xtask::setup::{Asked, Task, find};
+use xtask::setup::{CommandLine, Task, find};
 
 /// Such as `1 2, p/problem.toml, without b_1.in`: the cases, the files that describe the problem,
 /// and those that are left out.
@@ -24,7 +24,7 @@ pub fn found(files: &str, command: &str) -> String {
         ["cd", folder, words @ ..] => (root.join(folder), words.to_vec()),
         words => (root.clone(), words.to_vec()),
     };
-    let setup = match find(asked(&words), &here, project.as_ref()) {
+    let setup = match find(command_line(&words), &here, project.as_ref()) {
         Ok(setup) => setup,
         Err(error) => return format!("error: {error:#}"),
     };
@@ -65,26 +65,27 @@ fn write(root: &Path, name: &str) {
     }
 }
 
-fn asked(words: &[&str]) -> Asked {
+fn command_line(words: &[&str]) -> CommandLine {
     let task = match words[0] {
         "judge" => Task::Judge,
         "stress" => Task::Stress,
         _ => Task::Show,
     };
-    let (mut asked, mut words) = (Asked { task, ..Asked::default() }, words[1..].iter().copied());
+    let (mut command_line, mut words) =
+        (CommandLine { task, ..CommandLine::default() }, words[1..].iter().copied());
     while let Some(word) = words.next() {
         match word {
-            "--cases" => asked.cases_path = words.next().map(PathBuf::from),
-            "--format" => asked.format = words.next().map(PathBuf::from),
+            "--cases" => command_line.cases_path = words.next().map(PathBuf::from),
+            "--format" => command_line.format = words.next().map(PathBuf::from),
             "--reference" => {
-                asked.flags.reference = Helper::from_flag(Role::Reference, words.next())
+                command_line.flags.reference = Helper::from_flag(Role::Reference, words.next())
             }
-            "--" => asked.command = words.by_ref().map(Into::into).collect(),
-            _ if asked.problem.is_none() => asked.problem = Some(word.into()),
-            _ => asked.file = Some(word.into()),
+            "--" => command_line.command = words.by_ref().map(Into::into).collect(),
+            _ if command_line.problem.is_none() => command_line.problem = Some(word.into()),
+            _ => command_line.file = Some(word.into()),
         }
     }
-    asked
+    command_line
 }
 
 /// As cargo would describe a checkout with these binaries.

@@ -25,25 +25,25 @@ fn address_of(samples: &Path) -> Option<String> {
 }
 
 /// Where a problem will go.
-pub struct Places {
+pub struct ProblemPaths {
     /// Outside the checkout there is no library, so only a plain source is written.
     source: Option<PathBuf>,
     samples: PathBuf,
 }
 
-impl Places {
+impl ProblemPaths {
     /// Fails if the name is not valid, or is taken.
     pub fn for_problem(
         project: Option<&Project>,
         name: &str,
         template: Template,
-    ) -> Result<Places> {
+    ) -> Result<ProblemPaths> {
         names::check(name)?;
         let is_free = |path: &Path| path.symlink_metadata().is_err();
         let Some(project) = project else {
             ensure!(is_free(name.as_ref()), "{name} already exists");
             let source = (template == Template::Plain).then(|| Path::new(name).join("main.rs"));
-            return Ok(Places { source, samples: name.into() });
+            return Ok(ProblemPaths { source, samples: name.into() });
         };
         if let Some(twin) =
             project.problems().find(|it| names::folded(&it.name) == names::folded(name))
@@ -54,7 +54,7 @@ impl Places {
             (project.root.join(format!("src/bin/{name}.rs")), project.samples(name));
         ensure!(is_free(&samples), "samples/{name} already exists");
         ensure!(is_free(&source), "src/bin/{name}.rs already exists");
-        Ok(Places { source: Some(source), samples })
+        Ok(ProblemPaths { source: Some(source), samples })
     }
 
     /// `files` go in the folder of samples. Each is a name and its text.

@@ -1,6 +1,6 @@
 //! `new --listen`: the problems of one click in the browser.
 
-use super::files::{Places, name_for_address};
+use super::files::{ProblemPaths, name_for_address};
 use super::message::Message;
 use super::names;
 use super::server::Server;
@@ -25,7 +25,7 @@ pub fn run(
 ) -> Result<()> {
     // A name that will not do is refused before the user has clicked.
     if let Some(name) = name {
-        Places::for_problem(project, name, template)?;
+        ProblemPaths::for_problem(project, name, template)?;
     }
     let (server, mut stdout) = (Server::start(port)?, io::stdout());
     writeln!(
@@ -33,7 +33,7 @@ pub fn run(
         "Listening on port {}. Open the problem in your browser, and click Competitive Companion's green plus.",
         server.port
     )?;
-    let mut message = server.deliveries.recv()?.accept();
+    let mut message = server.pending.recv()?.accept();
     let batch = message.batch.clone();
     let (count, mut refused) = (batch.as_ref().map_or(1, |batch| batch.size.get()), 0);
     for number in 1..=count {
@@ -57,12 +57,12 @@ pub fn run(
         }
         if number < count {
             message = loop {
-                let delivery = server.deliveries.recv_timeout(LONGEST_WAIT).ok();
-                match delivery.with_context(|| {
+                let pending = server.pending.recv_timeout(LONGEST_WAIT).ok();
+                match pending.with_context(|| {
                     format!("only {number} of the contest's {count} problems came")
                 })? {
-                    delivery if delivery.message.batch == batch => break delivery.accept(),
-                    delivery => delivery.refuse(),
+                    pending if pending.message.batch == batch => break pending.accept(),
+                    pending => pending.refuse(),
                 }
             };
         }
@@ -91,7 +91,7 @@ fn write(
         files.push((format!("{number}.in"), &test.input));
         files.push((format!("{number}.out"), &test.output));
     }
-    Places::for_problem(project, name, template)?.fill(&solution, &files)?;
+    ProblemPaths::for_problem(project, name, template)?.fill(&solution, &files)?;
 
     let (samples, tool) = (counted(message.tests.len(), "sample"), tool_name());
     let mut report = match project {

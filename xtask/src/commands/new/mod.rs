@@ -11,7 +11,7 @@ use crate::commands::Status;
 use crate::invocation::tool_name;
 use crate::project::Project;
 use anyhow::{Result, ensure};
-use files::Places;
+use files::ProblemPaths;
 use std::io::{self, Write};
 use template::Template;
 
@@ -43,7 +43,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     );
     let name = &args.name.unwrap_or_default();
     let sample = [("statement.in".into(), "2 3\nS#G\n...\n"), ("statement.out".into(), "4\n")];
-    Places::for_problem(project, name, template)?.fill(&template.named(name), &sample)?;
+    ProblemPaths::for_problem(project, name, template)?.fill(&template.named(name), &sample)?;
 
     let tool = tool_name();
     let (source, samples, judge) = match project {

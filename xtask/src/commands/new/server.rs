@@ -19,11 +19,11 @@ type StatusLine = &'static str;
 
 pub struct Server {
     pub port: u16,
-    pub deliveries: Receiver<Delivery>,
+    pub pending: Receiver<PendingMessage>,
 }
 
 /// A message that waits for its reply.
-pub struct Delivery {
+pub struct PendingMessage {
     pub message: Message,
     stream: TcpStream,
 }
@@ -45,7 +45,7 @@ impl Server {
             }
             bound => bound.ok(),
         };
-        let (sender, deliveries) = mpsc::channel();
+        let (sender, pending) = mpsc::channel();
         for listener in [v4].into_iter().chain(v6) {
             let sender = sender.clone();
             thread::spawn(move || {
@@ -55,11 +55,11 @@ impl Server {
                 }
             });
         }
-        Ok(Server { port, deliveries })
+        Ok(Server { port, pending })
     }
 }
 
-impl Delivery {
+impl PendingMessage {
     pub fn accept(self) -> Message {
         _ = reply(&self.stream, "200 OK");
         self.message
@@ -70,10 +70,10 @@ impl Delivery {
     }
 }
 
-fn serve(stream: TcpStream, deliveries: &Sender<Delivery>) -> io::Result<()> {
+fn serve(stream: TcpStream, pending: &Sender<PendingMessage>) -> io::Result<()> {
     stream.set_read_timeout(Some(PATIENCE))?;
     match receive(&stream)? {
-        Ok(message) => _ = deliveries.send(Delivery { message, stream }),
+        Ok(message) => _ = pending.send(PendingMessage { message, stream }),
         Err(status) => {
             eprintln!("note: a request was refused with {status}; still waiting");
             reply(&stream, status)?;

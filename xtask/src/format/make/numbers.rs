@@ -71,7 +71,7 @@ fn choose_sides<'a>(
     let needed = cells_promised(format, ranges);
     let mut chosen = [1; 3];
     for (axis, side) in sides.into_iter().enumerate() {
-        // Sides that are one number get the smallest of their wishes.
+        // Sides that are one number get the smallest of what is wanted for them.
         let wants = sides.iter().zip(wanted.size.sides()).filter(|(other, _)| **other == side);
         let (power, wanted) = (wants.clone().count(), wants.map(|it| it.1).min().unwrap_or(1));
         let others = sides.iter().filter(|other| **other != side);
@@ -108,7 +108,7 @@ fn share_a_bound(format: &Format, first: NumberId, second: NumberId) -> bool {
     })
 }
 
-/// How far from 0 a number may go. It is most telling when it is about as large as the board.
+/// How far from 0 a number may go. It shows most mistakes when it is about as large as the board.
 fn spread(rng: &mut Rng, wanted: WantedSize) -> i64 {
     let side = wanted.round_size.side as i64;
     match rng.u8(0..10) {

@@ -104,7 +104,7 @@ pub enum Exit {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Excess {
+pub enum ExceededLimit {
     Time,
     Clock,
     Memory,
@@ -114,7 +114,7 @@ pub enum Excess {
 #[derive(Serialize, Deserialize)]
 pub struct Usage {
     pub exit: Exit,
-    pub excess: Option<Excess>,
+    pub exceeded: Option<ExceededLimit>,
     pub time: Duration,
     pub peak_memory: Bytes,
 }

@@ -5,8 +5,8 @@
 //! it can measure and kill them. And when the tool is stopped or killed, it is still there to do so.
 
 use super::supervised::Request;
-use super::system::{self, Family};
-use super::{Bytes, Excess, MIB, Program, Usage};
+use super::system::{self, ProcessTree};
+use super::{Bytes, ExceededLimit, MIB, Program, Usage};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use std::fs::{self, File};
@@ -90,19 +90,19 @@ impl Supervisor<'_> {
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
         let (limits, began) = (program.limits, Instant::now());
-        let (mut child, mut family) = Family::start(&mut command, limits)
+        let (mut child, mut tree) = ProcessTree::start(&mut command, limits)
             .with_context(|| format!("cannot start {:?}", program.path))?;
         let sender = self.sender.clone();
         thread::spawn(move || sender.send(Event::Ended(child.wait4())));
 
-        let excess = |time: Duration, memory: Bytes| {
+        let exceeded = |time: Duration, memory: Bytes| {
             let is_over = |file: &File, limit| file.metadata().is_ok_and(|it| it.len() > limit);
             if is_over(&stdout, output_limit) || is_over(&stderr, STDERR_LIMIT) {
-                Some(Excess::Output)
+                Some(ExceededLimit::Output)
             } else if memory > limits.memory {
-                Some(Excess::Memory)
+                Some(ExceededLimit::Memory)
             } else {
-                (time > limits.time).then_some(Excess::Time)
+                (time > limits.time).then_some(ExceededLimit::Time)
             }
         };
         let (mut killed_for, mut time, mut peak_memory) = (None, Duration::ZERO, 0);
@@ -112,18 +112,18 @@ impl Supervisor<'_> {
                 Ok(_) => return Ok(None),
                 Err(_) => {}
             }
-            let (time_now, memory_now) = family.time_and_memory();
+            let (time_now, memory_now) = tree.time_and_memory();
             (time, peak_memory) = (time.max(time_now), peak_memory.max(memory_now));
             killed_for = killed_for
-                .or(excess(time, peak_memory.saturating_sub(MEMORY_GRACE)))
-                .or((began.elapsed() > limits.on_the_clock()).then_some(Excess::Clock));
+                .or(exceeded(time, peak_memory.saturating_sub(MEMORY_GRACE)))
+                .or((began.elapsed() > limits.on_the_clock()).then_some(ExceededLimit::Clock));
             if killed_for.is_some() {
-                family.kill();
+                tree.kill();
             }
         };
         let (time, peak_memory) =
-            (time.max(family.total_time(&rusage)), peak_memory.max(rusage.maxrss));
-        let excess = killed_for.or(excess(time, peak_memory));
-        Ok(Some(Usage { exit: system::exit_of(status), excess, time, peak_memory }))
+            (time.max(tree.total_time(&rusage)), peak_memory.max(rusage.maxrss));
+        let exceeded = killed_for.or(exceeded(time, peak_memory));
+        Ok(Some(Usage { exit: system::exit_of(status), exceeded, time, peak_memory }))
     }
 }

@@ -1,6 +1,6 @@
 //! Runs a source's compiler once: its arguments, its surroundings, and the program that it makes.
 
-use super::{Neighbours, Source, Toolchain, java, windows};
+use super::{NearbyFiles, Source, Toolchain, java, windows};
 use crate::judging::run::{Exit, Limits, MOST_OUTPUT, Program, Run, Runner};
 use crate::linked_stack::rustc_stack_flag;
 use crate::wording::text_of;
@@ -26,7 +26,7 @@ impl Source {
         };
         args.extend(files.iter().map(OsString::from));
         let run = self.run_compiler(runner, args, "")?;
-        if run.usage.excess.is_some() || run.usage.exit != Exit::Status(0) {
+        if run.usage.exceeded.is_some() || run.usage.exit != Exit::Status(0) {
             return Ok(Err(run));
         }
         if let Some(errors) = self.strictness.errors_in(&run.stderr) {
@@ -85,7 +85,7 @@ impl Source {
     fn interpreter(&self, limits: Limits) -> Result<Program> {
         let mut python =
             Program { limits, ..self.compiler.with_args([self.folder.join(&self.copy)]) };
-        if self.neighbours == Neighbours::Visible {
+        if self.nearby_files == NearbyFiles::Visible {
             python.put_first_in("PYTHONPATH", &self.home);
             python.variables.push(("PYTHONDONTWRITEBYTECODE".into(), "1".into()));
         }
@@ -127,11 +127,11 @@ impl Source {
         if *toolchain == Toolchain::Rustc {
             flags.extend(rustc_stack_flag(limits.stack).map(OsString::from));
         }
-        match (toolchain, self.neighbours) {
-            (Toolchain::Gcc, Neighbours::Visible) => {
+        match (toolchain, self.nearby_files) {
+            (Toolchain::Gcc, NearbyFiles::Visible) => {
                 flags.extend(["-I".into(), self.home.clone().into()])
             }
-            (Toolchain::Javac, Neighbours::Visible) => {
+            (Toolchain::Javac, NearbyFiles::Visible) => {
                 flags.extend(["-sourcepath".into(), self.home.clone().into()])
             }
             _ => {}

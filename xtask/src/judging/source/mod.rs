@@ -29,7 +29,7 @@ pub const FILL_WITH_PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 
 /// What a source may use besides itself.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Neighbours {
+pub enum NearbyFiles {
     /// As on a judge.
     Hidden,
     /// Such as a checker's `testlib.h`.
@@ -47,7 +47,7 @@ pub struct Source {
     /// The user's folder, and the one that it is built and run in.
     home: PathBuf,
     folder: PathBuf,
-    neighbours: Neighbours,
+    nearby_files: NearbyFiles,
     binary: Option<Binary>,
     pub compiler: Program,
     /// The one that compiles it, unless the user chose.
@@ -75,7 +75,7 @@ impl Source {
     pub fn new(
         path: &Path,
         language: &'static Language,
-        neighbours: Neighbours,
+        nearby_files: NearbyFiles,
         folder: PathBuf,
     ) -> Result<Source> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
@@ -102,7 +102,7 @@ impl Source {
             copy,
             home,
             folder,
-            neighbours,
+            nearby_files,
             binary,
             compiler,
             standard: None,

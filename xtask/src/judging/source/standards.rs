@@ -123,7 +123,7 @@ impl Source {
         let mut is_sources_fault = false;
         if let Err(run) = &built {
             ensure!(
-                run.usage.excess.is_none(),
+                run.usage.exceeded.is_none(),
                 self.compile_error(String::new(), &self.stoppage())
             );
             is_sources_fault = !messages_of(run).is_empty()

@@ -10,7 +10,7 @@ const LINE_MARK: &str = "grid_bfs_line_";
 /// A judge's macros in place of this system's, so that what stands under `#ifdef _WIN32` is left out.
 const AS_ON_LINUX: [&str; 4] = ["-undef", "-D__linux__", "-D__unix__", "-D__GNUC__=15"];
 
-struct Habit {
+struct Unportable {
     /// One of these is in the line, once that is in lower case and has no blanks.
     signs: &'static [&'static str],
     /// The part of the line that must reach the compiler, and so be in no comment.
@@ -18,51 +18,51 @@ struct Habit {
     warning: &'static str,
 }
 
-const HABITS: [Habit; 5] = [
-    Habit {
+const UNPORTABLE: [Unportable; 5] = [
+    Unportable {
         signs: &["gccoptimize", "__attribute", "[["],
         word: "optimize",
         warning: "#pragma GCC optimize, and the attribute of that name, do not compile on Luogu",
     },
-    Habit {
+    Unportable {
         signs: &["system(\"pause"],
         word: "system",
         warning: "remove system(\"pause\"), which is a runtime error on some judges",
     },
-    Habit {
+    Unportable {
         signs: &["i64d", "i64u"],
         word: "I64",
         warning: "write %lld for %I64d, and %llu for %I64u, which go wrong on a Linux judge such as Luogu",
     },
-    Habit {
+    Unportable {
         signs: &["#include<windows.h>", "#include\"windows.h\""],
         word: "include",
         warning: "remove <windows.h>, which does not compile on a Linux judge such as Luogu",
     },
-    Habit {
+    Unportable {
         signs: &["#include<conio.h>", "#include\"conio.h\""],
         word: "include",
         warning: "remove <conio.h>, which does not compile on a Linux judge such as Luogu",
     },
 ];
 
-/// A warning for each habit, with its first line that a judge would compile.
+/// A warning for each of them, with its first line that a judge would compile.
 pub fn warnings(source: &Source, runner: &dyn Runner) -> Result<Vec<String>> {
     let mut warnings = Vec::new();
-    for habit in &HABITS {
-        let marked = habit.marked_in(&source.text);
+    for unportable in &UNPORTABLE {
+        let marked = unportable.marked_in(&source.text);
         if !marked.contains(LINE_MARK) {
             continue;
         }
         let kept = source.preprocessed(runner, &marked, &AS_ON_LINUX)?.unwrap_or_default();
         if let Some((number, _)) = kept.split(LINE_MARK).nth(1).and_then(|it| it.split_once('_')) {
-            warnings.push(format!("{}:{number}: {}", source.name, habit.warning));
+            warnings.push(format!("{}:{number}: {}", source.name, unportable.warning));
         }
     }
     Ok(warnings)
 }
 
-impl Habit {
+impl Unportable {
     fn marked_in(&self, text: &str) -> String {
         let mut marked = String::new();
         for (line, number) in text.lines().zip(1..) {

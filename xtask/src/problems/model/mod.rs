@@ -1,7 +1,7 @@
 //! A model is what the tool knows of one of the six problems: its format, its rules and its classic mistakes.
 
 pub mod bounds;
-mod knot;
+mod link_cluster;
 mod maze;
 pub mod mistakes;
 mod point_map;
@@ -9,7 +9,7 @@ pub mod rides;
 mod solve;
 
 pub use crate::format::{AROUND, Offset, Point};
-pub use knot::Knot;
+pub use link_cluster::LinkCluster;
 pub use maze::{Link, Maze};
 pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
@@ -27,10 +27,10 @@ pub trait Model: Sync {
     /// What a search sees in a board, which must keep the promises in [`Facts::format`].
     fn maze(&self, board: &Board) -> Maze;
 
-    /// An input with a small knot of links and then a long way to go, where the problem has links.
+    /// An input with a small cluster of links and then a long way to go, where the problem has links.
     ///
-    /// A search that does not mark them as seen doubles its queue at every turn round the knot.
-    fn knot(&self, _rng: &mut Rng, _side: usize) -> Option<String> {
+    /// A search that does not mark them as seen doubles its queue at every turn round the cluster.
+    fn link_cluster(&self, _rng: &mut Rng, _side: usize) -> Option<String> {
         None
     }
 

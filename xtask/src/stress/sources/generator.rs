@@ -6,7 +6,7 @@ use crate::judging::verdict::output_of;
 use crate::problems::Problem;
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
-use crate::stress::trial::{Candidate, Outcome, Rejection, Standing, Trial};
+use crate::stress::tester::{Candidate, MadeBy, Outcome, Rejection, Tester};
 use crate::wording::{counted, shown};
 use anyhow::{Context, Result, bail, ensure};
 use cases::plain;
@@ -36,14 +36,14 @@ pub struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     pub fn new(
-        trial: &Trial<'a>,
+        tester: &Tester<'a>,
         program: &'a Program,
         plan: &'a Plan,
         progress: &'a Progress,
     ) -> Self {
         Generator {
-            runner: trial.referee.runner,
-            problem: trial.problem,
+            runner: tester.referee.runner,
+            problem: tester.problem,
             program,
             plan,
             progress,
@@ -102,7 +102,7 @@ impl InputSource for Generator<'_> {
                 Some(_) => format!("on the generator's seed {seed}, of {} bytes", input.len()),
                 None => format!("on the generator's seed {seed}, the shortest failure found"),
             };
-            let candidate = Candidate { input, boards, answer: None, standing: Standing::Vouched };
+            let candidate = Candidate { input, boards, answer: None, made_by: MadeBy::User };
             return Ok(Some((candidate, history)));
         }
         Ok(None)

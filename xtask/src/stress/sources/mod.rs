@@ -1,6 +1,6 @@
 //! Where the inputs come from: the cases, the rounds that a format allows, or a generator.
 
-mod archive;
+mod corpus;
 mod generator;
 mod rounds;
 mod saved_cases;
@@ -8,7 +8,7 @@ pub mod schedule;
 
 pub(super) use {generator::Generator, rounds::Rounds, saved_cases::SavedCases};
 
-use super::trial::{Candidate, Outcome};
+use super::tester::{Candidate, Outcome};
 use anyhow::Result;
 
 pub trait InputSource {

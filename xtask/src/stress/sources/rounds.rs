@@ -1,13 +1,13 @@
 //! The rounds: random inputs that keep the format, tiny ones first.
 
-use super::archive::Archive;
+use super::corpus::Corpus;
 use super::schedule::Schedule;
 use super::{InputSource, SavedCases};
 use crate::problems::model::Model;
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::reference::Reference;
-use crate::stress::trial::{Candidate, Outcome, Rejection, Trial};
+use crate::stress::tester::{Candidate, Outcome, Rejection, Tester};
 use anyhow::{Context, Result};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -24,7 +24,7 @@ pub struct Rounds<'a> {
     schedule: Schedule,
     progress: &'a Progress,
     first_draws: Receiver<Result<Candidate>>,
-    archive: Archive,
+    corpus: Corpus,
     /// From 0.
     round: u64,
     /// How many of this round's inputs were rejected.
@@ -35,28 +35,20 @@ pub struct Rounds<'a> {
 
 impl<'a> Rounds<'a> {
     pub fn new(
-        trial: &Trial,
+        tester: &Tester,
         plan: &Plan,
         cases: &SavedCases,
         progress: &'a Progress,
     ) -> Result<Self> {
-        let schedule = Schedule::new(trial.problem, plan)?;
-        let mut archive = Archive::default();
+        let schedule = Schedule::new(tester.problem, plan)?;
+        let mut corpus = Corpus::default();
         for case in cases.candidates() {
-            archive.file(case, case.answer.as_deref());
+            corpus.file(case, case.answer.as_deref());
         }
         let model =
-            if let Some(Reference::Model(model)) = trial.reference { Some(*model) } else { None };
+            if let Some(Reference::Model(model)) = tester.reference { Some(*model) } else { None };
         let first_draws = made_ahead(schedule.clone(), model);
-        Ok(Rounds {
-            schedule,
-            progress,
-            first_draws,
-            archive,
-            round: 0,
-            tries: 0,
-            first_draw: None,
-        })
+        Ok(Rounds { schedule, progress, first_draws, corpus, round: 0, tries: 0, first_draw: None })
     }
 
     fn end_round(&mut self) {
@@ -70,7 +62,7 @@ impl<'a> Rounds<'a> {
         let rng = &mut self.schedule.rng(self.round, self.tries + 1);
         let mut edit = None;
         if is_guided || self.tries >= MOST_DRAWS {
-            edit = self.archive.edit(rng, format, !is_small);
+            edit = self.corpus.edit(rng, format, !is_small);
         }
         if let Some(boards) = edit {
             return Ok(Candidate::of(format, boards));
@@ -105,7 +97,7 @@ impl InputSource for Rounds<'_> {
         let is_cheap_to_retry = self.schedule.is_small(self.round) && self.tries + 1 < MOST_DRAWS;
         match outcome {
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => {
-                self.archive.file(candidate, judged.answer.as_deref());
+                self.corpus.file(candidate, judged.answer.as_deref());
                 self.end_round();
             }
             // Where nearly every answer is in doubt, more tries would only cost time.

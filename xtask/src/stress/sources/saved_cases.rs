@@ -5,7 +5,7 @@ use crate::format::{Board, Promise};
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::reference::{Reference, check_agreement};
-use crate::stress::trial::{Candidate, Standing, Trial};
+use crate::stress::tester::{Candidate, MadeBy, Tester};
 use crate::wording::text_of;
 use anyhow::{Result, ensure};
 use cases::{Case, shortened, with_line_ends};
@@ -21,28 +21,27 @@ pub struct SavedCases<'a> {
 impl<'a> SavedCases<'a> {
     /// The reference goes through them all first: nothing that a wrong one says can be believed.
     ///
-    /// The `trial` learns from them what a legal input and its answer look like.
+    /// The `tester` learns from them what a legal input and its answer look like.
     pub fn vetted(
-        trial: &mut Trial,
+        tester: &mut Tester,
         cases: &[Case],
         plan: &Plan,
         progress: &'a Progress,
     ) -> Result<Self> {
         // An input with no answer may be one that an earlier run saved, unless the guess came from it.
         let has_no_answers = cases.iter().all(|case| case.answer.is_none());
-        let trusts_all = plan.are_cases_named || trial.problem.is_guessed() && has_no_answers;
+        let trusts_all = plan.are_cases_named || tester.problem.is_guessed() && has_no_answers;
         let mut all = Vec::new();
-        for (case, boards) in those_that_fit(trial, cases, plan, progress)? {
+        for (case, boards) in those_that_fit(tester, cases, plan, progress)? {
             let name = format!("the case {:?}", case.name);
-            // Line ends are made LF, as in the rounds: CRLF has a trial of its own.
+            // Line ends are made LF, as in the rounds: CRLF is tried by itself.
             let input = with_line_ends(&case.input, b"\n");
-            let standing =
-                if case.answer.is_some() { Standing::Official } else { Standing::Unproven };
-            let mut candidate = Candidate { input, boards, answer: None, standing };
+            let made_by = if case.answer.is_some() { MadeBy::Judge } else { MadeBy::Tool };
+            let mut candidate = Candidate { input, boards, answer: None, made_by };
             progress.say(format!("the reference, on {name}"));
-            candidate.answer = checked_answer(trial, case, &name, &candidate, progress)?;
+            candidate.answer = checked_answer(tester, case, &name, &candidate, progress)?;
             if let (Some(format), Some(boards), Some(answer)) =
-                (trial.problem.format(), &candidate.boards, &candidate.answer)
+                (tester.problem.format(), &candidate.boards, &candidate.answer)
             {
                 if let Some(Promise { text, line, .. }) =
                     format.broken_by_answer(boards, &text_of(answer))
@@ -55,9 +54,9 @@ impl<'a> SavedCases<'a> {
                     continue;
                 }
                 if case.answer.is_some() || trusts_all {
-                    trial.familiar.learn_answer(answer);
-                    if trial.problem.is_guessed() {
-                        trial.familiar.learn_sides(boards);
+                    tester.observed.learn_answer(answer);
+                    if tester.problem.is_guessed() {
+                        tester.observed.learn_sides(boards);
                     }
                 }
             }
@@ -85,7 +84,7 @@ type ReadCase<'a> = (&'a Case, Option<Vec<Board>>);
 
 /// A case with an answer is the judge's, so there the format is at fault. A lone input is only skipped.
 fn those_that_fit<'a>(
-    trial: &Trial,
+    tester: &Tester,
     cases: &'a [Case],
     plan: &Plan,
     progress: &Progress,
@@ -96,7 +95,7 @@ fn those_that_fit<'a>(
             Some(file) => format!("the sample {}", shortened(file).display()),
             None => "the official sample".into(),
         };
-        match trial.problem.checked(&name, &case.input, plan.has_corners) {
+        match tester.problem.checked(&name, &case.input, plan.has_corners) {
             Ok(boards) => fitting.push((case, boards)),
             Err(error) if case.answer.is_none() && !plan.are_cases_named => {
                 progress.print(&format!("note: {error}; it has no answer, and was left out"))
@@ -109,16 +108,16 @@ fn those_that_fit<'a>(
 
 /// The reference's answer, which must agree with the case's own. Where it gives none, that own one.
 fn checked_answer(
-    trial: &Trial,
+    tester: &Tester,
     case: &Case,
     name: &str,
     candidate: &Candidate,
     progress: &Progress,
 ) -> Result<Option<Vec<u8>>> {
-    let Some(reply) = trial.reply_to_case(candidate)? else { return Ok(case.answer.clone()) };
+    let Some(reply) = tester.reply_to_case(candidate)? else { return Ok(case.answer.clone()) };
     let own = reply.answer(name, &candidate.input)?;
-    let agreement = check_agreement(trial.referee, case, &candidate.input, &own);
-    match (agreement, trial.reference, &case.files[..]) {
+    let agreement = check_agreement(tester.referee, case, &candidate.input, &own);
+    match (agreement, tester.reference, &case.files[..]) {
         (Err(_), Some(Reference::Model(_)), [_, file]) => progress
             .print(&format!("warning: {file:?} disagrees with our reference, and is not used")),
         (agreement, ..) => agreement?,

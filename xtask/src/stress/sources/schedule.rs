@@ -10,11 +10,11 @@ use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::Range;
 
-/// From this side up, the way from a knot to the goal is long enough to fill any memory.
-const SMALLEST_KNOT: usize = 16;
+/// From this side up, the way from a cluster to the goal is long enough to fill any memory.
+const LEAST_SIDE_OF_A_CLUSTER: usize = 16;
 
-/// Of the rounds that are large enough, one in this many has a knot.
-const ROUNDS_A_KNOT: u64 = 4;
+/// Of the rounds that are large enough, one in this many has a cluster.
+const ROUNDS_A_CLUSTER: u64 = 4;
 
 /// Rounds count from 0.
 #[derive(Clone)]
@@ -84,14 +84,19 @@ impl Schedule {
         }
         let round_size = self.round_size(round);
         let loose = self.has_corners.then(|| self.with_corners(rng, round_size));
-        let is_for_knot = match round_size.phase {
-            // With no boards to fill it with, this round is free for a knot on the largest board.
+        let is_for_cluster = match round_size.phase {
+            // With no boards to fill it with, this round is free for a cluster on the largest board.
             Phase::MostBoards => !self.format.has_many_boards(),
             Phase::Repeated => false,
-            _ => round_size.side >= SMALLEST_KNOT && round.is_multiple_of(ROUNDS_A_KNOT),
+            _ => {
+                round_size.side >= LEAST_SIDE_OF_A_CLUSTER && round.is_multiple_of(ROUNDS_A_CLUSTER)
+            }
         };
-        if is_for_knot && let Some(knot) = self.model.and_then(|it| it.knot(rng, round_size.side)) {
-            return self.format.read(&knot);
+        if is_for_cluster
+            && let Some(link_cluster) =
+                self.model.and_then(|it| it.link_cluster(rng, round_size.side))
+        {
+            return self.format.read(&link_cluster);
         }
         loose.as_ref().unwrap_or(&self.format).make(rng, round_size)
     }

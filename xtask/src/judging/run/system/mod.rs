@@ -4,7 +4,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod native;
 
-pub use native::{Family, adopt_descendants, exit_of, most_stack};
+pub use native::{ProcessTree, adopt_descendants, exit_of, most_stack};
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 

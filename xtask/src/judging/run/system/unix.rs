@@ -30,12 +30,12 @@ pub fn exit_of(status: ExitStatus) -> Exit {
 }
 
 /// A program and its descendants. Dropping it kills them.
-pub struct Family {
+pub struct ProcessTree {
     leader: Pid,
 }
 
-impl Family {
-    pub fn start(command: &mut Command, limits: Limits) -> Result<(Child, Family)> {
+impl ProcessTree {
+    pub fn start(command: &mut Command, limits: Limits) -> Result<(Child, ProcessTree)> {
         let (_, most_stack) = getrlimit(Resource::RLIMIT_STACK)?;
         let stack = most_stack.min(limits.stack as _);
         let prepare = move || {
@@ -49,7 +49,7 @@ impl Family {
         // SAFETY: `prepare` only makes system calls, which neither allocate nor lock.
         let child = unsafe { command.process_group(0).pre_exec(prepare) }.spawn()?;
         let leader = Pid::from_raw(child.id() as i32);
-        Ok((child, Family { leader }))
+        Ok((child, ProcessTree { leader }))
     }
 
     /// Of those now running, together.
@@ -75,7 +75,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.kill_group();
         // Listing processes is slow, so it is done only while some child is left.

@@ -30,18 +30,18 @@ pub fn exit_of(status: ExitStatus) -> Exit {
 }
 
 /// A program and its descendants. Dropping it kills them.
-pub struct Family {
+pub struct ProcessTree {
     /// `None` once they are killed.
     job: Option<Job>,
 }
 
-impl Family {
+impl ProcessTree {
     /// The size of the stack is fixed when a program is linked, so no limit is set here.
-    pub fn start(command: &mut Command, _: Limits) -> Result<(Child, Family)> {
+    pub fn start(command: &mut Command, _: Limits) -> Result<(Child, ProcessTree)> {
         let job = job_that_kills_on_close()?;
         let child = command.spawn()?;
         _ = job.assign_process(child.as_raw_handle() as isize); // It may have ended already.
-        Ok((child, Family { job: Some(job) }))
+        Ok((child, ProcessTree { job: Some(job) }))
     }
 
     /// Of all in the job, together. Parents' numbers are reused, so they cannot say who is ours.

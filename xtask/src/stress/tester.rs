@@ -1,9 +1,9 @@
 //! Tries one input: asks the reference, runs the program, and gives the outcome.
 //!
-//! Every input that the search, the shrinker or a hint tries goes through [`Trial::run`].
+//! Every input that the search, the shrinker or a hint tries goes through [`Tester::run`].
 
-use super::doubt::{Doubt, Familiar};
-use super::pace::{Bulk, LEAST_PART, Pace};
+use super::budget::{InputSize, LEAST_PART, ReferenceBudget};
+use super::doubt::{Doubt, Observations};
 use super::reference::{LEAST_TIME, Reference, Reply};
 use crate::format::{Board, Format, cells_in};
 use crate::judging::referee::Referee;
@@ -15,14 +15,14 @@ use anyhow::Result;
 use std::cell::RefCell;
 use std::time::Duration;
 
-pub struct Trial<'a> {
+pub struct Tester<'a> {
     pub problem: &'a Problem,
     pub referee: &'a Referee<'a>,
     pub program: &'a Program,
     /// With none, an input has an answer only if it came with one.
     pub reference: Option<&'a Reference>,
-    pub(super) familiar: Familiar,
-    pace: RefCell<Pace>,
+    pub(super) observed: Observations,
+    budget: RefCell<ReferenceBudget>,
 }
 
 /// An input to try.
@@ -33,21 +33,21 @@ pub struct Candidate {
     pub boards: Option<Vec<Board>>,
     /// If it is known already.
     pub answer: Option<Vec<u8>>,
-    pub standing: Standing,
+    pub made_by: MadeBy,
 }
 
 /// How sure it is that the statement allows an input.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum MadeBy {
     /// It came with its answer.
-    Official,
+    Judge,
     /// The user's own generator made it.
-    Vouched,
-    Unproven,
+    User,
+    Tool,
 }
 
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct RunOptions {
     /// The program's.
     pub limits: Limits,
     /// Whether an input is run though it is in doubt.
@@ -77,7 +77,7 @@ impl Candidate {
     /// One that the tool made.
     pub fn of(format: &Format, boards: Vec<Board>) -> Candidate {
         let input = format.write(&boards).into();
-        Candidate { input, boards: Some(boards), answer: None, standing: Standing::Unproven }
+        Candidate { input, boards: Some(boards), answer: None, made_by: MadeBy::Tool }
     }
 
     /// The cells count too, since a board with no grid takes the same few bytes whatever its size.
@@ -95,26 +95,26 @@ impl Outcome {
     }
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Tester<'a> {
     pub fn new(
         problem: &'a Problem,
         referee: &'a Referee,
         program: &'a Program,
         reference: Option<&'a Reference>,
     ) -> Self {
-        Trial {
+        Tester {
             problem,
             referee,
             program,
             reference,
-            familiar: Familiar::default(),
-            pace: RefCell::default(),
+            observed: Observations::default(),
+            budget: RefCell::default(),
         }
     }
 
     /// One run of any input, under the program's own limits.
-    pub fn usual_terms(&self) -> Terms {
-        Terms { limits: self.program.limits, takes_doubtful: true, is_for_report: false }
+    pub fn usual_options(&self) -> RunOptions {
+        RunOptions { limits: self.program.limits, takes_doubtful: true, is_for_report: false }
     }
 
     /// Whether an input that the tool makes could fail in this way.
@@ -128,20 +128,20 @@ impl<'a> Trial<'a> {
         self.referee.runner.clock()
     }
 
-    pub fn run(&self, candidate: &Candidate, terms: Terms) -> Result<Outcome> {
-        let (bulk, limit) = (Bulk::of(candidate), self.reference_limit(candidate));
-        let time_given = self.pace.borrow().time_for(bulk, limit);
-        let answer = match self.answer_to(candidate, bulk, time_given)? {
+    pub fn run(&self, candidate: &Candidate, options: RunOptions) -> Result<Outcome> {
+        let (size, limit) = (InputSize::of(candidate), self.reference_limit(candidate));
+        let time_given = self.budget.borrow().time_for(size, limit);
+        let answer = match self.answer_to(candidate, size, time_given)? {
             Ok(answer) => answer,
             Err(rejection) => return Ok(Outcome::Rejected(rejection)),
         };
         let answer = answer.as_deref();
         let doubt = self.doubt_about(candidate, answer);
-        if doubt.is_some() && !terms.takes_doubtful {
+        if doubt.is_some() && !options.takes_doubtful {
             return Ok(Outcome::Rejected(Rejection::InDoubt));
         }
-        let program = &Program { limits: terms.limits, ..self.program.clone() };
-        let judged = match terms.is_for_report {
+        let program = &Program { limits: options.limits, ..self.program.clone() };
+        let judged = match options.is_for_report {
             true => self.referee.judge(program, &candidate.input, answer)?,
             false => self.referee.judge_once(program, &candidate.input, answer)?,
         };
@@ -150,21 +150,21 @@ impl<'a> Trial<'a> {
         }
 
         // A reference that was spared this input may yet rule it out, with an `assert`.
-        let time_owed = if terms.is_for_report { limit } else { limit.mul_f64(LEAST_PART) };
+        let time_owed = if options.is_for_report { limit } else { limit.mul_f64(LEAST_PART) };
         if answer.is_none() && time_given.is_none_or(|time| time < time_owed) {
-            match self.answer_to(candidate, bulk, Some(time_owed))? {
+            match self.answer_to(candidate, size, Some(time_owed))? {
                 Err(rejection) => return Ok(Outcome::Rejected(rejection)),
                 Ok(None) => {}
-                Ok(answer) => return self.run(&Candidate { answer, ..candidate.clone() }, terms),
+                Ok(answer) => return self.run(&Candidate { answer, ..candidate.clone() }, options),
             }
         }
         Ok(Outcome::Failed(judged, doubt))
     }
 
     fn reference_limit(&self, candidate: &Candidate) -> Duration {
-        match candidate.standing {
-            Standing::Unproven => self.usual_reference_limit(),
-            Standing::Official | Standing::Vouched => Limits::LOOSE.time,
+        match candidate.made_by {
+            MadeBy::Tool => self.usual_reference_limit(),
+            MadeBy::Judge | MadeBy::User => Limits::LOOSE.time,
         }
     }
 
@@ -173,19 +173,19 @@ impl<'a> Trial<'a> {
     }
 
     pub(super) fn reply_to_case(&self, case: &Candidate) -> Result<Option<Reply>> {
-        let bulk = Bulk::of(case);
+        let size = InputSize::of(case);
         // A brute force need not finish a large case that has its answer already.
-        let must_finish = bulk.is_tiny() || case.standing != Standing::Official;
+        let must_finish = size.is_tiny() || case.made_by != MadeBy::Judge;
         let limit = if must_finish { Limits::LOOSE.time } else { self.usual_reference_limit() };
-        let time = self.pace.borrow().time_for(bulk, limit);
-        self.reply_to(case, bulk, time)
+        let time = self.budget.borrow().time_for(size, limit);
+        self.reply_to(case, size, time)
     }
 
     /// `None` if there is no reference, or it gets no `time`, or the input is too much for it.
     fn reply_to(
         &self,
         candidate: &Candidate,
-        bulk: Bulk,
+        size: InputSize,
         time: Option<Duration>,
     ) -> Result<Option<Reply>> {
         let (Some(reference), Some(time)) = (self.reference, time) else { return Ok(None) };
@@ -194,13 +194,13 @@ impl<'a> Trial<'a> {
         let taken = self.clock() - began;
         // A tiny input can neither fill its stack nor make it slow, so there a failure says more.
         match &reply {
-            Reply::Answer(_) => self.pace.borrow_mut().note_answer(bulk, taken),
+            Reply::Answer(_) => self.budget.borrow_mut().note_answer(size, taken),
             Reply::Overwhelmed(_) => {
-                self.pace.borrow_mut().note_loss(bulk, taken.min(time));
-                return Ok(bulk.is_tiny().then_some(reply));
+                self.budget.borrow_mut().note_time_out(size, taken.min(time));
+                return Ok(size.is_tiny().then_some(reply));
             }
-            Reply::Crashed(how) if !bulk.is_tiny() => {
-                _ = self.familiar.first_crash.set(how.clone());
+            Reply::Crashed(how) if !size.is_tiny() => {
+                _ = self.observed.first_crash.set(how.clone());
                 return Ok(None);
             }
             Reply::Crashed(_) | Reply::Refused(_) => {}
@@ -212,13 +212,13 @@ impl<'a> Trial<'a> {
     fn answer_to(
         &self,
         candidate: &Candidate,
-        bulk: Bulk,
+        size: InputSize,
         time: Option<Duration>,
     ) -> Result<Result<Option<Vec<u8>>, Rejection>> {
         if candidate.answer.is_some() {
             return Ok(Ok(candidate.answer.clone()));
         }
-        let answer = match self.reply_to(candidate, bulk, time)? {
+        let answer = match self.reply_to(candidate, size, time)? {
             Some(Reply::Answer(answer)) => answer,
             Some(Reply::Refused(how) | Reply::Crashed(how)) => {
                 return Ok(Err(Rejection::Refused(how)));
@@ -235,9 +235,9 @@ impl<'a> Trial<'a> {
     }
 
     fn doubt_about(&self, candidate: &Candidate, answer: Option<&[u8]>) -> Option<Doubt> {
-        match (self.problem, candidate.standing) {
-            (Problem::Written(format, _) | Problem::Guessed(format, _), Standing::Unproven) => {
-                self.familiar.doubt(format, candidate.boards.as_ref()?, answer)
+        match (self.problem, candidate.made_by) {
+            (Problem::Written(format, _) | Problem::Guessed(format, _), MadeBy::Tool) => {
+                self.observed.doubt(format, candidate.boards.as_ref()?, answer)
             }
             // For our six, the format says all that the statement does.
             _ => None,

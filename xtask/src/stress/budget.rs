@@ -3,7 +3,7 @@
 //! A brute force is too slow from some size on, and waiting for it in every large round would take
 //! minutes. Another reference hangs on a rare kind of input, and must go on being asked.
 
-use super::trial::Candidate;
+use super::tester::Candidate;
 use crate::format::Board;
 use std::time::Duration;
 
@@ -21,78 +21,78 @@ const LEAST_HUGE_NUMBER: u64 = 1000;
 
 /// What makes an input slow to answer.
 #[derive(Clone, Copy)]
-pub struct Bulk {
+pub struct InputSize {
     /// Its cells and its bytes.
-    size: usize,
+    total: usize,
     /// A brute force may count up to such a number, however small the board.
     has_huge_number: bool,
 }
 
 #[derive(Default)]
-pub struct Pace {
+pub struct ReferenceBudget {
     /// The sizes of the largest input that it answered, and of the largest with a huge number.
     largest: usize,
     largest_with_huge_number: usize,
     slowest_answer: Duration,
     /// Each input that it was too slow for, with the time that was lost.
-    losses: Vec<(Bulk, Duration)>,
+    time_outs: Vec<(InputSize, Duration)>,
 }
 
-impl Bulk {
-    pub fn of(candidate: &Candidate) -> Bulk {
+impl InputSize {
+    pub fn of(candidate: &Candidate) -> InputSize {
         let boards = candidate.boards.as_deref().unwrap_or_default();
         let has_huge_number =
             boards.iter().flat_map(Board::magnitudes).any(|it| it >= LEAST_HUGE_NUMBER);
-        Bulk { size: candidate.size(), has_huge_number }
+        InputSize { total: candidate.size(), has_huge_number }
     }
 
     pub fn is_tiny(self) -> bool {
-        self.size <= TINY_SIZE && !self.has_huge_number
+        self.total <= TINY_SIZE && !self.has_huge_number
     }
 
     /// Whether being too slow for this makes it likely for the `other`. On a tiny input it may have hung.
-    fn is_within(self, other: Bulk) -> bool {
-        self.size <= other.size
+    fn is_within(self, other: InputSize) -> bool {
+        self.total <= other.total
             && self.is_tiny() == other.is_tiny()
             && (other.has_huge_number || !self.has_huge_number)
     }
 }
 
-impl Pace {
+impl ReferenceBudget {
     /// At most its `limit`. `None` if it is not to be asked.
-    pub fn time_for(&self, bulk: Bulk, limit: Duration) -> Option<Duration> {
-        // A loss was not for its size if the reference has answered an input twice as large.
-        let is_for_size = |lost: Bulk| lost.size > self.largest_like(lost) / 2;
-        let losses =
-            self.losses.iter().filter(|&&(lost, _)| lost.is_within(bulk) && is_for_size(lost));
-        if losses.map(|&(_, time)| time).sum::<Duration>() >= limit * LIMITS_LOST {
+    pub fn time_for(&self, size: InputSize, limit: Duration) -> Option<Duration> {
+        // A time-out was not for its size if the reference has answered an input twice as large.
+        let is_for_size = |lost: InputSize| lost.total > self.largest_like(lost) / 2;
+        let time_outs =
+            self.time_outs.iter().filter(|&&(lost, _)| lost.is_within(size) && is_for_size(lost));
+        if time_outs.map(|&(_, time)| time).sum::<Duration>() >= limit * LIMITS_LOST {
             return None;
         }
         // Until it has answered, nothing says how long it takes even to start.
-        if self.losses.is_empty() || self.largest == 0 {
+        if self.time_outs.is_empty() || self.largest == 0 {
             return Some(limit);
         }
-        let growth = (bulk.size as f64 / self.largest_like(bulk).max(1) as f64).max(1.0);
+        let growth = (size.total as f64 / self.largest_like(size).max(1) as f64).max(1.0);
         let expected = self.slowest_answer.as_secs_f64() * growth * growth;
         Some(limit.mul_f64((LEEWAY * expected / limit.as_secs_f64()).clamp(LEAST_PART, 1.0)))
     }
 
-    pub fn note_answer(&mut self, bulk: Bulk, time: Duration) {
+    pub fn note_answer(&mut self, size: InputSize, time: Duration) {
         self.slowest_answer = self.slowest_answer.max(time);
-        self.largest = self.largest.max(bulk.size);
-        if bulk.has_huge_number {
-            self.largest_with_huge_number = self.largest_with_huge_number.max(bulk.size);
+        self.largest = self.largest.max(size.total);
+        if size.has_huge_number {
+            self.largest_with_huge_number = self.largest_with_huge_number.max(size.total);
         }
     }
 
-    pub fn note_loss(&mut self, bulk: Bulk, time: Duration) {
+    pub fn note_time_out(&mut self, size: InputSize, time: Duration) {
         // Hanging on one tiny shape, however often, says nothing of the larger ones.
-        if !bulk.is_tiny() || self.losses.iter().all(|(lost, _)| lost.size != bulk.size) {
-            self.losses.push((bulk, time));
+        if !size.is_tiny() || self.time_outs.iter().all(|(lost, _)| lost.total != size.total) {
+            self.time_outs.push((size, time));
         }
     }
 
-    fn largest_like(&self, bulk: Bulk) -> usize {
-        if bulk.has_huge_number { self.largest_with_huge_number } else { self.largest }
+    fn largest_like(&self, size: InputSize) -> usize {
+        if size.has_huge_number { self.largest_with_huge_number } else { self.largest }
     }
 }

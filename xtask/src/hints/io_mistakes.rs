@@ -1,6 +1,6 @@
-//! Finds the habits that fail a program whatever its search does, such as a `freopen` left in.
+//! Finds the mistakes of input and output that fail a program whatever its search does, such as a `freopen` left in.
 
-use super::Inquiry;
+use super::FailureContext;
 use crate::judging::crash::own_status;
 use crate::judging::source::Toolchain;
 use crate::judging::verdict::{Judged, Verdict};
@@ -11,33 +11,34 @@ use itertools::Itertools;
 /// Takes `freopen`'s place. It changes no stream, and says where it was called.
 const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(stderr, \"\\nfreopen on line %d\\n\", __LINE__), (stream))\n#line 1\n";
 
-pub fn find(inquiry: &Inquiry) -> Result<Vec<String>> {
-    let Inquiry { subject, failure, .. } = *inquiry;
-    let neighbour = subject.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
-    let mut habits =
-        [neighbour, freopen(inquiry)?, crlf(inquiry)?].into_iter().flatten().collect_vec();
+pub fn find(context: &FailureContext) -> Result<Vec<String>> {
+    let FailureContext { solution, failure, .. } = *context;
+    let neighbour = solution.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
+    let mut mistakes =
+        [neighbour, freopen(context)?, crlf(context)?].into_iter().flatten().collect_vec();
     if let Some(status) = own_status(&failure.run)
-        && only_status_is_wrong(inquiry)
+        && only_status_is_wrong(context)
     {
-        habits.push(format!("The output is right, but the exit status is {status}. A judge takes only 0, so main must return 0."));
+        mistakes.push(format!("The output is right, but the exit status is {status}. A judge takes only 0, so main must return 0."));
     }
-    Ok(habits)
+    Ok(mistakes)
 }
 
-fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { trial, subject, failure, .. } = *inquiry;
-    let Some(source) = &subject.source else { return Ok(None) };
+fn freopen(context: &FailureContext) -> Result<Option<String>> {
+    let FailureContext { tester, solution, failure, .. } = *context;
+    let Some(source) = &solution.source else { return Ok(None) };
     if source.language.toolchain != Toolchain::Gcc || !source.text.contains("freopen") {
         return Ok(None);
     }
     let text = IDLE_FREOPEN.to_string()
         + &source.text.replace("std::freopen", "freopen").replace("freopen", "idle_freopen");
-    let Some(program) = source.rebuild(trial.referee.runner, &text, &[], subject.program.limits)?
+    let Some(program) =
+        source.rebuild(tester.referee.runner, &text, &[], solution.program.limits)?
     else {
         return Ok(None);
     };
-    let without = trial.referee.judge_once(
-        &program.with_args(&subject.program.args),
+    let without = tester.referee.judge_once(
+        &program.with_args(&solution.program.args),
         &failure.input,
         failure.answer.as_deref(),
     )?;
@@ -57,25 +58,25 @@ fn freopen(inquiry: &Inquiry) -> Result<Option<String>> {
     }))
 }
 
-fn crlf(inquiry: &Inquiry) -> Result<Option<String>> {
-    let Inquiry { trial, subject, failure, .. } = *inquiry;
+fn crlf(context: &FailureContext) -> Result<Option<String>> {
+    let FailureContext { tester, solution, failure, .. } = *context;
     let input = with_line_ends(&failure.input, b"\n");
     let passes = input.len() < failure.input.len()
-        && trial
+        && tester
             .referee
-            .judge_once(&subject.program, &input, failure.answer.as_deref())?
+            .judge_once(&solution.program, &input, failure.answer.as_deref())?
             .fault
             .is_none();
     Ok(passes.then(|| "This input has CRLF line ends, and the program passes it with LF.".into()))
 }
 
-fn only_status_is_wrong(inquiry: &Inquiry) -> bool {
-    let Judged { input, answer, run, .. } = inquiry.failure;
-    let is_crash = inquiry.failure.verdict() == Some(Verdict::RuntimeError);
+fn only_status_is_wrong(context: &FailureContext) -> bool {
+    let Judged { input, answer, run, .. } = context.failure;
+    let is_crash = context.failure.verdict() == Some(Verdict::RuntimeError);
     let has_thrown =
         ["panicked at", "Traceback", "Exception"].iter().any(|it| run.stderr.contains(it));
     let chose_its_status = own_status(run).is_some() && !has_thrown;
     let is_right =
-        |answer: &Vec<u8>| inquiry.trial.referee.difference(input, answer, &run.stdout).is_none();
+        |answer: &Vec<u8>| context.tester.referee.difference(input, answer, &run.stdout).is_none();
     is_crash && chose_its_status && answer.as_ref().is_some_and(is_right)
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 const FEWEST_RUNS: usize = 3;
 
 #[derive(Default)]
-pub struct Record {
+pub struct RunHistory {
     pub has_passed: bool,
     runs: usize,
     /// Those of the first run.
@@ -18,11 +18,11 @@ pub struct Record {
     have_answers_varied: bool,
 }
 
-impl Record {
+impl RunHistory {
     pub fn add(&mut self, judged: &Judged) {
         self.has_passed |= judged.fault.is_none();
         // A run that was stopped shows nothing of what the program would have printed.
-        let was_stopped = judged.verdict().is_some_and(Verdict::is_blow_up);
+        let was_stopped = judged.verdict().is_some_and(Verdict::is_tle_or_mle);
         if was_stopped || judged.answer.is_none() || self.have_outputs_varied {
             return;
         }

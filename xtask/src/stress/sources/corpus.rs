@@ -4,7 +4,7 @@
 //! and then a board that has it, gives a rare answer as many rounds as a common one.
 
 use crate::format::{Board, Format};
-use crate::stress::trial::Candidate;
+use crate::stress::tester::Candidate;
 use cases::lines;
 use fastrand::Rng;
 use std::collections::{BTreeMap, HashSet};
@@ -19,7 +19,7 @@ const MOST_BYTES: usize = 100_000;
 const MOST_TRIES: usize = 20;
 
 #[derive(Default)]
-pub struct Archive {
+pub struct Corpus {
     /// The small ones. The map is ordered, so that one seed gives one run.
     by_answer: BTreeMap<Vec<u8>, Vec<Board>>,
     largest: Option<Board>,
@@ -27,7 +27,7 @@ pub struct Archive {
     edits: HashSet<String>,
 }
 
-impl Archive {
+impl Corpus {
     pub fn file(&mut self, candidate: &Candidate, answer: Option<&[u8]>) {
         let answer = answer.unwrap_or_default();
         let boards = candidate.boards.as_deref().unwrap_or_default();

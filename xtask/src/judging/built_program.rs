@@ -2,7 +2,7 @@
 
 use super::command;
 use super::run::{Limits, Program, Runner};
-use super::source::{Checks, Language, Neighbours, Source};
+use super::source::{Checks, Language, NearbyFiles, Source};
 use crate::wording::printable;
 use anyhow::{Result, anyhow};
 use std::ffi::OsString;
@@ -10,7 +10,7 @@ use std::fmt;
 use std::path::{self, Path, PathBuf};
 
 /// The program that is being tested, and its source if the tool built it.
-pub struct Subject {
+pub struct BuiltProgram {
     pub program: Program,
     pub source: Option<Source>,
 }
@@ -45,7 +45,7 @@ impl fmt::Display for Role {
     }
 }
 
-impl Subject {
+impl BuiltProgram {
     pub fn checks(&self) -> Option<&'static Checks> {
         self.source.as_ref()?.language.checks
     }
@@ -60,16 +60,16 @@ impl Subject {
         role: Role,
         limits: Limits,
         runner: &dyn Runner,
-    ) -> Result<Subject> {
+    ) -> Result<BuiltProgram> {
         let is_source = |path: &Path| Language::of(path).is_some() && !command::is_script(path);
         if words.first().is_some_and(|first| is_source(first.as_ref())) {
-            return Subject::of_file(words, role, limits, runner);
+            return BuiltProgram::of_file(words, role, limits, runner);
         }
         let mut program = command::from_words(words, limits)?;
         if role == Role::Reference {
             program = kept_apart(program);
         }
-        Ok(Subject { program, source: None })
+        Ok(BuiltProgram { program, source: None })
     }
 
     /// A source file or an executable, and its arguments.
@@ -78,22 +78,22 @@ impl Subject {
         role: Role,
         limits: Limits,
         runner: &dyn Runner,
-    ) -> Result<Subject> {
+    ) -> Result<BuiltProgram> {
         let first = words.first().map(Path::new);
         let Some((path, language)) = first.zip(first.and_then(Language::of)) else {
             let program = kept_apart(command::from_words(words, limits)?);
-            return Ok(Subject { program, source: None });
+            return Ok(BuiltProgram { program, source: None });
         };
-        let neighbours =
-            if role == Role::Solution { Neighbours::Hidden } else { Neighbours::Visible };
+        let nearby_files =
+            if role == Role::Solution { NearbyFiles::Hidden } else { NearbyFiles::Visible };
         let mut source =
-            Source::new(path, language, neighbours, runner.folder().join(role.to_string()))?;
+            Source::new(path, language, nearby_files, runner.folder().join(role.to_string()))?;
         let mut program = source.build(runner, limits)?.with_args(&words[1..]);
         // A solution's `freopen` must not reach the user's files. A tool of theirs may need to.
         if !matches!(role, Role::Solution | Role::Reference) {
             program = program.in_current_folder();
         }
-        Ok(Subject { program, source: Some(source) })
+        Ok(BuiltProgram { program, source: Some(source) })
     }
 }
 
@@ -108,8 +108,9 @@ impl Helper {
             Some(home) => Ok(vec![path::absolute(home.join(&self.name))?.into()]),
             None => command::split(&self.name),
         };
-        let built = words.and_then(|it| Subject::of_command(&it, self.role, Limits::LOOSE, runner));
-        let Subject { mut program, .. } =
+        let built =
+            words.and_then(|it| BuiltProgram::of_command(&it, self.role, Limits::LOOSE, runner));
+        let BuiltProgram { mut program, .. } =
             built.map_err(|error| anyhow!("the {} cannot be used: {error:#}", self.role))?;
         // It must find the files beside it, wherever the tool is run from.
         if let Some(home) = &self.home

@@ -14,9 +14,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use xtask::bundler::compile::{Executable, Optimisation, Rustc};
 use xtask::bundler::{Contents, assemble};
-use xtask::judging::compare;
 use xtask::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner, Supervised};
-use xtask::judging::verdict;
+use xtask::judging::{compare, verdict};
 use xtask::project::{Project, default_rustc};
 
 /// Without `--runs`, a workload is repeated for about this long, within these counts.

@@ -7,7 +7,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use xtask::format::Format;
+use xtask::format::{check, notation, read};
 use xtask::project::{Project, executable_in};
 
 const SEED: &str = "1";
@@ -145,15 +145,15 @@ impl BuiltProblem {
             *count += 1;
             tell(what, pair[0]);
         }
-        let format = Format::parse(&fs::read_to_string(&self.format_file)?)?;
+        let format = notation::parse(&fs::read_to_string(&self.format_file)?)?;
         for wrong in named("wrong") {
             score.mistakes += 1;
             let boards =
                 match self.result_of(stress, wrong, asserting.unwrap_or("right"), is_written)? {
-                    StressResult::Fails(input) => format.read(&input).ok(),
+                    StressResult::Fails(input) => read::boards(&format, &input).ok(),
                     _ => None,
                 };
-            match boards.filter(|boards| format.allows_input(boards)) {
+            match boards.filter(|boards| check::allows_input(&format, boards)) {
                 Some(boards) => {
                     score.cells.push(boards.iter().map(|board| board.size.cells()).sum())
                 }

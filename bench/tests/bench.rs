@@ -13,7 +13,7 @@ use scratch::{Scratch, building_quickly};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use xtask::format::Format;
+use xtask::format::{check, make, notation, read};
 
 fn bench(words: &str) -> Command {
     let mut bench = Command::new(env!("CARGO_BIN_EXE_grid-bfs-bench"));
@@ -52,13 +52,13 @@ fn each_problem_with_mistakes_has_its_programs_and_a_format_that_allows_its_case
             assert!(problem.join(program).is_file(), "{problem:?} lacks {program}");
         }
         let format =
-            Format::parse(&fs::read_to_string(problem.join(FORMAT_FILE)).unwrap()).unwrap();
-        format.check_can_be_made().unwrap();
+            notation::parse(&fs::read_to_string(problem.join(FORMAT_FILE)).unwrap()).unwrap();
+        make::check_can_be_made(&format).unwrap();
         let cases = read_samples(&problem, Answers::Required).unwrap().cases;
         assert!(!cases.is_empty(), "{problem:?}");
         for case in cases {
-            let boards = format.read(str::from_utf8(&case.input).unwrap()).unwrap();
-            assert!(format.allows_input(&boards), "{:?}", case.files);
+            let boards = read::boards(&format, str::from_utf8(&case.input).unwrap()).unwrap();
+            assert!(check::allows_input(&format, &boards), "{:?}", case.files);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::commands::{Status, set_up};
 use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
-use crate::format::Format;
+use crate::format::{Format, check, notation, read};
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::project::Project;
@@ -83,8 +83,8 @@ fn input_at(path: Option<&Path>) -> Result<Vec<u8>> {
 
 /// A picture for each case of one of our six. An error is the input's fault.
 fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
-    let format = Format::parse(model.facts().format)?;
-    let (boards, end) = format.read_by_words(text)?;
+    let format = notation::parse(model.facts().format)?;
+    let (boards, end) = read::by_words(&format, text)?;
     if let Err(leftover) = end {
         eprintln!("warning: {leftover}");
     }
@@ -94,8 +94,8 @@ fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
 
 /// For each case, a picture for each floor. An error is the input's fault.
 fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
-    let boards = format.read(text)?;
-    for promise in format.broken_texts(&boards) {
+    let boards = read::boards(format, text)?;
+    for promise in check::broken_texts(format, &boards) {
         eprintln!("note: the input breaks the promise {promise}");
     }
     Ok(boards

@@ -3,6 +3,7 @@
 use crate::commands::flags::SolutionFlags;
 use crate::commands::{Status, set_up};
 use crate::destination::{Destination, free_name};
+use crate::format::{make, read};
 use crate::hints::{CheckedBuild, FailureContext};
 use crate::invocation::{from_here, repeated};
 use crate::judging::built_program::{Helper, Role};
@@ -169,7 +170,7 @@ fn problem(setup: &Setup, args: &Args, cases: &[Case], folder: &Path) -> Result<
 
     let mut problem = setup.problem.clone();
     if let Problem::Written(format, _) = &mut problem {
-        format.follow(&inputs);
+        read::adopting_spacing(format, &inputs);
     }
     match (&problem, &args.generator) {
         // A generator and a reference of the user's may agree on inputs that our model cannot read.
@@ -191,7 +192,7 @@ fn problem(setup: &Setup, args: &Args, cases: &[Case], folder: &Path) -> Result<
         }
         (_, None) => {}
     }
-    if let Some(Err(error)) = problem.format().map(|format| format.check_can_be_made()) {
+    if let Some(Err(error)) = problem.format().map(make::check_can_be_made) {
         return Err(match problem.format_file() {
             Some(path) => anyhow!("{}, {error}", path.display()),
             None => anyhow!("{}No input could be made from the guess.", draft(&problem, folder)),

@@ -1,6 +1,6 @@
 //! One board of an input, with its numbers and points. A statement calls it one of the input's cases.
 
-use super::{Amount, Format, Tile};
+use super::layout::{Amount, Tile};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -126,17 +126,6 @@ impl Dimensions {
 }
 
 impl Board {
-    /// With no values yet.
-    pub(super) fn empty(format: &Format) -> Board {
-        Board {
-            size: Dimensions::flat(1, 1),
-            tiles: Vec::new(),
-            values: Vec::new(),
-            numbers: vec![Vec::new(); format.numbers.len()],
-            points: vec![Vec::new(); format.points.len()],
-        }
-    }
-
     /// How far from 0 each of its numbers and values is.
     pub fn magnitudes(&self) -> impl Iterator<Item = u64> + Clone {
         self.numbers.iter().flatten().chain(&self.values).map(|number| number.unsigned_abs())
@@ -162,12 +151,5 @@ impl Board {
             Amount::Fixed(amount) => amount,
             Amount::Number(id) => self.numbers[id][0].try_into().unwrap_or(0),
         }
-    }
-
-    /// How many cells hold each of the format's tiles.
-    pub fn tile_counts(&self, format: &Format) -> Vec<usize> {
-        let mut counts = vec![0; format.grid.as_ref().map_or(0, |grid| grid.tiles.len())];
-        self.tiles.iter().for_each(|&tile| counts[tile as usize] += 1);
-        counts
     }
 }

@@ -1,8 +1,11 @@
 //! The things in an input that a statement bounds, such as a side, a product or a count of tiles.
 
-use super::promise::{Factor, FactorValues, Product, Rule};
-use super::ranges::{UNBOUNDED, Wide};
+use super::check::FactorValues;
+use super::promise::{Factor, Product, Rule};
+use super::ranges::UNBOUNDED;
+use super::span::Wide;
 use super::{Board, CountId, Format, Repeat, Span, Tile};
+use crate::format::Ranges;
 use crate::wording::with_commas;
 use itertools::Itertools;
 
@@ -47,106 +50,102 @@ impl Measure {
     }
 }
 
-impl Format {
-    pub fn measures(&self) -> Vec<Measure> {
-        let cells = self.cells();
-        let mut products =
-            Vec::from_iter((0..self.numbers.len()).map(|id| vec![Factor::Number(id)]));
-        products.extend(self.open_counts().map(|id| vec![Factor::Count(id)]));
-        let mut sums = Vec::new();
-        for rule in self.rules() {
-            match rule {
-                Rule::AtMost(bound) => {
-                    let sides = [&bound.low, &bound.high].map(|side| variables_in(side));
-                    products.extend(sides.into_iter().filter(|it| it.len() > 1 && *it != cells));
+pub fn all(format: &Format) -> Vec<Measure> {
+    let cells = format.cells();
+    let mut products = Vec::from_iter((0..format.numbers.len()).map(|id| vec![Factor::Number(id)]));
+    products.extend(open_counts(format).map(|id| vec![Factor::Count(id)]));
+    let mut sums = Vec::new();
+    for rule in format.rules() {
+        match rule {
+            Rule::AtMost(bound) => {
+                let sides = [&bound.low, &bound.high].map(|side| variables_in(side));
+                products.extend(sides.into_iter().filter(|it| it.len() > 1 && *it != cells));
+            }
+            Rule::Sum { product, .. } => sums.push(variables_in(product)),
+            _ => {}
+        }
+    }
+    let is_sum_of_cells_bounded = sums.contains(&cells);
+    sums.retain(|product| *product != cells);
+
+    let mut measures = Vec::new();
+    let mut add = |name: String, unit, quantity| measures.push(Measure { name, unit, quantity });
+    for product in products.into_iter().unique() {
+        add(name_of(format, &product), Unit::None, Quantity::EachBoard(product));
+    }
+    for (tile, _) in format.grid.iter().flat_map(|grid| &grid.wide_ranges) {
+        add("tiles".into(), Unit::None, Quantity::Values(*tile));
+    }
+    for product in sums.into_iter().unique() {
+        add(
+            format!("the sum of {}", name_of(format, &product)),
+            Unit::None,
+            Quantity::Sum(product),
+        );
+    }
+    if format.has_sides() {
+        add("cell".into(), Unit::Name, Quantity::EachBoard(cells.clone()));
+    }
+    // A count of boards that stands in the input has a name of its own.
+    if matches!(format.repeat, Repeat::UntilLine(_) | Repeat::UntilEnd) {
+        add("case".into(), Unit::Name, Quantity::Sum(Vec::new()));
+    }
+    let are_cells_summed = format.grid.is_some() || is_sum_of_cells_bounded && format.has_sides();
+    if format.has_many_boards() && are_cells_summed {
+        add("cell".into(), Unit::Name, Quantity::Sum(cells));
+    }
+    measures
+}
+
+/// The values that each measure takes in one input. `None` where it has none, as in an empty list.
+pub fn spans_in(format: &Format, measures: &[Measure], boards: &[Board]) -> Vec<Option<Span>> {
+    let mut spans = vec![None::<Span>; measures.len()];
+    let has_counts = open_counts(format).next().is_some();
+    for board in boards {
+        let tile_counts = &if has_counts { format.tile_counts(board) } else { Vec::new() };
+        let values = FactorValues { format, board, tile_counts, answer: 0 };
+        for (measure, span) in measures.iter().zip(&mut spans) {
+            let own: Vec<i128> = match &measure.quantity {
+                Quantity::EachBoard(product) => (0..values.entries(product))
+                    .map(|entry| values.product(product, entry))
+                    .collect(),
+                Quantity::Sum(product) => {
+                    let so_far = span.take().map_or(0, |sum| sum.most);
+                    vec![so_far.saturating_add(values.product(product, 0))]
                 }
-                Rule::Sum { product, .. } => sums.push(variables_in(product)),
-                _ => {}
-            }
+                Quantity::Values(tile) => {
+                    let cells = board.values.iter().zip(&board.tiles).filter(|it| it.1 == tile);
+                    cells.map(|(&value, _)| value.into()).collect()
+                }
+            };
+            *span = own.into_iter().map(Span::only).chain(*span).reduce(Span::joined);
         }
-        let is_sum_of_cells_bounded = sums.contains(&cells);
-        sums.retain(|product| *product != cells);
-
-        let mut measures = Vec::new();
-        let mut add =
-            |name: String, unit, quantity| measures.push(Measure { name, unit, quantity });
-        for product in products.into_iter().unique() {
-            add(self.name_of(&product), Unit::None, Quantity::EachBoard(product));
-        }
-        for (tile, _) in self.grid.iter().flat_map(|grid| &grid.wide_ranges) {
-            add("tiles".into(), Unit::None, Quantity::Values(*tile));
-        }
-        for product in sums.into_iter().unique() {
-            add(
-                format!("the sum of {}", self.name_of(&product)),
-                Unit::None,
-                Quantity::Sum(product),
-            );
-        }
-        if self.has_sides() {
-            add("cell".into(), Unit::Name, Quantity::EachBoard(cells.clone()));
-        }
-        // A count of boards that stands in the input has a name of its own.
-        if matches!(self.repeat, Repeat::UntilLine(_) | Repeat::UntilEnd) {
-            add("case".into(), Unit::Name, Quantity::Sum(Vec::new()));
-        }
-        let are_cells_summed = self.grid.is_some() || is_sum_of_cells_bounded && self.has_sides();
-        if self.has_many_boards() && are_cells_summed {
-            add("cell".into(), Unit::Name, Quantity::Sum(cells));
-        }
-        measures
     }
+    spans
+}
 
-    /// The values that each measure takes in one input. `None` where it has none, as in an empty list.
-    pub fn spans_in(&self, measures: &[Measure], boards: &[Board]) -> Vec<Option<Span>> {
-        let mut spans = vec![None::<Span>; measures.len()];
-        let has_counts = self.open_counts().next().is_some();
-        for board in boards {
-            let tile_counts = &if has_counts { board.tile_counts(self) } else { Vec::new() };
-            let values = FactorValues { format: self, board, tile_counts, answer: 0 };
-            for (measure, span) in measures.iter().zip(&mut spans) {
-                let own: Vec<i128> = match &measure.quantity {
-                    Quantity::EachBoard(product) => (0..values.entries(product))
-                        .map(|entry| values.product(product, entry))
-                        .collect(),
-                    Quantity::Sum(product) => {
-                        let so_far = span.take().map_or(0, |sum| sum.most);
-                        vec![so_far.saturating_add(values.product(product, 0))]
-                    }
-                    Quantity::Values(tile) => {
-                        let cells = board.values.iter().zip(&board.tiles).filter(|it| it.1 == tile);
-                        cells.map(|(&value, _)| value.into()).collect()
-                    }
-                };
-                *span = own.into_iter().map(Span::only).chain(*span).reduce(Span::joined);
-            }
+/// The counts of tiles that may vary, but for those of pairs, which are only there or not.
+pub(super) fn open_counts(format: &Format) -> impl Iterator<Item = CountId> {
+    let ranges = Ranges::of(format);
+    (0..format.counted.len()).filter(move |&id| {
+        let (least, most) = ranges.of_count(id).into_inner();
+        least < most && !format.counted[id].iter().all(|tile| format.is_paired(tile))
+    })
+}
+
+pub(super) fn has_upper_bound(format: &Format, factor: Factor) -> bool {
+    Ranges::of(format).span_of(factor).most < UNBOUNDED.into()
+}
+
+fn name_of(format: &Format, product: &[Factor]) -> String {
+    let name = |factor: &Factor| match (*factor, &format.grid) {
+        (Factor::Number(id), _) => format.numbers[id].text.clone(),
+        (Factor::Count(id), Some(grid)) => {
+            format!("the count of {}", grid.written(&format.counted[id]))
         }
-        spans
-    }
-
-    /// The counts of tiles that may vary, but for those of pairs, which are only there or not.
-    pub(super) fn open_counts(&self) -> impl Iterator<Item = CountId> {
-        let ranges = self.ranges();
-        (0..self.counted.len()).filter(move |&id| {
-            let (least, most) = ranges.of_count(id).into_inner();
-            least < most && !self.counted[id].iter().all(|tile| self.is_paired(tile))
-        })
-    }
-
-    pub(super) fn has_upper_bound(&self, factor: Factor) -> bool {
-        self.ranges().span_of(factor).most < UNBOUNDED.into()
-    }
-
-    fn name_of(&self, product: &[Factor]) -> String {
-        let name = |factor: &Factor| match (*factor, &self.grid) {
-            (Factor::Number(id), _) => self.numbers[id].text.clone(),
-            (Factor::Count(id), Some(grid)) => {
-                format!("the count of {}", grid.written(&self.counted[id]))
-            }
-            _ => String::new(),
-        };
-        product.iter().map(name).join("*")
-    }
+        _ => String::new(),
+    };
+    product.iter().map(name).join("*")
 }
 
 /// In a fixed order, so that `H*W` and `2*W*H` give the same.

@@ -1,24 +1,15 @@
 //! The values that each number can still take, given the bounds and the numbers chosen so far.
 
 use super::promise::{Bound, Factor, Promise, Rule};
+use super::span::{Span, Wide};
 use super::{Amount, CountId, Format, NumberId, Repeat};
 use std::ops::RangeInclusive;
-
-/// Wide enough for a product of two of the input's numbers.
-pub type Wide = i128;
 
 /// The end of a range that nothing bounds.
 pub const UNBOUNDED: i64 = i64::MAX;
 
 /// Bounds that lean on each other in a circle could go on narrowing by 1 for ever.
 const MOST_PASSES: usize = 30;
-
-/// The values from one end to the other, both included.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Span {
-    pub least: Wide,
-    pub most: Wide,
-}
 
 #[derive(Clone)]
 pub(super) struct Ranges<'a> {
@@ -27,42 +18,25 @@ pub(super) struct Ranges<'a> {
     spans: Vec<Span>,
 }
 
-impl Span {
-    pub fn only(value: Wide) -> Span {
-        Span { least: value, most: value }
-    }
-
-    /// The least span that holds both.
-    pub fn joined(self, other: Span) -> Span {
-        Span { least: self.least.min(other.least), most: self.most.max(other.most) }
-    }
-
-    fn nearest(self, wanted: Wide) -> Wide {
-        wanted.clamp(self.least, self.most)
-    }
-
-    /// Either may be negative, so the product's ends may come from any two of theirs.
-    pub fn times(self, other: Span) -> Span {
-        let [a, b] = [other.least, other.most].map(|end| self.least.saturating_mul(end));
-        let [c, d] = [other.least, other.most].map(|end| self.most.saturating_mul(end));
-        Span { least: a.min(b).min(c).min(d), most: a.max(b).max(c).max(d) }
-    }
-
-    fn as_sizes(self) -> RangeInclusive<usize> {
-        let size = |end: Wide| usize::try_from(end).unwrap_or(usize::MAX);
-        size(self.least)..=size(self.most)
-    }
-}
-
-impl Format {
-    pub(super) fn ranges(&self) -> Ranges<'_> {
-        Ranges { format: self, spans: self.spans.clone() }
-    }
+/// Works out what follows from the promises. `Err` has one that cannot be kept with the others.
+pub fn derive(format: &mut Format) -> Result<(), Promise> {
+    format.spans = Ranges::spans_of(format).map_err(Promise::clone)?;
+    let ranges = Ranges::of(format);
+    let scarce =
+        format.counted.iter().enumerate().filter(|&(id, _)| *ranges.of_count(id).end() <= 2);
+    let sets = Vec::from_iter(scarce.map(|(_, tiles)| tiles).chain(format.pairs()));
+    format.marks = format.tiles_where(|tile| sets.iter().any(|set| set.has(tile)));
+    Ok(())
 }
 
 impl<'a> Ranges<'a> {
+    /// With no number chosen yet.
+    pub fn of(format: &'a Format) -> Self {
+        Ranges { format, spans: format.spans.clone() }
+    }
+
     /// Before any number is chosen. `Err` has a promise that cannot be kept along with the others.
-    pub fn spans_of(format: &'a Format) -> Result<Vec<Span>, &'a Promise> {
+    fn spans_of(format: &'a Format) -> Result<Vec<Span>, &'a Promise> {
         let most = Wide::from(UNBOUNDED);
         let mut ranges = Ranges { format, spans: Vec::new() };
         for id in 0..format.numbers.len() {

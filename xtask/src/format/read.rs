@@ -1,7 +1,8 @@
 //! Reads the boards of an input, by the format's layout.
 
-use super::spacing::{Gap, Spacing};
+use super::spacing::{self, Gap, Spacing};
 use super::{Amount, Board, Dimensions, Format, GridLayout, Item, Line, Point, Repeat, Tile};
+use crate::format::check;
 use crate::wording::{counted, quoted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
@@ -34,36 +35,45 @@ struct Reader<'a> {
     spacing: &'a mut Spacing,
 }
 
-impl Format {
-    /// Reads by the layout alone, in any spacing. The promises are not checked.
-    pub fn read(&self, text: &str) -> Result<Vec<Board>> {
-        self.read_noting(text, &mut Spacing::default())
-    }
+/// Reads by the layout alone, in any spacing. The promises are not checked.
+pub fn boards(format: &Format, text: &str) -> Result<Vec<Board>> {
+    boards_and_spacing(format, text, &mut Spacing::default())
+}
 
-    /// Also notes where the text has blanks and blank lines.
-    pub(super) fn read_noting(&self, text: &str, spacing: &mut Spacing) -> Result<Vec<Board>> {
-        let mut reader = Reader::new(self, text, ReadMode::ByLines, spacing);
-        let boards = reader.boards().and_then(|boards| reader.expect_end().map(|()| boards));
-        let boards = boards.map_err(|error| reader.placed(error))?;
-        ensure!(!boards.is_empty(), reader.placed(anyhow!("expected a case, found none")));
-        Ok(boards)
-    }
+/// Reads each of `inputs`, and gives the format the spacing that they all have.
+pub fn adopting_spacing(
+    format: &mut Format,
+    inputs: &[impl AsRef<str>],
+) -> Vec<Result<Vec<Board>>> {
+    let mut seen = Spacing::default();
+    let read = inputs.iter().map(|it| boards_and_spacing(format, it.as_ref(), &mut seen)).collect();
+    spacing::adopt(format, &seen);
+    read
+}
 
-    /// Reads as our binaries do, wherever the lines end, and refuses a board that breaks a promise.
-    ///
-    /// Text after the last board need not spoil the boards, so its error comes along with them.
-    pub fn read_by_words(&self, text: &str) -> Result<(Vec<Board>, Result<()>)> {
-        ensure!(!text.trim().is_empty(), "line 1: expected a case, found none");
-        let spacing = &mut Spacing::default();
-        let mut reader = Reader::new(self, text, ReadMode::ByWords, spacing);
-        let boards = reader.boards().map_err(|error| reader.placed(error))?;
-        let end = reader.expect_end().map_err(|error| reader.placed(error));
-        // Where the input does not give the board's size, more of it means another size.
-        if self.numbers.is_empty() {
-            return end.map(|()| (boards, Ok(())));
-        }
-        Ok((boards, end))
+/// Also notes where the text has blanks and blank lines.
+fn boards_and_spacing(format: &Format, text: &str, spacing: &mut Spacing) -> Result<Vec<Board>> {
+    let mut reader = Reader::new(format, text, ReadMode::ByLines, spacing);
+    let boards = reader.boards().and_then(|boards| reader.expect_end().map(|()| boards));
+    let boards = boards.map_err(|error| reader.placed(error))?;
+    ensure!(!boards.is_empty(), reader.placed(anyhow!("expected a case, found none")));
+    Ok(boards)
+}
+
+/// Reads as our binaries do, wherever the lines end, and refuses a board that breaks a promise.
+///
+/// Text after the last board need not spoil the boards, so its error comes along with them.
+pub fn by_words(format: &Format, text: &str) -> Result<(Vec<Board>, Result<()>)> {
+    ensure!(!text.trim().is_empty(), "line 1: expected a case, found none");
+    let spacing = &mut Spacing::default();
+    let mut reader = Reader::new(format, text, ReadMode::ByWords, spacing);
+    let boards = reader.boards().map_err(|error| reader.placed(error))?;
+    let end = reader.expect_end().map_err(|error| reader.placed(error));
+    // Where the input does not give the board's size, more of it means another size.
+    if format.numbers.is_empty() {
+        return end.map(|()| (boards, Ok(())));
     }
+    Ok((boards, end))
 }
 
 impl<'a> Reader<'a> {
@@ -146,7 +156,7 @@ impl<'a> Reader<'a> {
     }
 
     fn board(&mut self) -> Result<Board> {
-        let (format, mut board) = (self.format, Board::empty(self.format));
+        let (format, mut board) = (self.format, self.format.empty_board());
         for (at, line) in format.lines.iter().enumerate() {
             if at > 0 {
                 self.gap = Gap::BeforeLine(at);
@@ -177,9 +187,10 @@ impl<'a> Reader<'a> {
             }
         }
         if self.mode == ReadMode::ByWords
-            && let Some(promise) = format.broken_by(&board).next()
+            && let Some(promise) = check::broken_by(format, &board).next()
         {
-            let count = promise.count_in(format, &board).map(|count| format!(": it has {count}"));
+            let count =
+                check::count_in(format, promise, &board).map(|count| format!(": it has {count}"));
             bail!("the case that ends here breaks `{}`{}", promise.text, count.unwrap_or_default());
         }
         Ok(board)

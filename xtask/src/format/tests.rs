@@ -3,6 +3,7 @@
 use super::guess::guess;
 use super::make::{MOST_CELLS, RoundSize};
 use super::{Board, Format};
+use crate::format::{check, make, notation, read, shrink, write};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -39,18 +40,18 @@ fn text(lines: &str) -> String {
 }
 
 fn formats() -> impl Iterator<Item = (&'static str, Format)> {
-    FORMATS.into_iter().map(|lines| (lines, Format::parse(&text(lines)).expect(lines)))
+    FORMATS.into_iter().map(|lines| (lines, notation::parse(&text(lines)).expect(lines)))
 }
 
 fn make(format: &Format, rng: &mut Rng, round: u64) -> Vec<Board> {
-    format.make(rng, RoundSize::of_round(format, round, 100)).unwrap()
+    make::boards(format, rng, RoundSize::of_round(format, round, 100)).unwrap()
 }
 
 #[track_caller]
 fn is_sound(format: &Format, boards: &[Board]) {
-    let input = format.write(boards);
-    assert_eq!(format.read(&input).expect(&input), boards, "{input}");
-    assert!(format.allows_input(boards), "{input}");
+    let input = write::input(format, boards);
+    assert_eq!(read::boards(format, &input).expect(&input), boards, "{input}");
+    assert!(check::allows_input(format, boards), "{input}");
 }
 
 #[test]
@@ -59,14 +60,17 @@ fn what_is_made_is_legal_and_reads_back_the_same() {
         let rng = &mut Rng::with_seed(1);
         let inputs = (0..92).map(|round| make(&format, rng, round)).collect_vec();
         inputs.iter().for_each(|boards| is_sound(&format, boards));
-        assert!(inputs.iter().map(|boards| format.write(boards)).unique().count() > 50, "{lines}");
+        assert!(
+            inputs.iter().map(|boards| write::input(&format, boards)).unique().count() > 50,
+            "{lines}"
+        );
     }
 }
 
 #[test]
 fn the_last_round_is_as_large_as_the_format_allows_within_the_cap() {
     let last = |lines: &str| {
-        make(&Format::parse(&text(lines)).unwrap(), &mut Rng::with_seed(1), 99).remove(0)
+        make(&notation::parse(&text(lines)).unwrap(), &mut Rng::with_seed(1), 99).remove(0)
     };
     assert_eq!(
         last(r#"H W; grid H W "."; where; 1 <= H <= 7; 1 <= W <= 90"#).size.sides(),
@@ -82,7 +86,7 @@ fn the_last_rounds_have_the_most_boards_at_full_size_within_a_sum() {
     let round = |promise: &str, round| {
         let lines =
             format!(r##"T cases:; n m; grid n m ".#"; where; T <= 100; n, m <= 20; {promise}"##);
-        let format = Format::parse(&text(&lines)).unwrap();
+        let format = notation::parse(&text(&lines)).unwrap();
         let boards = make(&format, &mut Rng::with_seed(1), round);
         is_sound(&format, &boards);
         (
@@ -106,17 +110,17 @@ fn every_step_of_shrinking_is_legal_and_reads_back_the_same() {
                 steps += 1;
                 Ok(steps < 100 && rng.u8(0..3) == 0)
             };
-            assert!(format.shrink(&mut boards, || false, still_fails).unwrap());
+            assert!(shrink::boards(&format, &mut boards, || false, still_fails).unwrap());
         }
     }
 }
 
 #[track_caller]
 fn shrunk(lines: &str, input: &str, still_fails: impl Fn(&[Board]) -> bool) -> String {
-    let format = Format::parse(&text(lines)).unwrap();
-    let mut boards = format.read(input).unwrap();
-    format.shrink(&mut boards, || false, |boards| Ok(still_fails(boards))).unwrap();
-    format.write(&boards)
+    let format = notation::parse(&text(lines)).unwrap();
+    let mut boards = read::boards(&format, input).unwrap();
+    shrink::boards(&format, &mut boards, || false, |boards| Ok(still_fails(boards))).unwrap();
+    write::input(&format, &boards)
 }
 
 #[test]
@@ -129,7 +133,7 @@ fn shrinking_keeps_only_what_the_failure_needs() {
 
 #[test]
 fn a_wide_range_has_ties_and_values_near_its_bound_and_shrinks_towards_its_lowest() {
-    let (format, rng) = (Format::parse(&text(FORMATS[16])).unwrap(), &mut Rng::with_seed(1));
+    let (format, rng) = (notation::parse(&text(FORMATS[16])).unwrap(), &mut Rng::with_seed(1));
     let grids = (20..70).map(|round| make(&format, rng, round).remove(0).values).collect_vec();
     let count = |test: fn(&[i64]) -> bool| grids.iter().filter(|values| test(values)).count();
     assert!(count(|values| values.iter().all(|&it| it < 100) && !values.iter().all_unique()) > 15);
@@ -159,18 +163,21 @@ fn a_silent_format_follows_the_samples_spacing() {
         ("cases until the end:", "1 2\n\nLW\n\n1 1\n\nW\n\n"),
     ];
     for (boards, sample) in samples {
-        let mut format = Format::parse(&format!("{boards}\nH W\ngrid H W \"LW\"")).unwrap();
-        let boards = format.follow(&[sample]).remove(0).unwrap();
-        assert_eq!(format.write(&boards), sample);
+        let mut format = notation::parse(&format!("{boards}\nH W\ngrid H W \"LW\"")).unwrap();
+        let boards = read::adopting_spacing(&mut format, &[sample]).remove(0).unwrap();
+        assert_eq!(write::input(&format, &boards), sample);
         assert_eq!(
-            guessed_format(sample).write(&guessed_format(sample).read(sample).unwrap()),
+            write::input(
+                &guessed_format(sample),
+                &read::boards(&guessed_format(sample), sample).unwrap()
+            ),
             sample
         );
     }
 }
 
 fn guessed_format(sample: &str) -> Format {
-    Format::parse(&guess(&[sample.into()]).expect(sample).text).unwrap()
+    notation::parse(&guess(&[sample.into()]).expect(sample).text).unwrap()
 }
 
 #[test]
@@ -200,10 +207,9 @@ fn each_promise_rejects_what_breaks_it_and_nothing_else() {
         (r#"connected ".""#, "1 3 1; #..; 1 1 1 1", "1 3 1; .a.; 1 1 1 1"),
     ];
     for (promise, kept, broken) in promises {
-        let format = Format::parse(&text(&format!("{layout}{promise}"))).unwrap();
+        let format = notation::parse(&text(&format!("{layout}{promise}"))).unwrap();
         let broken_by = |input| {
-            format
-                .broken_by(&format.read(&text(input)).unwrap()[0])
+            check::broken_by(&format, &read::boards(&format, &text(input)).unwrap()[0])
                 .map(|it| it.text.clone())
                 .next()
         };
@@ -219,10 +225,10 @@ fn a_format_is_read_as_people_type_it() {
         &text(r##"H W; s(row col); grid H W ".#"; where; 2 <= H, W <= 15; points from 1"##),
     ]
     .map(|text| {
-        let format = Format::parse(text).unwrap();
+        let format = notation::parse(text).unwrap();
         (0..100)
             .step_by(9)
-            .map(|round| format.write(&make(&format, &mut Rng::with_seed(1), round)))
+            .map(|round| write::input(&format, &make(&format, &mut Rng::with_seed(1), round)))
             .collect_vec()
     });
     assert_eq!(typed, clean);
@@ -268,7 +274,7 @@ fn a_mistake_gets_its_line_and_what_was_expected() {
         ("H; where; H is odd", "line 3: expected a promise"),
     ];
     for (lines, message) in mistakes {
-        let error = Format::parse(&text(lines)).err().expect(lines).to_string();
+        let error = notation::parse(&text(lines)).err().expect(lines).to_string();
         assert!(error.starts_with(message), "{lines}: {error}");
     }
 }
@@ -289,8 +295,9 @@ fn a_format_that_cannot_be_made_is_refused() {
         ),
     ];
     for (lines, message) in refusals {
-        let error =
-            Format::parse(&text(lines)).unwrap().check_can_be_made().expect_err(lines).to_string();
+        let error = make::check_can_be_made(&notation::parse(&text(lines)).unwrap())
+            .expect_err(lines)
+            .to_string();
         assert!(error.contains(message), "{lines}: {error}");
     }
 }
@@ -319,12 +326,13 @@ fn damaged(rng: &mut Rng, text: &str) -> String {
 fn no_damaged_format_or_sample_causes_a_panic() {
     let (rng, mut survivors) = (&mut Rng::with_seed(3), 0);
     let mut use_fully = |format: &Format, input: &str| {
-        let Ok(mut boards) = format.read(input) else { return };
-        let loose = format.loosened(|it| {
-            format.broken_by_input(&boards).iter().all(|broken| broken.line != it.line)
+        let Ok(mut boards) = read::boards(format, input) else { return };
+        let loose = check::loosened(format, |it| {
+            check::broken_by_input(format, &boards).iter().all(|broken| broken.line != it.line)
         });
         let mut steps = 0..6;
-        _ = loose.shrink(
+        _ = shrink::boards(
+            &loose,
             &mut boards,
             || false,
             |_| steps.next().map(|step| step % 2 == 0).ok_or(anyhow::anyhow!("enough")),
@@ -332,17 +340,16 @@ fn no_damaged_format_or_sample_causes_a_panic() {
         survivors += 1;
     };
     for (lines, format) in formats() {
-        let input = format.write(&make(&format, rng, 20));
+        let input = write::input(&format, &make(&format, rng, 20));
         for round in 0..30 {
             let damaged_input = damaged(rng, &input);
             use_fully(&format, &damaged_input);
             if round < 3 {
                 guess(&[damaged_input]);
             }
-            if let Ok(format) = Format::parse(&damaged(rng, &text(lines))) {
+            if let Ok(format) = notation::parse(&damaged(rng, &text(lines))) {
                 use_fully(&format, &input);
-                format
-                    .make(rng, RoundSize::of_round(&format, 0, 2))
+                make::boards(&format, rng, RoundSize::of_round(&format, 0, 2))
                     .iter()
                     .for_each(|it| is_sound(&format, it));
             }
@@ -355,14 +362,10 @@ fn no_damaged_format_or_sample_causes_a_panic() {
 fn guessed(samples: &[&str]) -> Option<String> {
     let samples = samples.iter().map(|lines| text(lines)).collect_vec();
     let guess = guess(&samples)?.text;
-    let format = Format::parse(&guess).unwrap();
-    assert!(
-        samples.iter().all(|sample| format
-            .read(sample)
-            .unwrap()
-            .iter()
-            .all(|board| format.allows(board)))
-    );
+    let format = notation::parse(&guess).unwrap();
+    assert!(samples.iter().all(|sample| {
+        read::boards(&format, sample).unwrap().iter().all(|board| check::allows(&format, board))
+    }));
     Some(guess.trim_end().replace('\n', "; "))
 }
 

@@ -1,7 +1,7 @@
 //! The `Likely cause` line: finds a classic mistake that gives the same answers as the program.
 
 use super::probes::{MOST_TIME, Probes};
-use crate::format::{Board, cells_in};
+use crate::format::{Board, cells_in, check};
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::{Judged, Verdict};
 use crate::problems::model::{Maze, Mistake, Model, Prediction};
@@ -44,7 +44,7 @@ fn fails_only_together(probes: &Probes) -> Result<bool> {
     let passes = |boards: &[Board]| -> Result<Option<bool>> {
         let mut boards = boards.to_vec();
         format.recount(&mut boards);
-        if !format.allows_input(&boards) {
+        if !check::allows_input(format, &boards) {
             return Ok(None);
         }
         Ok(probes.run(&boards, Duration::MAX)?.map(|judged| judged.fault.is_none()))

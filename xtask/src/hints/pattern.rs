@@ -1,7 +1,7 @@
 //! The `Pattern` line: what the failing inputs share, and the passing ones mostly lack.
 
 use super::probes::{FEWEST_FAILURES, Probe, Probes};
-use crate::format::Board;
+use crate::format::{Board, features};
 use crate::judging::compare::{lines, words};
 use crate::judging::verdict::Judged;
 use crate::problems::model::LinkKind;
@@ -51,7 +51,7 @@ fn features(probes: &Probes, boards: &[Board], judged: &Judged) -> Vec<String> {
         LinkKind::Slides => Some("a slide"),
         LinkKind::Portals => Some("a portal"),
     });
-    let mut features = probes.format.features(boards, link);
+    let mut features = features::of_input(&probes.format, boards, link);
     // Every answer must be described in the same way, or one would seem to lack what it has.
     let is_a_line_a_board = |it: &Probe| lines(&it.judged.expected).count() == it.boards.len();
     if probes.runs.iter().all(is_a_line_a_board) {

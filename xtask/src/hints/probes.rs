@@ -1,7 +1,7 @@
 //! The one set of probes: runs of the program on a few hundred more small inputs.
 
-use crate::format::make::RoundSize;
-use crate::format::{Board, Format};
+use crate::format::make::{self, RoundSize};
+use crate::format::{Board, Format, check, write};
 use crate::judging::run::ExceededLimit;
 use crate::judging::verdict::{Judged, Verdict};
 use crate::stress::{Candidate, Outcome, Tester};
@@ -59,7 +59,7 @@ impl<'a> Probes<'a> {
         let mut probes = Probes {
             tester,
             failure,
-            format: format.as_loose_as(&boards),
+            format: check::as_loose_as(format, &boards),
             failing_boards: boards,
             runs: Vec::new(),
             fails_official: false,
@@ -77,7 +77,9 @@ impl<'a> Probes<'a> {
         let (format, failing) = (self.format.clone(), self.failing_boards.clone());
         let (writer, mut rng) = (format.clone(), Rng::with_seed(1));
         let draws = iter::from_fn(move || small_input(&format, &mut rng)).take(MOST_DRAWS);
-        draws.filter(move |boards| *boards != failing).unique_by(move |boards| writer.write(boards))
+        draws
+            .filter(move |boards| *boards != failing)
+            .unique_by(move |boards| write::input(&writer, boards))
     }
 
     /// The program's run on `boards`, for at most `time`. `None` if it says nothing of the failure.
@@ -144,11 +146,11 @@ impl<'a> Probes<'a> {
 
 fn small_input(format: &Format, rng: &mut Rng) -> Option<Vec<Board>> {
     let round_size = RoundSize::small(format, rng);
-    let boards = format.make(rng, round_size).ok()?;
+    let boards = make::boards(format, rng, round_size).ok()?;
     // With several boards, nearly every input would have every feature. One probe in three may have
     // two, which is enough to show state left from the first.
     let most_boards = if rng.u8(0..3) == 0 { 2 } else { 1 };
     let mut fewer = boards.iter().take(most_boards).cloned().collect_vec();
     format.recount(&mut fewer);
-    Some(if format.allows_input(&fewer) { fewer } else { boards })
+    Some(if check::allows_input(format, &fewer) { fewer } else { boards })
 }

@@ -2,7 +2,7 @@
 
 use super::model::Model;
 use crate::format::guess::{Guess, guess};
-use crate::format::{Board, Format, Promise};
+use crate::format::{Board, Format, Promise, check, notation, read, write};
 use crate::wording::text_of;
 use anyhow::{Context, Result, anyhow, bail};
 use cases::decoded;
@@ -27,7 +27,7 @@ impl Problem {
 
     pub fn written_in(path: &Path) -> Result<Problem> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
-        let format = Format::parse(&decoded(&bytes).0)
+        let format = notation::parse(&decoded(&bytes).0)
             .map_err(|error| anyhow!("{}, {error}", path.display()))?;
         Ok(Problem::Written(format, path.into()))
     }
@@ -35,7 +35,7 @@ impl Problem {
     /// `None` if no layout fits all of the inputs.
     pub fn guessed_from(inputs: &[String]) -> Option<Problem> {
         let guess = guess(inputs)?;
-        Some(Problem::Guessed(Format::parse(&guess.text).ok()?, guess))
+        Some(Problem::Guessed(notation::parse(&guess.text).ok()?, guess))
     }
 
     pub fn format(&self) -> Option<&Format> {
@@ -63,16 +63,17 @@ impl Problem {
     pub fn read(&self, input: &[u8]) -> Result<Vec<Board>> {
         match self {
             Problem::Ours(model, _) => model.read(input),
-            _ => self.format().context("its format is not known")?.read(&text_of(input)),
+            _ => read::boards(self.format().context("its format is not known")?, &text_of(input)),
         }
     }
 
     /// Whether `input` keeps every promise in the statement, and is laid out as the judge's are.
     pub fn is_legal(&self, input: &[u8]) -> bool {
         let (Some(format), text) = (self.format(), text_of(input)) else { return false };
-        let Ok(boards) = format.read(&text) else { return false };
-        let is_as_written = format.write(&boards).split_whitespace().eq(text.split_whitespace());
-        is_as_written && format.allows_input(&boards)
+        let Ok(boards) = read::boards(format, &text) else { return false };
+        let is_as_written =
+            write::input(format, &boards).split_whitespace().eq(text.split_whitespace());
+        is_as_written && check::allows_input(format, &boards)
     }
 
     /// Reads an input of the user's, which is called `name`, and holds it to their format.
@@ -101,13 +102,13 @@ impl Problem {
             anyhow!("{what} breaks the promise `{text}` on line {line} of {file}")
         };
         for (board, number) in boards.iter().zip(1..) {
-            match format.broken_by(board).next() {
+            match check::broken_by(format, board).next() {
                 Some(promise) if boards.len() == 1 => bail!(breaks(name, promise)),
                 Some(promise) => bail!(breaks(&format!("case {number} of {name}"), promise)),
                 None => {}
             }
         }
-        if let Some(promise) = format.broken_sums(&boards).next() {
+        if let Some(promise) = check::broken_sums(format, &boards).next() {
             bail!(breaks(name, promise));
         }
         Ok(Some(boards))

@@ -2,6 +2,7 @@
 
 use super::model::{Maze, solve};
 use super::{MODELS, Problem, model_of};
+use crate::format::{read, write};
 use crate::judging::compare::difference;
 use crate::stress::Plan;
 use crate::stress::sources::schedule::Schedule;
@@ -22,7 +23,7 @@ fn rounds(
     let schedule = Schedule::new(&Problem::ours(model).unwrap(), &plan).unwrap();
     let made = rounds.flat_map(|round| {
         let boards = schedule.draw(rng, round).unwrap();
-        let text = schedule.format.write(&boards);
+        let text = write::input(&schedule.format, &boards);
         boards.into_iter().map(move |board| (text.clone(), model.maze(&board)))
     });
     made.collect()
@@ -40,7 +41,8 @@ fn each_reference_gives_the_answers_of_the_cases_and_allows_the_official_one() {
         for Case { name, input, answer, .. } in
             cases::read_samples(&folder, Answers::Required).unwrap().cases
         {
-            let boards = model.format().unwrap().read(str::from_utf8(&input).unwrap()).unwrap();
+            let boards =
+                read::boards(&model.format().unwrap(), str::from_utf8(&input).unwrap()).unwrap();
             let own = model.answers(&boards);
             let wrong =
                 difference(Comparison::of(facts.name), &input, &answer.unwrap(), own.as_bytes());

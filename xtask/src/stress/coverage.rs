@@ -4,7 +4,8 @@ use super::search::Plan;
 use super::sources::schedule::extremes_left_out;
 use super::tester::{Candidate, Outcome, Rejection};
 use crate::format::make::{Extremes, Reachable, caps};
-use crate::format::{Format, Measure, Span, Unit};
+use crate::format::measure::{self, Measure, Unit};
+use crate::format::{Format, Span};
 use crate::judging::run::{Bytes, Usage};
 use crate::wording::{shown, with_commas};
 use itertools::Itertools;
@@ -64,7 +65,7 @@ enum End {
 
 impl Coverage {
     pub fn new(format: Option<&Format>) -> Coverage {
-        let measures = format.map_or(Vec::new(), Format::measures);
+        let measures = format.map_or(Vec::new(), measure::all);
         Coverage {
             format: format.cloned(),
             witnesses: vec![None; measures.len() + 1],
@@ -88,7 +89,7 @@ impl Coverage {
 
     pub fn add(&mut self, candidate: &Candidate, outcome: &Outcome) {
         let spans = match (&self.format, &candidate.boards) {
-            (Some(format), Some(boards)) => format.spans_in(&self.measures, boards),
+            (Some(format), Some(boards)) => measure::spans_in(format, &self.measures, boards),
             _ => Vec::new(),
         };
         let (fate, waste) = match outcome {

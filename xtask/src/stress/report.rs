@@ -5,7 +5,7 @@ use super::doubt::Doubt;
 use super::search::{Failure, Plan, SearchResult};
 use super::tester::{MadeBy, Tester};
 use crate::draw::{Picture, terminal};
-use crate::format::{Board, Format, Point, cells_in};
+use crate::format::{Board, Format, Point, cells_in, check};
 use crate::invocation::tool_name;
 use crate::judging::evidence;
 use crate::judging::run::{MIB, in_mib};
@@ -100,7 +100,7 @@ pub fn of_failure(tester: &Tester, failure: &Failure, hints: &str) -> String {
     let read = problem.format().zip(failure.candidate.boards.as_deref());
     let mut text = headline(problem, failure, fault.verdict);
     let broken_texts =
-        read.map_or(Vec::new(), |(format, boards)| format.broken_texts(boards)).join("; ");
+        read.map_or(Vec::new(), |(format, boards)| check::broken_texts(format, boards)).join("; ");
     if !broken_texts.is_empty() {
         let what = if problem.is_guessed() { "guess" } else { "statement" };
         text += &format!("This input is beyond the {what}. It breaks: {broken_texts}.\n");

@@ -3,7 +3,7 @@
 use super::progress::Progress;
 use super::search::Failure;
 use super::tester::{Candidate, Outcome, RunOptions, Tester};
-use crate::format::{Board, Format};
+use crate::format::{Board, Format, check, shrink};
 use crate::judging::run::Bytes;
 use crate::judging::verdict::Verdict;
 use anyhow::Result;
@@ -41,7 +41,7 @@ pub fn shrunk(tester: &Tester, first: Failure, progress: &Progress) -> Result<Fa
     let read = tester.problem.format().zip(first.candidate.boards.as_ref());
     let can_recur = first.is_repeatable && tester.can_show(first.judged.verdict());
     let Some((format, boards)) = read.filter(|_| can_recur) else { return Ok(first) };
-    let format = &format.as_loose_as(boards);
+    let format = &check::as_loose_as(format, boards);
     let mut shrinker = Shrinker::new(tester, &first, progress);
     let is_tle_or_mle = shrinker.verdict.is_some_and(Verdict::is_tle_or_mle);
     let mut patience = LEAST_PATIENCE;
@@ -108,7 +108,7 @@ impl<'a> Shrinker<'a> {
             gains_little || tester.clock() - began > SHRINKING_TIME
         };
         let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-        format.shrink(&mut boards, is_time_up, |smaller| {
+        shrink::boards(format, &mut boards, is_time_up, |smaller| {
             let bytes = self.smallest.input.len();
             self.progress.say(format!("failed; shrinking, now {bytes} bytes"));
             let candidate = Candidate::of(format, smaller.to_vec());

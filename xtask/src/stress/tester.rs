@@ -5,7 +5,7 @@
 use super::budget::{InputSize, LEAST_PART, ReferenceBudget};
 use super::doubt::{Doubt, Observations};
 use super::reference::{LEAST_TIME, Reference, Reply};
-use crate::format::{Board, Format, cells_in};
+use crate::format::{Board, Format, cells_in, check, write};
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
 use crate::judging::verdict::{Judged, Verdict};
@@ -76,7 +76,7 @@ pub enum Rejection {
 impl Candidate {
     /// One that the tool made.
     pub fn of(format: &Format, boards: Vec<Board>) -> Candidate {
-        let input = format.write(&boards).into();
+        let input = write::input(format, &boards).into();
         Candidate { input, boards: Some(boards), answer: None, made_by: MadeBy::Tool }
     }
 
@@ -227,7 +227,7 @@ impl<'a> Tester<'a> {
             None => return Ok(Ok(None)),
         };
         if let (Some(format), Some(boards)) = (self.problem.format(), &candidate.boards)
-            && let Some(promise) = format.broken_by_answer(boards, &text_of(&answer))
+            && let Some(promise) = check::broken_by_answer(format, boards, &text_of(&answer))
         {
             return Ok(Err(Rejection::IllegalAnswer(promise.text.clone())));
         }

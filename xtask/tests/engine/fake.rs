@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
 use tempfile::TempDir;
-use xtask::format::Format;
+use xtask::format::notation;
 use xtask::hints::{CheckedBuild, FailureContext};
 use xtask::judging::built_program::BuiltProgram;
 use xtask::judging::referee::Referee;
@@ -107,7 +107,7 @@ impl<'a> Stress<'a> {
     }
 
     pub fn written(format: &str) -> Self {
-        Stress::of(Problem::Written(Format::parse(format).unwrap(), "format.txt".into()))
+        Stress::of(Problem::Written(notation::parse(format).unwrap(), "format.txt".into()))
     }
 
     pub fn guessed(input: &str, answer: &str) -> Self {

@@ -8,10 +8,9 @@ mod roles;
 mod tiles;
 mod writing;
 
-pub(super) use tiles::written;
-
 use super::notation::BLANK;
 use super::{Amount, Board, Format, Repeat};
+use crate::format::{notation, read, write};
 use interpretation::Interpretation;
 use itertools::{EitherOrBoth, Itertools, chain};
 use layouts::{Layout, Part, Side};
@@ -136,15 +135,15 @@ fn may_have_bare_board(layout: &Layout) -> bool {
 
 /// The format with this `text`, and the boards of each sample.
 fn read_all(text: &str, samples: &[&str]) -> Option<(Format, Vec<Vec<Board>>)> {
-    let mut format = Format::parse(text).ok()?;
-    let inputs = format.follow(samples).into_iter().try_collect().ok()?;
+    let mut format = notation::parse(text).ok()?;
+    let inputs = read::adopting_spacing(&mut format, samples).into_iter().try_collect().ok()?;
     Some((format, inputs))
 }
 
 /// A row such as `010` can be read as a number, but is not written back as it was.
 fn writes_back(format: &Format, samples: &[&str], inputs: &[Vec<Board>]) -> bool {
     for (sample, boards) in samples.iter().zip(inputs) {
-        let text = format.write(boards);
+        let text = write::input(format, boards);
         for pair in sample.trim().lines().zip_longest(text.trim().lines()) {
             let EitherOrBoth::Both(old, new) = pair else { return false };
             if old != new && !old.split_whitespace().eq(new.split_whitespace()) {

@@ -3,7 +3,7 @@
 use super::roles::Roles;
 use crate::format::promise::{Place, Rule};
 use crate::format::{
-    Amount, Board, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles,
+    Amount, Board, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles, check,
 };
 use itertools::Itertools;
 
@@ -68,8 +68,10 @@ impl Guesser<'_> {
     /// Adds the promise, which `text` states, if every board keeps it.
     fn offer(&mut self, rule: Rule, text: String) -> bool {
         let format = self.format;
-        let holds =
-            self.boards.iter().all(|board| rule.holds(format, board, &board.tile_counts(format)));
+        let holds = self
+            .boards
+            .iter()
+            .all(|board| check::holds(format, &rule, board, &format.tile_counts(board)));
         if holds {
             self.kept.push(text);
         }

@@ -30,7 +30,7 @@ impl Roles {
         let is_number = |symbol: &String| symbol.parse::<i64>().is_ok();
         let has_heights =
             grid.tiles.iter().filter(|it| is_number(it)).count() > MOST_NUMBERED_KINDS;
-        let counts_by_board = boards.iter().map(|board| board.tile_counts(format)).collect_vec();
+        let counts_by_board = boards.iter().map(|board| format.tile_counts(board)).collect_vec();
         for (symbol, tile) in grid.tiles.iter().zip(PLAIN..) {
             if has_heights && is_number(symbol) {
                 continue;

@@ -1,6 +1,6 @@
 //! Guesses which tiles a grid may hold, and writes sets of tiles in the notation.
 
-use crate::format::{Board, Format, Tile};
+use crate::format::{Board, Format, Tile, written_tiles};
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -44,8 +44,8 @@ impl PossibleTiles {
         };
         words.extend(letters.into_iter().map(String::from));
         PossibleTiles {
-            characters: written(characters.map(String::from).collect(), false),
-            words: written(words, true),
+            characters: written_tiles(characters.map(String::from).collect(), false),
+            words: written_tiles(words, true),
         }
     }
 }
@@ -60,7 +60,7 @@ pub fn under_the_ends(format: &Format, boards: &[Board]) -> Option<Tile> {
     }
     // With no points and no marks, the ends are the corners, unless those are part of a border.
     if format.points.is_empty() && !grid.tiles.iter().any(|tile| tile == ".") {
-        let counts_by_board = boards.iter().map(|board| board.tile_counts(format)).collect_vec();
+        let counts_by_board = boards.iter().map(|board| format.tile_counts(board)).collect_vec();
         let has_mark =
             (0..grid.tiles.len()).any(|tile| counts_by_board.iter().all(|it| it[tile] == 1));
         let has_border =
@@ -88,7 +88,7 @@ pub fn seen_in(format: &Format, boards: &[Board], floor: Option<Tile>) -> String
     });
     let tiles = seen.into_iter().map(|(tile, _)| tile.clone()).collect_vec();
     if !grid.is_spaced {
-        return written(tiles, false);
+        return written_tiles(tiles, false);
     }
 
     let mut integers: BTreeSet<i64> = tiles.iter().filter_map(|tile| tile.parse().ok()).collect();
@@ -101,21 +101,9 @@ pub fn seen_in(format: &Format, boards: &[Board], floor: Option<Tile>) -> String
         (Some(least), Some(most)) if integers.len() > MOST_LISTED => {
             vec![format!("{least}-{most}")]
         }
-        _ if grid.wide_ranges.is_empty() => return written(tiles, true),
+        _ if grid.wide_ranges.is_empty() => return written_tiles(tiles, true),
         _ => integers.iter().map(i64::to_string).collect(),
     };
     listed.extend(tiles.into_iter().filter(is_letter));
-    written(listed, true)
-}
-
-/// As in `".#"` or `{0 1}`. The first of `tiles` stays first.
-pub fn written(mut tiles: Vec<String>, is_spaced: bool) -> String {
-    if is_spaced {
-        return format!("{{{}}}", tiles.join(" "));
-    }
-    // Between two others, a dash could be read as a range, so it goes last.
-    if let Some(at @ 1..) = tiles.iter().position(|tile| tile == "-") {
-        tiles[at..].rotate_left(1);
-    }
-    format!("\"{}\"", tiles.concat())
+    written_tiles(listed, true)
 }

@@ -3,8 +3,8 @@
 //! They are promises like the statement's, so whatever keeps the one kind keeps the other.
 
 use crate::format::promise::{Bound, Factor, Rule};
-use crate::format::ranges::{UNBOUNDED, last_where};
-use crate::format::{Amount, Format, Promise, Repeat};
+use crate::format::ranges::{self, UNBOUNDED, last_where};
+use crate::format::{Amount, Format, Promise, Ranges, Repeat};
 use crate::wording::with_commas;
 use anyhow::{Result, anyhow, ensure};
 use itertools::{Itertools, chain};
@@ -28,84 +28,82 @@ pub fn caps() -> String {
     format!("{cells} tiles, {entries} entries of a list and {boards} cases")
 }
 
-impl Format {
-    /// `Err` has a promise that can then no longer be kept.
-    pub(super) fn with_rules(
-        &self,
-        rules: impl IntoIterator<Item = Rule>,
-    ) -> Result<Format, Promise> {
-        let mut format = self.clone();
-        let promise = |rule| Promise { text: "the tool's own bounds".into(), line: 0, rule };
-        format.promises.extend(rules.into_iter().map(promise));
-        format.derive_ranges().map(|()| format)
+/// `Err` has a promise that can then no longer be kept.
+pub(super) fn with_rules(
+    format: &Format,
+    rules: impl IntoIterator<Item = Rule>,
+) -> Result<Format, Promise> {
+    let mut format = format.clone();
+    let promise = |rule| Promise { text: "the tool's own bounds".into(), line: 0, rule };
+    format.promises.extend(rules.into_iter().map(promise));
+    ranges::derive(&mut format).map(|()| format)
+}
+
+pub(super) fn with_fixed(format: &Format, pins: &[Pin]) -> Result<Format, Promise> {
+    let both_ways = |&(factor, value): &Pin| {
+        let (factor, value) = (vec![factor], vec![Factor::Constant(value)]);
+        [Bound::new(factor.clone(), value.clone()), Bound::new(value, factor)]
+    };
+    with_rules(format, pins.iter().flat_map(both_ways).map(Rule::AtMost))
+}
+
+/// The same, held to the caps. An error says why it cannot be.
+pub(super) fn capped(format: &Format) -> Result<Format> {
+    let fewest_boards = *board_counts(format).start();
+    shared_among(format, fewest_boards).map_err(unkept)?;
+
+    let sum = |product, most: usize| Rule::Sum { product, most: most as i64 };
+    let mut rules = vec![sum(Vec::new(), MOST_BOARDS)];
+    // The cap is on what is written, so a board with no grid may be of any size.
+    let has_grid = format.grid.is_some();
+    if has_grid {
+        rules.push(sum(format.cells(), MOST_CELLS));
     }
-
-    pub(super) fn pinned(&self, pins: &[Pin]) -> Result<Format, Promise> {
-        let both_ways = |&(factor, value): &Pin| {
-            let (factor, value) = (vec![factor], vec![Factor::Constant(value)]);
-            [Bound::new(factor.clone(), value.clone()), Bound::new(value, factor)]
-        };
-        self.with_rules(pins.iter().flat_map(both_ways).map(Rule::AtMost))
-    }
-
-    /// The same, held to the caps. An error says why it cannot be.
-    pub(super) fn capped(&self) -> Result<Format> {
-        let fewest_boards = *self.board_counts().start();
-        self.shared_among(fewest_boards).map_err(unkept)?;
-
-        let sum = |product, most: usize| Rule::Sum { product, most: most as i64 };
-        let mut rules = vec![sum(Vec::new(), MOST_BOARDS)];
-        // The cap is on what is written, so a board with no grid may be of any size.
-        let has_grid = self.grid.is_some();
-        if has_grid {
-            rules.push(sum(self.cells(), MOST_CELLS));
-        }
-        for length in chain(&self.numbers, &self.points).filter_map(|name| name.list).dedup() {
-            if !(has_grid && self.is_side(length)) {
-                rules.push(sum(vec![length.into()], MOST_ENTRIES));
-            }
-        }
-        let tiles_fit = self.ranges().of_counts().iter().all(|it| *it.start() <= MOST_CELLS);
-        let capped = self.with_rules(rules).map_err(unkept)?;
-        ensure!(
-            tiles_fit && capped.shared_among(fewest_boards).is_ok(),
-            "the format's smallest input is past the most that is made: {}",
-            caps()
-        );
-        Ok(capped)
-    }
-
-    /// How many boards an input may have, before any sum is thought of.
-    pub(super) fn board_counts(&self) -> RangeInclusive<usize> {
-        match self.repeat {
-            Repeat::Once => 1..=1,
-            Repeat::UntilLine(_) | Repeat::UntilEnd => 1..=USUAL_MOST_BOARDS,
-            Repeat::Counted(id) => {
-                let (least, most) = self.ranges().of_amount(Amount::Number(id)).into_inner();
-                least..=if most == UNBOUNDED as usize { least.max(USUAL_MOST_BOARDS) } else { most }
-            }
+    for length in chain(&format.numbers, &format.points).filter_map(|name| name.list).dedup() {
+        if !(has_grid && format.is_side(length)) {
+            rules.push(sum(vec![length.into()], MOST_ENTRIES));
         }
     }
+    let tiles_fit = Ranges::of(format).of_counts().iter().all(|it| *it.start() <= MOST_CELLS);
+    let capped = with_rules(format, rules).map_err(unkept)?;
+    ensure!(
+        tiles_fit && shared_among(&capped, fewest_boards).is_ok(),
+        "the format's smallest input is past the most that is made: {}",
+        caps()
+    );
+    Ok(capped)
+}
 
-    /// The count of boards nearest to `wanted` that every sum leaves room for.
-    pub(super) fn boards_that_fit(&self, wanted: usize) -> usize {
-        let (least, most) = self.board_counts().into_inner();
-        let counts = least as i64..=wanted.clamp(least, most) as i64;
-        last_where(counts, |count| self.shared_among(count as usize).is_ok()) as usize
+/// How many boards an input may have, before any sum is thought of.
+pub(super) fn board_counts(format: &Format) -> RangeInclusive<usize> {
+    match format.repeat {
+        Repeat::Once => 1..=1,
+        Repeat::UntilLine(_) | Repeat::UntilEnd => 1..=USUAL_MOST_BOARDS,
+        Repeat::Counted(id) => {
+            let (least, most) = Ranges::of(format).of_amount(Amount::Number(id)).into_inner();
+            least..=if most == UNBOUNDED as usize { least.max(USUAL_MOST_BOARDS) } else { most }
+        }
     }
+}
 
-    /// The format for each of `count` boards, in which it may have only its share of any sum.
-    pub(super) fn shared_among(&self, count: usize) -> Result<Format, Promise> {
-        let mut format = self.clone();
-        for promise in &mut format.promises {
-            if let Rule::Sum { product, most } = &promise.rule {
-                promise.rule = Rule::AtMost(Bound::at_most(product.clone(), most / count as i64));
-            }
+/// The count of boards nearest to `wanted` that every sum leaves room for.
+pub(super) fn boards_that_fit(format: &Format, wanted: usize) -> usize {
+    let (least, most) = board_counts(format).into_inner();
+    let counts = least as i64..=wanted.clamp(least, most) as i64;
+    last_where(counts, |count| shared_among(format, count as usize).is_ok()) as usize
+}
+
+/// The format for each of `count` boards, in which it may have only its share of any sum.
+pub(super) fn shared_among(format: &Format, count: usize) -> Result<Format, Promise> {
+    let mut format = format.clone();
+    for promise in &mut format.promises {
+        if let Rule::Sum { product, most } = &promise.rule {
+            promise.rule = Rule::AtMost(Bound::at_most(product.clone(), most / count as i64));
         }
-        match self.repeat {
-            Repeat::Counted(id) => format.pinned(&[(Factor::Number(id), count as i64)]),
-            _ => format.pinned(&[]),
-        }
+    }
+    match format.repeat {
+        Repeat::Counted(id) => with_fixed(&format, &[(Factor::Number(id), count as i64)]),
+        _ => with_fixed(&format, &[]),
     }
 }
 

@@ -1,13 +1,14 @@
 //! The inputs that reach each end of each stated bound, with all else as large as it can then be,
 //! and the largest board in each worst shape.
 
-use super::caps::Pin;
+use super::caps::{self, Pin};
 use super::rounds::RoundSize;
 use super::worst_boards::WorstBoard;
-use crate::format::measure::{Measure, Quantity};
+use super::{implied, random};
+use crate::format::measure::{self, Measure, Quantity, Unit};
 use crate::format::promise::{Bound, Factor, Rule};
 use crate::format::ranges::{UNBOUNDED, last_where};
-use crate::format::{Board, Format, Ranges, Repeat, Span, Unit};
+use crate::format::{Board, Format, Ranges, Repeat, Span};
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::{Itertools, chain};
@@ -66,16 +67,16 @@ struct Outline {
 
 impl Extremes {
     pub fn of(format: &Format) -> Result<Extremes> {
-        let stated = format.with_implied_bounds()?;
-        let capped = stated.capped()?;
-        let mut aims = capped.aims(&format.measures());
+        let stated = implied::with_implied_bounds(format)?;
+        let capped = caps::capped(&stated)?;
+        let mut aims = aims(&capped, &measure::all(format));
         aims.sort_by_cached_key(|aim| aim.pins.is_empty());
-        let outlined = aims.into_iter().filter_map(|aim| Some((capped.outline(&aim, 0)?, aim)));
+        let outlined = aims.into_iter().filter_map(|aim| Some((outline(&capped, &aim, 0)?, aim)));
         let mut outlined = outlined.unique_by(|(outline, _)| outline.clone()).collect_vec();
         let cells = Quantity::Sum(format.cells());
         outlined
-            .sort_by_cached_key(|(outline, _)| capped.span_at(outline, &cells).map(|it| it.most));
-        let mut aims = capped.aims_at_worst_boards();
+            .sort_by_cached_key(|(outline, _)| span_at(&capped, outline, &cells).map(|it| it.most));
+        let mut aims = aims_at_worst_boards(&capped);
         let worst_boards = aims.len();
         aims.extend(outlined.into_iter().map(|(_, aim)| aim));
         aims.push(Aim { worst_board: Some(WorstBoard::EMPTY), ..Aim::default() });
@@ -89,10 +90,10 @@ impl Extremes {
     /// For each of the format's own `measures`.
     pub fn reaches(&self, measures: &[Measure]) -> Vec<Option<Reachable>> {
         let [by_statement, within_caps] = [&self.stated, &self.capped].map(|format| {
-            let aims = format.aims(measures);
-            let outlines = aims.iter().filter_map(|aim| format.outline(aim, 0)).collect_vec();
+            let aims = aims(format, measures);
+            let outlines = aims.iter().filter_map(|aim| outline(format, aim, 0)).collect_vec();
             let reach = |measure: &Measure| {
-                let spans = outlines.iter().filter_map(|it| format.span_at(it, &measure.quantity));
+                let spans = outlines.iter().filter_map(|it| span_at(format, it, &measure.quantity));
                 spans.reduce(Span::joined)
             };
             measures.iter().map(reach).collect_vec()
@@ -109,154 +110,159 @@ impl Extremes {
             let raised =
                 |slack| aim.pins.iter().map(|&(it, value)| (it, value + slack)).collect_vec();
             let can_be_made = |pins: &Vec<Pin>| {
-                format.pinned(pins).is_ok_and(|it| it.check_can_be_made().is_ok())
+                caps::with_fixed(format, pins)
+                    .is_ok_and(|it| random::check_can_be_made(&it).is_ok())
             };
             aim.pins = (0..=MOST_SLACK).map(raised).find(can_be_made)?;
         }
         let outlines =
-            (aim.first_easing..EASINGS.len()).filter_map(|easing| format.outline(&aim, easing));
+            (aim.first_easing..EASINGS.len()).filter_map(|easing| outline(format, &aim, easing));
         outlines.dedup().find_map(|Outline { pins, boards }| {
-            let pinned = format.pinned(&pins).ok()?;
+            let pinned = caps::with_fixed(format, &pins).ok()?;
             let round_size =
                 RoundSize { worst_board: aim.worst_board, ..RoundSize::repeated(&pinned) };
-            pinned.make_boards(rng, round_size, boards).ok()
+            random::so_many(&pinned, rng, round_size, boards).ok()
         })
     }
 }
 
-impl Format {
-    /// The counts of tiles that may vary, and that the statement bounds from above.
-    fn bounded_counts(&self) -> impl Iterator<Item = Factor> {
-        self.open_counts().map(Factor::Count).filter(|&count| self.has_upper_bound(count))
-    }
+/// The counts of tiles that may vary, and that the statement bounds from above.
+fn bounded_counts(format: &Format) -> impl Iterator<Item = Factor> {
+    measure::open_counts(format)
+        .map(Factor::Count)
+        .filter(|&count| measure::has_upper_bound(format, count))
+}
 
-    /// One for each end of each measure, and one with nothing pinned, which has the squarest board.
-    fn aims(&self, measures: &[Measure]) -> Vec<Aim> {
-        let (mut aims, counts) = (vec![Aim::default()], self.board_counts());
-        let Ok(one_board) = self.shared_among(*counts.start()) else { return aims };
-        for measure in measures {
-            match &measure.quantity {
-                Quantity::EachBoard(product) if self.is_count_of_boards(product) => {
-                    let ends = [*counts.start(), self.boards_that_fit(usize::MAX)];
-                    aims.extend(ends.map(|boards| Aim { boards: Some(boards), ..Aim::default() }));
+/// One for each end of each measure, and one with nothing pinned, which has the squarest board.
+fn aims(format: &Format, measures: &[Measure]) -> Vec<Aim> {
+    let (mut aims, counts) = (vec![Aim::default()], caps::board_counts(format));
+    let Ok(one_board) = caps::shared_among(format, *counts.start()) else { return aims };
+    for measure in measures {
+        match &measure.quantity {
+            Quantity::EachBoard(product) if is_count_of_boards(format, product) => {
+                let ends = [*counts.start(), caps::boards_that_fit(format, usize::MAX)];
+                aims.extend(ends.map(|boards| Aim { boards: Some(boards), ..Aim::default() }));
+            }
+            Quantity::EachBoard(product) => {
+                if measure.unit == Unit::None || has_lower_bound(format, product) {
+                    let pins = chosen(Ranges::of(&one_board), product, |_| i64::MIN);
+                    aims.extend(pins.map(|pins| Aim {
+                        pins,
+                        is_lower_end: true,
+                        ..Aim::default()
+                    }));
                 }
-                Quantity::EachBoard(product) => {
-                    if measure.unit == Unit::None || self.has_lower_bound(product) {
-                        let pins = chosen(one_board.ranges(), product, |_| i64::MIN);
-                        aims.extend(pins.map(|pins| Aim {
-                            pins,
-                            is_lower_end: true,
-                            ..Aim::default()
-                        }));
-                    }
-                    let is_left_open =
-                        |it: &Factor| matches!(it, Factor::Count(_)) && !self.has_upper_bound(*it);
-                    if !product.iter().any(is_left_open) {
-                        let (_, pins) = largest_product(&one_board.ranges(), product);
-                        aims.push(Aim { pins, ..Aim::default() });
-                    }
+                let is_left_open = |it: &Factor| {
+                    matches!(it, Factor::Count(_)) && !measure::has_upper_bound(format, *it)
+                };
+                if !product.iter().any(is_left_open) {
+                    let (_, pins) = largest_product(&Ranges::of(&one_board), product);
+                    aims.push(Aim { pins, ..Aim::default() });
                 }
-                Quantity::Sum(product) => aims.push(self.aim_at_sum(&one_board, product)),
-                Quantity::Values(_) => {}
             }
+            Quantity::Sum(product) => aims.push(aim_at_sum(format, &one_board, product)),
+            Quantity::Values(_) => {}
         }
-        aims
     }
+    aims
+}
 
-    /// Each is the largest board, in an input of as few as may be.
-    fn aims_at_worst_boards(&self) -> Vec<Aim> {
-        // With `K < "."`, a large K would leave no room for walls.
-        let mut pins = Vec::new();
-        for rule in self.rules() {
-            if let Rule::AtMost(bound) = rule
-                && bound.high.iter().any(|factor| matches!(factor, Factor::Count(_)))
-            {
-                let numbers = bound.numbers().filter(|&id| !self.is_structural(id));
-                pins.extend(
-                    numbers.map(|id| (Factor::Number(id), *self.ranges().of_number(id).start())),
-                );
-            }
+/// Each is the largest board, in an input of as few as may be.
+fn aims_at_worst_boards(format: &Format) -> Vec<Aim> {
+    // With `K < "."`, a large K would leave no room for walls.
+    let mut pins = Vec::new();
+    for rule in format.rules() {
+        if let Rule::AtMost(bound) = rule
+            && bound.high.iter().any(|factor| matches!(factor, Factor::Count(_)))
+        {
+            let numbers = bound.numbers().filter(|&id| !format.is_structural(id));
+            pins.extend(
+                numbers.map(|id| (Factor::Number(id), *Ranges::of(format).of_number(id).start())),
+            );
         }
-        let aim_at = |board: WorstBoard| Aim {
-            pins: pins.clone(),
-            boards: Some(*self.board_counts().start()),
-            is_lower_end: false,
-            worst_board: Some(board),
-            first_easing: if board.shape.needs_short_lists { SHORTEST_LISTS } else { SHORT_LISTS },
-        };
-        WorstBoard::all(self).into_iter().map(aim_at).collect()
     }
+    let aim_at = |board: WorstBoard| Aim {
+        pins: pins.clone(),
+        boards: Some(*caps::board_counts(format).start()),
+        is_lower_end: false,
+        worst_board: Some(board),
+        first_easing: if board.shape.needs_short_lists { SHORTEST_LISTS } else { SHORT_LISTS },
+    };
+    WorstBoard::all(format).into_iter().map(aim_at).collect()
+}
 
-    fn is_count_of_boards(&self, product: &[Factor]) -> bool {
-        matches!(self.repeat, Repeat::Counted(id) if product == [Factor::Number(id)])
-    }
+fn is_count_of_boards(format: &Format, product: &[Factor]) -> bool {
+    matches!(format.repeat, Repeat::Counted(id) if product == [Factor::Number(id)])
+}
 
-    fn has_lower_bound(&self, product: &[Factor]) -> bool {
-        self.rules().any(|rule| match rule {
-            Rule::AtMost(Bound { low, high, .. }) => {
-                matches!(low[..], [Factor::Constant(_)]) && high.iter().sorted().eq(product)
-            }
-            _ => false,
-        })
-    }
-
-    /// A sum is met exactly only by some counts of boards. The first to try is about the fewest.
-    fn aim_at_sum(&self, one_board: &Format, product: &[Factor]) -> Aim {
-        let (_, largest) = largest_product(&one_board.ranges(), product);
-        let fewest = self.pinned(&largest).map_or(1, |it| it.boards_that_fit(usize::MAX));
-        let (mut best, mut aim) = (0, Aim::default());
-        for boards in (fewest..=*self.board_counts().end()).take(COUNTS_TRIED) {
-            let Ok(shared) = self.shared_among(boards) else { break };
-            let (each, pins) = largest_product(&shared.ranges(), product);
-            let sum = each.saturating_mul(boards as i128);
-            if sum > best {
-                (best, aim) = (sum, Aim { pins, boards: Some(boards), ..Aim::default() });
-            }
+fn has_lower_bound(format: &Format, product: &[Factor]) -> bool {
+    format.rules().any(|rule| match rule {
+        Rule::AtMost(Bound { low, high, .. }) => {
+            matches!(low[..], [Factor::Constant(_)]) && high.iter().sorted().eq(product)
         }
-        aim
-    }
+        _ => false,
+    })
+}
 
-    /// The aim, then the sides, the lists and the other numbers, and last as many boards as fit.
-    ///
-    /// `easing` is a place in [`EASINGS`].
-    fn outline(&self, aim: &Aim, easing: usize) -> Option<Outline> {
-        let (lists_shift, sides_shift) = EASINGS[easing];
-        let aimed = self.pinned(&aim.pins).ok()?;
-        let one_board =
-            aimed.shared_among(aim.boards.unwrap_or(*aimed.board_counts().start())).ok()?;
-        let (ranges, cells) = (one_board.ranges(), self.cells());
-        let side = squarest_side(&ranges, &cells) >> sides_shift;
-        let lengths = self.lengths().into_iter().map(Factor::Number).collect_vec();
-        let numbers = (0..self.numbers.len()).map(Factor::Number);
-        let counts = self.bounded_counts().filter(|_| easing == 0);
-        let aimed_at = aim.pins.iter().map(|&(factor, _)| factor);
-        let mut order =
-            chain!(cells.clone(), lengths.clone(), numbers, counts, aimed_at).collect_vec();
-        order.retain(|&factor| !self.is_count_of_boards(&[factor]));
-        let mut pins = chosen(ranges.clone(), &order, |factor| match factor {
-            _ if cells.contains(&factor) => side,
-            _ if lengths.contains(&factor) => (ranges.span_of(factor).most >> lists_shift) as i64,
-            _ => UNBOUNDED,
-        })?;
-        pins.sort();
-        let boards =
-            aim.boards.or_else(|| Some(self.pinned(&pins).ok()?.boards_that_fit(usize::MAX)))?;
-        Some(Outline { pins, boards })
+/// A sum is met exactly only by some counts of boards. The first to try is about the fewest.
+fn aim_at_sum(format: &Format, one_board: &Format, product: &[Factor]) -> Aim {
+    let (_, largest) = largest_product(&Ranges::of(one_board), product);
+    let fewest =
+        caps::with_fixed(format, &largest).map_or(1, |it| caps::boards_that_fit(&it, usize::MAX));
+    let (mut best, mut aim) = (0, Aim::default());
+    for boards in (fewest..=*caps::board_counts(format).end()).take(COUNTS_TRIED) {
+        let Ok(shared) = caps::shared_among(format, boards) else { break };
+        let (each, pins) = largest_product(&Ranges::of(&shared), product);
+        let sum = each.saturating_mul(boards as i128);
+        if sum > best {
+            (best, aim) = (sum, Aim { pins, boards: Some(boards), ..Aim::default() });
+        }
     }
+    aim
+}
 
-    /// What a measure is sure to come to in an input with this `outline`.
-    fn span_at(&self, outline: &Outline, quantity: &Quantity) -> Option<Span> {
-        let format = self.pinned(&outline.pins).ok()?.shared_among(outline.boards).ok()?;
-        let least = |product| Span::only(format.ranges().product(product).least);
-        Some(match quantity {
-            Quantity::EachBoard(product) => least(product),
-            Quantity::Sum(product) => least(product).times(Span::only(outline.boards as i128)),
-            Quantity::Values(tile) => {
-                let values = self.grid.as_ref()?.range_of(*tile)?;
-                Span { least: (*values.start()).into(), most: (*values.end()).into() }
-            }
-        })
-    }
+/// The aim, then the sides, the lists and the other numbers, and last as many boards as fit.
+///
+/// `easing` is a place in [`EASINGS`].
+fn outline(format: &Format, aim: &Aim, easing: usize) -> Option<Outline> {
+    let (lists_shift, sides_shift) = EASINGS[easing];
+    let aimed = caps::with_fixed(format, &aim.pins).ok()?;
+    let one_board =
+        caps::shared_among(&aimed, aim.boards.unwrap_or(*caps::board_counts(&aimed).start()))
+            .ok()?;
+    let (ranges, cells) = (Ranges::of(&one_board), format.cells());
+    let side = squarest_side(&ranges, &cells) >> sides_shift;
+    let lengths = format.lengths().into_iter().map(Factor::Number).collect_vec();
+    let numbers = (0..format.numbers.len()).map(Factor::Number);
+    let counts = bounded_counts(format).filter(|_| easing == 0);
+    let aimed_at = aim.pins.iter().map(|&(factor, _)| factor);
+    let mut order = chain!(cells.clone(), lengths.clone(), numbers, counts, aimed_at).collect_vec();
+    order.retain(|&factor| !is_count_of_boards(format, &[factor]));
+    let mut pins = chosen(ranges.clone(), &order, |factor| match factor {
+        _ if cells.contains(&factor) => side,
+        _ if lengths.contains(&factor) => (ranges.span_of(factor).most >> lists_shift) as i64,
+        _ => UNBOUNDED,
+    })?;
+    pins.sort();
+    let boards = aim.boards.or_else(|| {
+        Some(caps::boards_that_fit(&caps::with_fixed(format, &pins).ok()?, usize::MAX))
+    })?;
+    Some(Outline { pins, boards })
+}
+
+/// What a measure is sure to come to in an input with this `outline`.
+fn span_at(format: &Format, outline: &Outline, quantity: &Quantity) -> Option<Span> {
+    let format =
+        caps::shared_among(&caps::with_fixed(format, &outline.pins).ok()?, outline.boards).ok()?;
+    let least = |product| Span::only(Ranges::of(&format).product(product).least);
+    Some(match quantity {
+        Quantity::EachBoard(product) => least(product),
+        Quantity::Sum(product) => least(product).times(Span::only(outline.boards as i128)),
+        Quantity::Values(tile) => {
+            let values = format.grid.as_ref()?.range_of(*tile)?;
+            Span { least: (*values.start()).into(), most: (*values.end()).into() }
+        }
+    })
 }
 
 /// Gives each factor in turn the value nearest to its `wanted`. `None` if one is left with no value.

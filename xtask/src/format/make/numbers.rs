@@ -1,6 +1,6 @@
 //! The numbers of a random board: its sides first, then its lists' lengths, then the rest.
 
-use super::{Phase, WantedSize};
+use super::rounds::{Phase, WantedSize};
 use crate::format::promise::{Factor, Promise, Rule};
 use crate::format::ranges::UNBOUNDED;
 use crate::format::{Amount, Board, Dimensions, Format, NumberId, Ranges, Repeat};

@@ -1,9 +1,10 @@
 //! Where a random board has its points, and the tiles whose number is promised.
 
+use super::caps::MOST_CELLS;
+use super::rounds::WantedSize;
 use super::worst_boards::WorstBoard;
-use super::{MOST_CELLS, WantedSize};
 use crate::format::promise::{Place, Rule};
-use crate::format::{AROUND, Board, Dimensions, Format, Point, PointId, Tile, Tiles};
+use crate::format::{AROUND, Board, Dimensions, Format, Point, PointId, Tile, Tiles, repair};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -56,14 +57,14 @@ pub fn fill(
             board.size.cols.min(wanted.size.cols),
         ),
     };
-    format.repair_ground(board);
+    repair::ground(format, board);
     let ends =
         special_ends(rng, window, format.inside_border(window), wanted.round_size.worst_board);
     let (placed, occupied) = (Vec::new(), HashSet::new());
     let mut placer = Placer { format, rng, board, free, window, ends, placed, occupied, cursor: 0 };
 
     // What is promised goes first, while there is room.
-    let mut tile_counts = placer.board.tile_counts(format);
+    let mut tile_counts = format.tile_counts(placer.board);
     // A tile that occurs once is the likeliest start or goal, so those get the special ends.
     for (tiles, quota) in format.counted.iter().zip(quotas).sorted_by_key(|it| *it.1 != (1..=1)) {
         placer.top_up(tiles, *quota.start(), &mut tile_counts);
@@ -75,7 +76,7 @@ pub fn fill(
     if wanted.round_size.worst_board.is_none() {
         placer.add_scarce_tiles(quotas, &mut tile_counts);
     }
-    format.repair_board(board);
+    repair::tiles(format, board);
 }
 
 fn special_ends(

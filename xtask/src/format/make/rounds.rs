@@ -1,9 +1,9 @@
 //! How large each round of `stress` is: tiny first, and as large as the format allows last.
 
-use super::caps::{MOST_CELLS, MOST_ENTRIES, USUAL_MOST_BOARDS};
+use super::caps::{self, MOST_CELLS, MOST_ENTRIES, USUAL_MOST_BOARDS};
 use super::worst_boards::WorstBoard;
 use crate::format::ranges::UNBOUNDED;
-use crate::format::{Amount, Dimensions, Format};
+use crate::format::{Amount, Dimensions, Format, Ranges};
 use fastrand::Rng;
 
 /// Up to this side, a round may have as many boards as the format allows.
@@ -43,6 +43,13 @@ pub struct RoundSize {
     pub phase: Phase,
     /// With none, the walls and the ends are random.
     pub(super) worst_board: Option<WorstBoard>,
+}
+
+/// What to aim for in one board. The format's bounds come first.
+#[derive(Clone, Copy)]
+pub struct WantedSize {
+    pub size: Dimensions,
+    pub round_size: RoundSize,
 }
 
 impl RoundSize {
@@ -107,7 +114,7 @@ impl RoundSize {
 
     /// How many boards to try for: usually one or a few, and one time in twenty a great many.
     pub(super) fn boards(self, format: &Format, rng: &mut Rng) -> usize {
-        let most_boards = *format.board_counts().end();
+        let most_boards = *caps::board_counts(format).end();
         let roll = rng.u8(0..20);
         let has_many = roll == 0 && self.side <= MOST_SIDE_OF_MANY_BOARDS;
         let count = match self.phase {
@@ -157,7 +164,7 @@ impl RoundSize {
 ///
 /// With no grid, the points of a small round keep to a corner, however large the board must be.
 fn side_limits(format: &Format) -> (usize, usize) {
-    let ranges = format.ranges();
+    let ranges = Ranges::of(format);
     let most_of = |amount| *ranges.of_amount(amount).end();
     let longest_side = format.sides.iter().flatten().map(|&side| most_of(side)).max().unwrap_or(1);
     let longest_list = format.lengths().into_iter().map(|id| most_of(Amount::Number(id))).max();

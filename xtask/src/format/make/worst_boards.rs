@@ -3,7 +3,7 @@
 use super::MOST_CELLS;
 use super::ground::{FEW_KINDS, free_tiles};
 use super::shapes::{EMPTY, SHAPES, Shape};
-use crate::format::{Board, Format, PLAIN, Tile};
+use crate::format::{Board, Format, PLAIN, Ranges, Tile};
 use itertools::{Itertools, chain, iproduct};
 
 /// More kinds than the letters and digits are a range of numbers, of which only the ends matter.
@@ -23,7 +23,7 @@ impl WorstBoard {
 
     /// All but the empty one.
     pub fn all(format: &Format) -> Vec<WorstBoard> {
-        let (Some(grid), ranges) = (&format.grid, format.ranges()) else { return Vec::new() };
+        let (Some(grid), ranges) = (&format.grid, Ranges::of(format)) else { return Vec::new() };
         let most_cells = ranges.product(&format.cells()).most.min(MOST_CELLS as i128);
         let free = free_tiles(format, &ranges.of_counts(), most_cells as usize);
         // A wide range can be its own wall: its greatest value against its least.

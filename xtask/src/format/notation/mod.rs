@@ -45,62 +45,60 @@ struct Parser<'a> {
     tokens: Tokens<'a>,
 }
 
-impl Format {
-    /// An error begins with the line at fault.
-    pub fn parse(text: &str) -> Result<Format> {
-        let (mut format, mut is_past_where) = (Format::default(), false);
-        // Where each point was named, for what can only be checked at the end.
-        let (mut point_lines, mut last) = (Vec::new(), 1);
-        let mut bullets = Bullets::default();
-        let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
-        for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
-            let parsed = lexemes_of(line).and_then(|lexemes| {
-                let mut tokens = bullets.strip(&format, Tokens { line, rest: &lexemes }, number)?;
-                ensure!(
-                    !tokens.has(BLANK),
-                    "the draft's blank is still there: put the statement's bound in place of each `{BLANK}`"
-                );
-                if !is_past_where && tokens.take("where") {
-                    tokens.take(":");
-                    is_past_where = true;
-                }
-                if is_past_where {
-                    return promises::add_promises(&mut format, tokens, number);
-                }
-                let mut parser = Parser { format: &mut format, tokens };
-                parser.layout_line()?;
-                parser.tokens.expect_end()
-            });
-            parsed.map_err(|error| anyhow!("line {number}: {error}"))?;
-            point_lines.resize(format.points.len(), number);
-            last = number;
-        }
-        bullets.check_are_sure()?;
-        ensure!(
-            !format.lines.is_empty(),
-            "line {last}: expected a layout, such as `H W` and then `grid H W \".#\"`"
-        );
-        if let Some(line) = point_lines.first() {
-            format.check_points().map_err(|error| anyhow!("line {line}: {error}"))?;
-        }
-        format.check_promises()?;
-        Ok(format)
-    }
-
-    fn check_points(&self) -> Result<()> {
-        ensure!(
-            self.origin.is_some(),
-            "a format with points must say how they count: expected `points from 0` or `points from 1` after `where`"
-        );
-        match self.sides {
-            None => {
-                bail!("points need a board: expected a grid, or `board ROWS COLS` after `where`")
+/// An error begins with the line at fault.
+pub fn parse(text: &str) -> Result<Format> {
+    let (mut format, mut is_past_where) = (Format::default(), false);
+    // Where each point was named, for what can only be checked at the end.
+    let (mut point_lines, mut last) = (Vec::new(), 1);
+    let mut bullets = Bullets::default();
+    let lines = text.lines().flat_map(|line| line.trim().split('\r')).map(str::trim).zip(1..);
+    for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
+        let parsed = lexemes_of(line).and_then(|lexemes| {
+            let mut tokens = bullets.strip(&format, Tokens { line, rest: &lexemes }, number)?;
+            ensure!(
+                !tokens.has(BLANK),
+                "the draft's blank is still there: put the statement's bound in place of each `{BLANK}`"
+            );
+            if !is_past_where && tokens.take("where") {
+                tokens.take(":");
+                is_past_where = true;
             }
-            Some([Amount::Fixed(1), ..]) => Ok(()),
-            Some(_) => bail!(
-                "a point cannot say which floor it is on: expected tiles to mark places on floors"
-            ),
+            if is_past_where {
+                return promises::add_promises(&mut format, tokens, number);
+            }
+            let mut parser = Parser { format: &mut format, tokens };
+            parser.layout_line()?;
+            parser.tokens.expect_end()
+        });
+        parsed.map_err(|error| anyhow!("line {number}: {error}"))?;
+        point_lines.resize(format.points.len(), number);
+        last = number;
+    }
+    bullets.check_are_sure()?;
+    ensure!(
+        !format.lines.is_empty(),
+        "line {last}: expected a layout, such as `H W` and then `grid H W \".#\"`"
+    );
+    if let Some(line) = point_lines.first() {
+        check_points(&format).map_err(|error| anyhow!("line {line}: {error}"))?;
+    }
+    promises::check_promises(&mut format)?;
+    Ok(format)
+}
+
+fn check_points(format: &Format) -> Result<()> {
+    ensure!(
+        format.origin.is_some(),
+        "a format with points must say how they count: expected `points from 0` or `points from 1` after `where`"
+    );
+    match format.sides {
+        None => {
+            bail!("points need a board: expected a grid, or `board ROWS COLS` after `where`")
         }
+        Some([Amount::Fixed(1), ..]) => Ok(()),
+        Some(_) => bail!(
+            "a point cannot say which floor it is on: expected tiles to mark places on floors"
+        ),
     }
 }
 

@@ -6,7 +6,7 @@ use super::prose::in_plain_notation;
 use super::tokens::Tokens;
 use super::{Parser, Token};
 use crate::format::promise::{Bound, Factor, Place, Promise, Rule};
-use crate::format::{Amount, Format, Point, Tile, Tiles};
+use crate::format::{Amount, Format, Point, Ranges, Tile, Tiles, ranges};
 use crate::wording::quoted;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
@@ -154,30 +154,29 @@ impl Parser<'_> {
     }
 }
 
-impl Format {
-    pub(super) fn check_promises(&mut self) -> Result<()> {
-        self.derive_ranges().map_err(|Promise { line, text, .. }| {
-            anyhow!(
-                "line {line}: no input can keep `{text}` along with the layout and the other bounds"
-            )
-        })?;
-        let ranges = self.ranges();
-        let is_sure_to_occur = |tiles: &Tiles| {
-            let is_within = |set: &Tiles| set.iter().all(|tile| tiles.has(tile));
-            self.counted
-                .iter()
-                .enumerate()
-                .any(|(id, set)| is_within(set) && *ranges.of_count(id).start() > 0)
-        };
-        for Promise { line, rule, .. } in &self.promises {
-            let Rule::Route { from, to, .. } = rule else { continue };
-            let may_be_missing =
-                |end: &Place| matches!(end, Place::Tiles(tiles) if !is_sure_to_occur(tiles));
-            ensure!(
-                !may_be_missing(from) && !may_be_missing(to),
-                "line {line}: a tile can end a route only if it occurs: expected a promise such as `one \"S\"`"
-            );
-        }
-        Ok(())
+pub(super) fn check_promises(format: &mut Format) -> Result<()> {
+    ranges::derive(format).map_err(|Promise { line, text, .. }| {
+        anyhow!(
+            "line {line}: no input can keep `{text}` along with the layout and the other bounds"
+        )
+    })?;
+    let ranges = Ranges::of(format);
+    let is_sure_to_occur = |tiles: &Tiles| {
+        let is_within = |set: &Tiles| set.iter().all(|tile| tiles.has(tile));
+        format
+            .counted
+            .iter()
+            .enumerate()
+            .any(|(id, set)| is_within(set) && *ranges.of_count(id).start() > 0)
+    };
+    for Promise { line, rule, .. } in &format.promises {
+        let Rule::Route { from, to, .. } = rule else { continue };
+        let may_be_missing =
+            |end: &Place| matches!(end, Place::Tiles(tiles) if !is_sure_to_occur(tiles));
+        ensure!(
+            !may_be_missing(from) && !may_be_missing(to),
+            "line {line}: a tile can end a route only if it occurs: expected a promise such as `one \"S\"`"
+        );
     }
+    Ok(())
 }

@@ -1,23 +1,27 @@
 //! Constraints as statements write them mean what a person means, or are refused.
 
-use crate::format::Format;
-use crate::format::make::RoundSize;
+use crate::format::make::{self, RoundSize};
+use crate::format::{Format, Ranges, check, notation, read, write};
 use fastrand::Rng;
 
 const LAYOUT: &str =
     "T cases：\nn m k\ngrid n m “.#ST”\ns（row，col） t(row, col) # Two points.\nwhere:\n";
 
 fn parsed(promises: &str) -> anyhow::Result<Format> {
-    Format::parse(&format!("{LAYOUT}points from 1\n{promises}"))
+    notation::parse(&format!("{LAYOUT}points from 1\n{promises}"))
 }
 
 /// All that the promises rule out: each number's range, and the inputs that are made.
 fn meaning(promises: &str) -> String {
     let format = parsed(promises).expect(promises);
-    let ranges = (0..format.numbers.len()).map(|id| format!("{:?}", format.ranges().of_number(id)));
+    let ranges =
+        (0..format.numbers.len()).map(|id| format!("{:?}", Ranges::of(&format).of_number(id)));
     let inputs = (0..8).map(|round| {
         let round_size = RoundSize::of_round(&format, round, 10);
-        format.write(&format.make(&mut Rng::with_seed(round), round_size).expect(promises))
+        write::input(
+            &format,
+            &make::boards(&format, &mut Rng::with_seed(round), round_size).expect(promises),
+        )
     });
     format!("{} promises", format.promises.len()) + &String::from_iter(ranges.chain(inputs))
 }
@@ -137,8 +141,8 @@ fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_
 #[test]
 fn a_promise_on_the_answer_holds_for_the_first_number_of_each_board() {
     let keeps = |text: &str, input: &str, output: &str| {
-        let format = Format::parse(text).unwrap();
-        format.broken_by_answer(&format.read(input).unwrap(), output).is_none()
+        let format = notation::parse(text).unwrap();
+        check::broken_by_answer(&format, &read::boards(&format, input).unwrap(), output).is_none()
     };
     let single = |output| keeps("n\nwhere\n0 <= answer < n", "9", output);
     assert_eq!(
@@ -154,20 +158,23 @@ fn a_promise_on_the_answer_holds_for_the_first_number_of_each_board() {
 fn new_words_and_signs_take_nothing_from_an_older_format() {
     let older =
         "sum of2 min blank\ngrid sum min {0,1,200 3-5}\nwhere\nsum, min <= 9\n1 <= blank <= sum, 7";
-    let format = Format::parse(older).unwrap();
+    let format = notation::parse(older).unwrap();
     assert_eq!(format.grid.as_ref().unwrap().tiles, ["0", "1", "200", "3", "4", "5"]);
-    assert_eq!(format.ranges().of_number(3), 1..=7);
-    let between = Format::parse("L R\nx y\nwhere\n2*3 <= L, y <= 50\nL <= x, y <= R").unwrap();
-    assert_eq!(between.ranges().of_number(2), 6..=i64::MAX);
-    let signs = Format::parse("grid 100 100 \"#$；。“”,\"").unwrap().grid.unwrap().tiles;
+    assert_eq!(Ranges::of(&format).of_number(3), 1..=7);
+    let between = notation::parse("L R\nx y\nwhere\n2*3 <= L, y <= 50\nL <= x, y <= R").unwrap();
+    assert_eq!(Ranges::of(&between).of_number(2), 6..=i64::MAX);
+    let signs = notation::parse("grid 100 100 \"#$；。“”,\"").unwrap().grid.unwrap().tiles;
     assert_eq!(signs.concat(), "#$；。“”,");
-    assert_eq!(Format::parse("grid 1 1 {0-1,000,000}").unwrap().grid.unwrap().tiles, ["0-1000000"]);
+    assert_eq!(
+        notation::parse("grid 1 1 {0-1,000,000}").unwrap().grid.unwrap().tiles,
+        ["0-1000000"]
+    );
 }
 
 #[test]
 fn a_set_of_tiles_has_one_meaning_or_is_refused() {
     let tiles = |set: &str| {
-        Format::parse(&format!("grid 1 1 {set}")).map(|format| format.grid.unwrap().tiles)
+        notation::parse(&format!("grid 1 1 {set}")).map(|format| format.grid.unwrap().tiles)
     };
     let alike = [
         ("{1-1,500}", "{1-1500}"),
@@ -203,8 +210,8 @@ fn a_set_of_tiles_has_one_meaning_or_is_refused() {
 #[test]
 fn a_subscript_may_be_written_in_any_way_that_names_one_number() {
     let bounded = |layout: &str, name: &str| {
-        let format = Format::parse(&format!("{layout}\nwhere\n{name} <= 7")).ok()?;
-        (0..format.numbers.len()).find(|&id| *format.ranges().of_number(id).end() == 7)
+        let format = notation::parse(&format!("{layout}\nwhere\n{name} <= 7")).ok()?;
+        (0..format.numbers.len()).find(|&id| *Ranges::of(&format).of_number(id).end() == 7)
     };
     for (layout, name) in [("x y1", "y_1"), ("x y1", "$y_{1}$"), ("x y1", "y₁"), ("x y_1", "y1")]
     {
@@ -219,7 +226,7 @@ fn a_subscript_may_be_written_in_any_way_that_names_one_number() {
 fn an_index_names_a_whole_list_and_letters_side_by_side_are_a_product() {
     let range_of_e = |layout: &str, promise: &str| {
         let text = format!("{layout}\nN lines: E\nwhere\nH <= 3\nW <= 4\n{promise}");
-        Format::parse(&text).map(|format| format.ranges().of_number(format.numbers.len() - 1))
+        notation::parse(&text).map(|format| Ranges::of(&format).of_number(format.numbers.len() - 1))
     };
     for promise in
         ["1 \\leq E_i \\leq HW", "1 ≤ Eᵢ ≤ WH", "$1 \\le E_{j} \\le HW\\ (1 \\le j \\le N)$"]
@@ -237,7 +244,7 @@ fn an_index_names_a_whole_list_and_letters_side_by_side_are_a_product() {
         assert!(error.contains(phrase), "{error}");
     }
     assert!(
-        Format::parse("t o\ngrid t o \".#\"\nwhere\nroute from first to last avoiding \"#\"")
+        notation::parse("t o\ngrid t o \".#\"\nwhere\nroute from first to last avoiding \"#\"")
             .is_ok()
     );
 }

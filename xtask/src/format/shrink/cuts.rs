@@ -74,167 +74,165 @@ pub fn pieces(whole: Range<usize>, level: u32) -> impl Iterator<Item = Range<usi
     (whole.start..end).step_by(size).map(move |first| first..end.min(first + size))
 }
 
-impl Format {
-    /// They are made as they are asked for, since a large board has millions.
-    pub(super) fn cuts<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = Cut> {
-        let coarse = (0..usize::BITS).flat_map(|level| self.coarse_cuts(board, level));
-        let blocks = (1..u32::BITS).flat_map(|level| self.block_cuts(board, level));
-        chain!(coarse, blocks, iter::once_with(|| self.fine_cuts(board)).flatten())
-    }
+/// They are made as they are asked for, since a large board has millions.
+pub(super) fn all<'a>(format: &'a Format, board: &'a Board) -> impl Iterator<Item = Cut> {
+    let coarse = (0..usize::BITS).flat_map(|level| coarse_cuts(format, board, level));
+    let blocks = (1..u32::BITS).flat_map(|level| block_cuts(format, board, level));
+    chain!(coarse, blocks, iter::once_with(|| fine_cuts(format, board)).flatten())
+}
 
-    /// Drops lines of the board, drops entries of lists, and clears bands of rows.
-    fn coarse_cuts(&self, board: &Board, level: u32) -> impl Iterator<Item = Cut> {
-        let entries = self.lengths().into_iter().flat_map(move |id| {
-            let all = 0..board.amount(Amount::Number(id));
-            pieces(all, level).map(move |entries| Cut::Entries(id, entries))
-        });
-        let mut bands = Vec::new();
-        if level < LEVELS_OF_BANDS {
-            for rows in pieces(0..board.size.last().row + 1, level) {
-                bands.push(Cut::Clear { rows, cols: 0..board.size.cols });
-            }
-        }
-        chain!(self.line_cuts(board, level), entries, self.those_that_clear(board, bands))
-    }
-
-    /// Clears rectangles of the grid.
-    fn block_cuts(&self, board: &Board, level: u32) -> impl Iterator<Item = Cut> {
-        let (rows, cols) = (board.size.last().row + 1, board.size.cols);
-        // A side that is down to single lines stays there while the other goes on.
-        let [down, across] = [rows, cols].map(|side| level.min(side.next_power_of_two().ilog2()));
-        let is_finer_than_before = level == down.max(across);
-        let mut blocks = Vec::new();
-        if !board.tiles.is_empty() && is_finer_than_before && 1 << (down + across) <= MOST_BLOCKS {
-            for (rows, cols) in iproduct!(pieces(0..rows, down), pieces(0..cols, across)) {
-                blocks.push(Cut::Clear { rows, cols });
-            }
-        }
-        self.those_that_clear(board, blocks)
-    }
-
-    /// Changes single tiles, points and numbers.
-    fn fine_cuts(&self, board: &Board) -> Vec<Cut> {
-        [self.tile_cuts(board), self.moves(board), self.lowerings(board), value_cuts(board)]
-            .concat()
-    }
-
-    fn line_cuts(&self, board: &Board, level: u32) -> Box<dyn Iterator<Item = Cut>> {
-        let Some(sides) = self.sides else { return Box::new(iter::empty()) };
-        let [floors, rows, cols] = [0, 1, 2].map(|axis| {
-            let length = board.size.sides()[axis];
-            let border = usize::from(axis > 0 && self.border().is_some());
-            let droppable = match sides[axis] {
-                Amount::Fixed(_) => 0..0,
-                Amount::Number(_) => border..length - border,
-            };
-            // With no grid, one line is as good as another, and there may be billions.
-            let is_vast = self.grid.is_none() && length > FEW_ENOUGH;
-            let first = pieces(droppable, level).take(if is_vast { 1 } else { usize::MAX });
-            let last = first.clone().next().filter(|_| is_vast).map(|it| length - it.len()..length);
-            chain(last, first).filter(move |piece| piece.len() < length)
-        });
-        let of_floors = floors.map(|floors| Cut::Lines([floors, 0..0, 0..0]));
-        let of_rows = rows.clone().map(|rows| Cut::Lines([0..0, rows, 0..0]));
-        let of_cols = cols.clone().map(|cols| Cut::Lines([0..0, 0..0, cols]));
-        let both = |(rows, cols)| Cut::Lines([0..0, rows, cols]);
-
-        let one_way = chain(of_floors, of_rows.interleave(of_cols));
-        let is_small = board.size.rows.saturating_mul(board.size.cols) <= SMALL_BOARD;
-        let are_tied = self.are_tied(sides[1], sides[2]);
-        if is_small || are_tied && level <= LAST_LEVEL_OF_ALL_PAIRS {
-            Box::new(chain(one_way, iproduct!(rows, cols).map(both)))
-        } else if are_tied {
-            Box::new(chain(one_way, rows.zip(cols).map(both)))
-        } else {
-            Box::new(one_way)
+/// Drops lines of the board, drops entries of lists, and clears bands of rows.
+fn coarse_cuts(format: &Format, board: &Board, level: u32) -> impl Iterator<Item = Cut> {
+    let entries = format.lengths().into_iter().flat_map(move |id| {
+        let all = 0..board.amount(Amount::Number(id));
+        pieces(all, level).map(move |entries| Cut::Entries(id, entries))
+    });
+    let mut bands = Vec::new();
+    if level < LEVELS_OF_BANDS {
+        for rows in pieces(0..board.size.last().row + 1, level) {
+            bands.push(Cut::Clear { rows, cols: 0..board.size.cols });
         }
     }
+    chain!(line_cuts(format, board, level), entries, those_that_clear(format, board, bands))
+}
 
-    /// Whether each side holds the other up, as with `H = W`, so that they can only shrink together.
-    fn are_tied(&self, rows: Amount, cols: Amount) -> bool {
-        let is_held_up = |low: Amount, high: Amount| {
-            self.rules().any(|rule| {
-                matches!(rule, Rule::AtMost(it) if it.low.contains(&low.into()) && it.high.contains(&high.into()))
-            })
+/// Clears rectangles of the grid.
+fn block_cuts(format: &Format, board: &Board, level: u32) -> impl Iterator<Item = Cut> {
+    let (rows, cols) = (board.size.last().row + 1, board.size.cols);
+    // A side that is down to single lines stays there while the other goes on.
+    let [down, across] = [rows, cols].map(|side| level.min(side.next_power_of_two().ilog2()));
+    let is_finer_than_before = level == down.max(across);
+    let mut blocks = Vec::new();
+    if !board.tiles.is_empty() && is_finer_than_before && 1 << (down + across) <= MOST_BLOCKS {
+        for (rows, cols) in iproduct!(pieces(0..rows, down), pieces(0..cols, across)) {
+            blocks.push(Cut::Clear { rows, cols });
+        }
+    }
+    those_that_clear(format, board, blocks)
+}
+
+/// Changes single tiles, points and numbers.
+fn fine_cuts(format: &Format, board: &Board) -> Vec<Cut> {
+    [tile_cuts(format, board), moves(format, board), lowerings(format, board), value_cuts(board)]
+        .concat()
+}
+
+fn line_cuts(format: &Format, board: &Board, level: u32) -> Box<dyn Iterator<Item = Cut>> {
+    let Some(sides) = format.sides else { return Box::new(iter::empty()) };
+    let [floors, rows, cols] = [0, 1, 2].map(|axis| {
+        let length = board.size.sides()[axis];
+        let border = usize::from(axis > 0 && format.border().is_some());
+        let droppable = match sides[axis] {
+            Amount::Fixed(_) => 0..0,
+            Amount::Number(_) => border..length - border,
         };
-        rows == cols || is_held_up(rows, cols) && is_held_up(cols, rows)
-    }
+        // With no grid, one line is as good as another, and there may be billions.
+        let is_vast = format.grid.is_none() && length > FEW_ENOUGH;
+        let first = pieces(droppable, level).take(if is_vast { 1 } else { usize::MAX });
+        let last = first.clone().next().filter(|_| is_vast).map(|it| length - it.len()..length);
+        chain(last, first).filter(move |piece| piece.len() < length)
+    });
+    let of_floors = floors.map(|floors| Cut::Lines([floors, 0..0, 0..0]));
+    let of_rows = rows.clone().map(|rows| Cut::Lines([0..0, rows, 0..0]));
+    let of_cols = cols.clone().map(|cols| Cut::Lines([0..0, 0..0, cols]));
+    let both = |(rows, cols)| Cut::Lines([0..0, rows, cols]);
 
-    fn those_that_clear(&self, board: &Board, cuts: Vec<Cut>) -> impl Iterator<Item = Cut> {
-        cuts.into_iter().filter(|cut| self.clearable(cut, board).next().is_some())
+    let one_way = chain(of_floors, of_rows.interleave(of_cols));
+    let is_small = board.size.rows.saturating_mul(board.size.cols) <= SMALL_BOARD;
+    let are_tied = are_tied(format, sides[1], sides[2]);
+    if is_small || are_tied && level <= LAST_LEVEL_OF_ALL_PAIRS {
+        Box::new(chain(one_way, iproduct!(rows, cols).map(both)))
+    } else if are_tied {
+        Box::new(chain(one_way, rows.zip(cols).map(both)))
+    } else {
+        Box::new(one_way)
     }
+}
 
-    /// The cells that a [`Cut::Clear`] would change.
-    pub(super) fn clearable(&self, cut: &Cut, board: &Board) -> impl Iterator<Item = Point> {
-        let last = board.size.last();
-        let (rows, cols) = match cut {
-            Cut::Clear { rows, cols } if !board.tiles.is_empty() => {
-                (rows.start..rows.end.min(last.row + 1), cols.start..cols.end.min(last.col + 1))
-            }
-            _ => (0..0, 0..0),
-        };
-        iproduct!(rows, cols).map(|(row, col)| Point { row, col }).filter(|&at| {
-            board.tile(at) != PLAIN
-                && !self.marks.has(board.tile(at))
-                && self.border_allows(board, at, PLAIN)
+/// Whether each side holds the other up, as with `H = W`, so that they can only shrink together.
+fn are_tied(format: &Format, rows: Amount, cols: Amount) -> bool {
+    let is_held_up = |low: Amount, high: Amount| {
+        format.rules().any(|rule| {
+            matches!(rule, Rule::AtMost(it) if it.low.contains(&low.into()) && it.high.contains(&high.into()))
         })
-    }
+    };
+    rows == cols || is_held_up(rows, cols) && is_held_up(cols, rows)
+}
 
-    /// Gives a milder tile to all the cells of one kind, and on a small board to single cells.
-    fn tile_cuts(&self, board: &Board) -> Vec<Cut> {
-        let milder = |tile: Tile| chain!(0..tile.min(MILD_KINDS), [tile / 2, tile - 1]).unique();
-        let mut cuts = Vec::new();
-        for from in board.tiles.iter().copied().filter(|&tile| tile != PLAIN).sorted().dedup() {
-            cuts.extend(milder(from).map(|to| Cut::Replace { from, to }));
-        }
-        if board.tiles.len() <= SMALL_BOARD {
-            for at in board.cells_where(|tile| tile != PLAIN) {
-                let others = milder(board.tile(at)).filter(|&to| !self.marks.has(to));
-                cuts.extend(others.map(|to| Cut::Retile { at, to }));
-            }
-        }
-        cuts
-    }
+fn those_that_clear(format: &Format, board: &Board, cuts: Vec<Cut>) -> impl Iterator<Item = Cut> {
+    cuts.into_iter().filter(|cut| clearable(format, cut, board).next().is_some())
+}
 
-    /// Moves points and marks towards the top left.
-    fn moves(&self, board: &Board) -> Vec<Cut> {
-        let points = board.points.concat();
-        let top = points.iter().map(|at| at.row).min().unwrap_or(0);
-        let left = points.iter().map(|at| at.col).min().unwrap_or(0);
-        let shifts = |gap: usize| [gap, gap / 2, gap.min(1), 0];
-        let mut cuts = Vec::new();
-        for (row, col) in iproduct!(shifts(top), shifts(left)).unique() {
-            cuts.push(Cut::Shift(Point { row, col }));
+/// The cells that a [`Cut::Clear`] would change.
+pub(super) fn clearable(format: &Format, cut: &Cut, board: &Board) -> impl Iterator<Item = Point> {
+    let last = board.size.last();
+    let (rows, cols) = match cut {
+        Cut::Clear { rows, cols } if !board.tiles.is_empty() => {
+            (rows.start..rows.end.min(last.row + 1), cols.start..cols.end.min(last.col + 1))
         }
-        if board.size.cells() <= SMALL_BOARD {
-            for from in board.cells_where(|tile| self.marks.has(tile)) {
-                cuts.extend(nearer_cells(board, from).into_iter().map(|to| Cut::Swap(from, to)));
-            }
-        }
-        for (point, entries) in board.points.iter().enumerate() {
-            for (entry, &from) in entries.iter().enumerate().take(SMALL_BOARD) {
-                let targets = nearer_cells(board, from).into_iter();
-                cuts.extend(targets.map(|to| Cut::Move { point, entry, to }));
-            }
-        }
-        cuts
-    }
+        _ => (0..0, 0..0),
+    };
+    iproduct!(rows, cols).map(|(row, col)| Point { row, col }).filter(|&at| {
+        board.tile(at) != PLAIN
+            && !format.marks.has(board.tile(at))
+            && format.border_allows(board, at, PLAIN)
+    })
+}
 
-    /// Lowers each number that is no side or length: a whole list at once, and then each entry.
-    fn lowerings(&self, board: &Board) -> Vec<Cut> {
-        let mut cuts = Vec::new();
-        for number in (0..self.numbers.len()).filter(|&id| !self.is_structural(id)) {
-            let count = board.numbers[number].len();
-            let whole_list = (count > 1).then_some(0..count);
-            let singles = (0..count.min(FEW_ENOUGH)).map(|entry| entry..entry + 1);
-            for (entries, share) in
-                iproduct!(chain!(whole_list, singles), shares(&board.numbers[number]))
-            {
-                cuts.push(Cut::Lower { number, entries, share });
-            }
-        }
-        cuts
+/// Gives a milder tile to all the cells of one kind, and on a small board to single cells.
+fn tile_cuts(format: &Format, board: &Board) -> Vec<Cut> {
+    let milder = |tile: Tile| chain!(0..tile.min(MILD_KINDS), [tile / 2, tile - 1]).unique();
+    let mut cuts = Vec::new();
+    for from in board.tiles.iter().copied().filter(|&tile| tile != PLAIN).sorted().dedup() {
+        cuts.extend(milder(from).map(|to| Cut::Replace { from, to }));
     }
+    if board.tiles.len() <= SMALL_BOARD {
+        for at in board.cells_where(|tile| tile != PLAIN) {
+            let others = milder(board.tile(at)).filter(|&to| !format.marks.has(to));
+            cuts.extend(others.map(|to| Cut::Retile { at, to }));
+        }
+    }
+    cuts
+}
+
+/// Moves points and marks towards the top left.
+fn moves(format: &Format, board: &Board) -> Vec<Cut> {
+    let points = board.points.concat();
+    let top = points.iter().map(|at| at.row).min().unwrap_or(0);
+    let left = points.iter().map(|at| at.col).min().unwrap_or(0);
+    let shifts = |gap: usize| [gap, gap / 2, gap.min(1), 0];
+    let mut cuts = Vec::new();
+    for (row, col) in iproduct!(shifts(top), shifts(left)).unique() {
+        cuts.push(Cut::Shift(Point { row, col }));
+    }
+    if board.size.cells() <= SMALL_BOARD {
+        for from in board.cells_where(|tile| format.marks.has(tile)) {
+            cuts.extend(nearer_cells(board, from).into_iter().map(|to| Cut::Swap(from, to)));
+        }
+    }
+    for (point, entries) in board.points.iter().enumerate() {
+        for (entry, &from) in entries.iter().enumerate().take(SMALL_BOARD) {
+            let targets = nearer_cells(board, from).into_iter();
+            cuts.extend(targets.map(|to| Cut::Move { point, entry, to }));
+        }
+    }
+    cuts
+}
+
+/// Lowers each number that is no side or length: a whole list at once, and then each entry.
+fn lowerings(format: &Format, board: &Board) -> Vec<Cut> {
+    let mut cuts = Vec::new();
+    for number in (0..format.numbers.len()).filter(|&id| !format.is_structural(id)) {
+        let count = board.numbers[number].len();
+        let whole_list = (count > 1).then_some(0..count);
+        let singles = (0..count.min(FEW_ENOUGH)).map(|entry| entry..entry + 1);
+        for (entries, share) in
+            iproduct!(chain!(whole_list, singles), shares(&board.numbers[number]))
+        {
+            cuts.push(Cut::Lower { number, entries, share });
+        }
+    }
+    cuts
 }
 
 /// Lowers the values of a wide range: all at once, in ever smaller runs, and at last one by one.

@@ -1,6 +1,6 @@
-//! Takes floors, rows or columns out of a board.
+//! Takes floors, rows or columns out of a board, and entries out of its lists.
 
-use crate::format::{Amount, Board, Dimensions, Format, Point};
+use crate::format::{Amount, Board, Dimensions, Format, NumberId, Point};
 use itertools::{Itertools, chain, iproduct};
 use std::ops::Range;
 
@@ -19,69 +19,90 @@ struct Removal {
     has_border: bool,
 }
 
-impl Format {
-    /// A mark or a point that stood on a dropped line moves to the next one.
-    ///
-    /// `None` if the board cannot lose those lines.
-    pub(super) fn without_lines(
-        &self,
-        board: &Board,
-        dropped: &[Range<usize>; 3],
-    ) -> Option<Board> {
-        let sides = self.sides?;
-        let removal = Removal::new(sides, board.size, dropped.clone(), self.border().is_some())?;
-        let mut smaller = Board {
-            size: removal.new,
-            tiles: removal.kept(&board.tiles),
-            values: removal.kept(&board.values),
-            numbers: board.numbers.clone(),
-            points: board.points.clone(),
+/// A mark or a point that stood on a dropped line moves to the next one.
+///
+/// `None` if the board cannot lose those lines.
+pub(super) fn without_lines(
+    format: &Format,
+    board: &Board,
+    dropped: &[Range<usize>; 3],
+) -> Option<Board> {
+    let sides = format.sides?;
+    let removal = Removal::new(sides, board.size, dropped.clone(), format.border().is_some())?;
+    let mut smaller = Board {
+        size: removal.new,
+        tiles: removal.kept(&board.tiles),
+        values: removal.kept(&board.values),
+        numbers: board.numbers.clone(),
+        points: board.points.clone(),
+    };
+    put_back_marks(format, board, &removal, &mut smaller);
+    drop_entries_on_lines(format, board, &removal, &mut smaller);
+    for at in smaller.points.iter_mut().flatten() {
+        *at = removal.moved(*at);
+    }
+    for axis in AXES {
+        if let Amount::Number(id) = sides[axis]
+            && !sides[..axis].contains(&sides[axis])
+        {
+            // A list may have an entry for each row.
+            keep_entries(format, &mut smaller, id, |it| !removal.dropped[axis].contains(&it));
+            smaller.numbers[id] = vec![removal.new.sides()[axis] as i64];
+        }
+    }
+    Some(smaller)
+}
+
+/// Drops the other entries from each list whose length is the number `length`.
+pub(super) fn keep_entries(
+    format: &Format,
+    board: &mut Board,
+    length: NumberId,
+    is_kept: impl Fn(usize) -> bool,
+) {
+    fn keep<T: Copy>(values: &mut Vec<T>, kept: &[usize]) {
+        *values = kept.iter().map(|&entry| values[entry]).collect();
+    }
+    let list = Some(Amount::Number(length));
+    if !chain(&format.numbers, &format.points).any(|name| name.list == list) {
+        return;
+    }
+    let kept =
+        (0..board.amount(Amount::Number(length))).filter(|&entry| is_kept(entry)).collect_vec();
+    for id in format.numbers.iter().positions(|name| name.list == list) {
+        keep(&mut board.numbers[id], &kept);
+    }
+    for id in format.points.iter().positions(|name| name.list == list) {
+        keep(&mut board.points[id], &kept);
+    }
+    board.numbers[length] = vec![kept.len() as i64];
+}
+
+/// Each mark that was dropped goes on or beside its old place. One on the border stays on it.
+fn put_back_marks(format: &Format, board: &Board, removal: &Removal, smaller: &mut Board) {
+    for from in board.cells_where(|tile| format.marks.has(tile)) {
+        if !removal.drops(from) {
+            continue;
+        }
+        let fits = |&to: &Point| {
+            let is_alike = removal.new.is_on_edge(to) == removal.old.is_on_edge(from);
+            !format.marks.has(smaller.tile(to)) && (is_alike || !removal.has_border)
         };
-        self.put_back_marks(board, &removal, &mut smaller);
-        self.drop_entries_on_lines(board, &removal, &mut smaller);
-        for at in smaller.points.iter_mut().flatten() {
-            *at = removal.moved(*at);
-        }
-        for axis in AXES {
-            if let Amount::Number(id) = sides[axis]
-                && !sides[..axis].contains(&sides[axis])
-            {
-                // A list may have an entry for each row.
-                self.keep_entries(&mut smaller, id, |it| !removal.dropped[axis].contains(&it));
-                smaller.numbers[id] = vec![removal.new.sides()[axis] as i64];
-            }
-        }
-        Some(smaller)
-    }
-
-    /// Each mark that was dropped goes on or beside its old place. One on the border stays on it.
-    fn put_back_marks(&self, board: &Board, removal: &Removal, smaller: &mut Board) {
-        for from in board.cells_where(|tile| self.marks.has(tile)) {
-            if !removal.drops(from) {
-                continue;
-            }
-            let fits = |&to: &Point| {
-                let is_alike = removal.new.is_on_edge(to) == removal.old.is_on_edge(from);
-                !self.marks.has(smaller.tile(to)) && (is_alike || !removal.has_border)
-            };
-            let place = removal.moved(from);
-            let beside = removal.new.neighbours(place).into_iter().flatten();
-            if let Some(to) = chain([place], beside).find(fits) {
-                smaller.set_tile(to, board.tile(from));
-            }
+        let place = removal.moved(from);
+        let beside = removal.new.neighbours(place).into_iter().flatten();
+        if let Some(to) = chain([place], beside).find(fits) {
+            smaller.set_tile(to, board.tile(from));
         }
     }
+}
 
-    fn drop_entries_on_lines(&self, board: &Board, removal: &Removal, smaller: &mut Board) {
-        for length in self.lengths() {
-            let list = Amount::Number(length);
-            if board.amount(list) > SHORT_LIST {
-                let ids =
-                    self.points.iter().positions(|name| name.list == Some(list)).collect_vec();
-                let is_dropped =
-                    |entry| ids.iter().any(|&id| removal.drops(board.points[id][entry]));
-                self.keep_entries(smaller, length, |entry: usize| !is_dropped(entry));
-            }
+fn drop_entries_on_lines(format: &Format, board: &Board, removal: &Removal, smaller: &mut Board) {
+    for length in format.lengths() {
+        let list = Amount::Number(length);
+        if board.amount(list) > SHORT_LIST {
+            let ids = format.points.iter().positions(|name| name.list == Some(list)).collect_vec();
+            let is_dropped = |entry| ids.iter().any(|&id| removal.drops(board.points[id][entry]));
+            keep_entries(format, smaller, length, |entry: usize| !is_dropped(entry));
         }
     }
 }

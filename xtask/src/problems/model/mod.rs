@@ -15,7 +15,7 @@ pub use mistakes::{Mistake, Prediction};
 pub use point_map::PointMap;
 pub use solve::{Move, Moves, Reached, solve, solve_towards, walks};
 
-use crate::format::{Board, Format};
+use crate::format::{Board, Format, notation, read};
 use crate::wording::text_of;
 use anyhow::Result;
 use cases::{Case, Comparison};
@@ -89,7 +89,7 @@ pub enum LinkKind {
 impl dyn Model + '_ {
     pub fn format(&self) -> Result<Format> {
         let Facts { format, limits, open_promises, own_promise, .. } = self.facts();
-        let mut format = Format::parse(&format!("{format}\n{limits}\n{open_promises}"))?;
+        let mut format = notation::parse(&format!("{format}\n{limits}\n{open_promises}"))?;
         if let Some(OwnPromise { text, holds }) = own_promise {
             format.promise_in_code(text, holds);
         }
@@ -103,7 +103,8 @@ impl dyn Model + '_ {
 
     /// The boards of any input that the binary takes without a word.
     pub fn read(&self, input: &[u8]) -> Result<Vec<Board>> {
-        let (boards, end) = Format::parse(self.facts().format)?.read_by_words(&text_of(input))?;
+        let (boards, end) =
+            read::by_words(&notation::parse(self.facts().format)?, &text_of(input))?;
         end.map(|()| boards)
     }
 

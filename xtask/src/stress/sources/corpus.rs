@@ -3,7 +3,7 @@
 //! On many problems nearly every random board has the same dull answer. Choosing an answer first,
 //! and then a board that has it, gives a rare answer as many rounds as a common one.
 
-use crate::format::{Board, Format};
+use crate::format::{Board, Format, check, make, write};
 use crate::stress::tester::Candidate;
 use cases::lines;
 use fastrand::Rng;
@@ -54,12 +54,12 @@ impl Corpus {
                 Some(boards) if !is_large => rng.choice(boards)?,
                 _ => self.largest.as_ref()?,
             };
-            let mut boards = vec![format.edited(rng, original)?];
+            let mut boards = vec![make::edited(format, rng, original)?];
             let is_changed = boards[0] != *original;
             format.recount(&mut boards);
             if is_changed
-                && format.allows_input(&boards)
-                && self.edits.insert(format.write(&boards))
+                && check::allows_input(format, &boards)
+                && self.edits.insert(write::input(format, &boards))
             {
                 return Some(boards);
             }

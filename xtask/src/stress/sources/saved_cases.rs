@@ -1,7 +1,7 @@
 //! The cases as a source of inputs. They also test the format and the reference.
 
 use super::InputSource;
-use crate::format::{Board, Promise};
+use crate::format::{Board, Promise, check};
 use crate::stress::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::reference::{Reference, check_agreement};
@@ -44,7 +44,7 @@ impl<'a> SavedCases<'a> {
                 (tester.problem.format(), &candidate.boards, &candidate.answer)
             {
                 if let Some(Promise { text, line, .. }) =
-                    format.broken_by_answer(boards, &text_of(answer))
+                    check::broken_by_answer(format, boards, &text_of(answer))
                 {
                     let breach = format!(
                         "the answer to {name} breaks the promise `{text}` on line {line} of the format"

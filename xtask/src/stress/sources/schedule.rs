@@ -1,7 +1,7 @@
 //! Makes the new inputs of each round, from the seed.
 
-use crate::format::make::{Extremes, Phase, RoundSize};
-use crate::format::{Board, Format};
+use crate::format::make::{self, Extremes, Phase, RoundSize};
+use crate::format::{Board, Format, check, read};
 use crate::problems::Problem;
 use crate::problems::model::Model;
 use crate::stress::Plan;
@@ -96,9 +96,9 @@ impl Schedule {
             && let Some(link_cluster) =
                 self.model.and_then(|it| it.link_cluster(rng, round_size.side))
         {
-            return self.format.read(&link_cluster);
+            return read::boards(&self.format, &link_cluster);
         }
-        loose.as_ref().unwrap_or(&self.format).make(rng, round_size)
+        make::boards(loose.as_ref().unwrap_or(&self.format), rng, round_size)
     }
 
     /// For one round of `--corners`: the format with some promises dropped at random.
@@ -110,6 +110,6 @@ impl Schedule {
         };
         let lines = self.format.promises.iter().map(|promise| promise.line).dedup();
         let dropped = lines.filter(|&line| may_drop(line) && rng.bool()).collect_vec();
-        self.format.loosened(|promise| !dropped.contains(&promise.line))
+        check::loosened(&self.format, |promise| !dropped.contains(&promise.line))
     }
 }

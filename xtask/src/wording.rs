@@ -65,3 +65,10 @@ pub fn quoted(text: &str) -> String {
 pub fn shown(input: &[u8]) -> String {
     format!("\nInput\n{}", first_lines(&text_of(input), 20))
 }
+
+/// The error for a line of a format that could mean either.
+pub fn two_readings(one: &str, other: &str) -> anyhow::Error {
+    anyhow::anyhow!(
+        "this can be read in two ways, so write the one that you mean: {one}, or {other}"
+    )
+}

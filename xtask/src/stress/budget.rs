@@ -3,7 +3,7 @@
 //! A brute force is too slow from some size on, and waiting for it in every large round would take
 //! minutes. Another reference hangs on a rare kind of input, and must go on being asked.
 
-use super::tester::Candidate;
+use super::candidate::Candidate;
 use crate::format::Board;
 use std::time::Duration;
 

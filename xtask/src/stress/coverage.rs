@@ -1,8 +1,9 @@
 //! The record of what was really tried, taken from the inputs, and where it falls short of the statement.
 
-use super::search::Plan;
+use super::candidate::Candidate;
+use super::outcome::{Outcome, Rejection};
+use super::plan::Plan;
 use super::sources::schedule::extremes_left_out;
-use super::tester::{Candidate, Outcome, Rejection};
 use crate::format::make::{Extremes, Reachable, caps};
 use crate::format::measure::{self, Measure, Unit};
 use crate::format::{Format, Span};

@@ -2,8 +2,11 @@
 //! and one [loop](search) goes on until an input fails. That one is then shrunk.
 
 mod budget;
+mod candidate;
 mod coverage;
 pub mod doubt;
+mod outcome;
+mod plan;
 mod progress;
 pub mod reference;
 pub mod report;
@@ -12,5 +15,8 @@ mod shrink;
 pub mod sources;
 mod tester;
 
-pub use search::{Failure, Plan, SearchResult, search};
-pub use tester::{Candidate, Outcome, RunOptions, Tester};
+pub use candidate::Candidate;
+pub use outcome::{Failure, Outcome};
+pub use plan::Plan;
+pub use search::search;
+pub use tester::Tester;

@@ -1,9 +1,12 @@
 //! What `stress` says of a pass or a failure.
 
+use super::candidate::MadeBy;
 use super::coverage::Fate;
 use super::doubt::Doubt;
-use super::search::{Failure, Plan, SearchResult};
-use super::tester::{MadeBy, Tester};
+use super::outcome::Failure;
+use super::plan::Plan;
+use super::search::SearchResult;
+use super::tester::Tester;
 use crate::draw::{Picture, terminal};
 use crate::format::{Board, Format, Point, cells_in, check};
 use crate::invocation::tool_name;

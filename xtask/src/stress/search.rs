@@ -1,38 +1,25 @@
 //! The one loop: it tries the inputs of one source after another, until the program fails.
 
+use super::candidate::{Candidate, MadeBy};
 use super::coverage::{Coverage, Fate};
 use super::doubt::Doubt;
+use super::outcome::{Failure, Outcome, Rejection};
+use super::plan::Plan;
 use super::progress::Progress;
 use super::reference::NEVER_PRINTS;
 use super::shrink::shrunk;
 use super::sources::{Generator, InputSource, Rounds, SavedCases};
-use super::tester::{Candidate, MadeBy, Outcome, Rejection, RunOptions, Tester};
-use crate::judging::run::Program;
+use super::tester::{RunOptions, Tester};
 use crate::judging::verdict::{Judged, Verdict};
 use crate::wording::shown;
 use anyhow::{Result, ensure};
-use cases::{Case, is_blank, with_line_ends};
+use cases::{is_blank, with_line_ends};
 
 /// Some answers are rightly empty, but not the first so many.
 const MOST_BLANK_ANSWERS: usize = 50;
 
 /// Of the runs that pass, for the hints to compare with.
 const MOST_KEPT: usize = 5;
-
-/// Which inputs to try.
-#[derive(Default)]
-pub struct Plan {
-    /// The cases to run before the rounds, and after them.
-    pub first: Vec<Case>,
-    pub last: Vec<Case>,
-    /// Whether `--cases` named them, and so vouches even for an input that has no answer.
-    pub are_cases_named: bool,
-    pub seed: u64,
-    pub rounds: u64,
-    pub has_corners: bool,
-    /// It makes the rounds in the format's place.
-    pub generator: Option<Program>,
-}
 
 pub struct SearchResult {
     /// The first, made as small as it can be.
@@ -46,15 +33,6 @@ pub struct SearchResult {
     /// The rounds in which the program was run, and those of them that had an answer.
     pub rounds_run: usize,
     pub rounds_checked: usize,
-}
-
-pub struct Failure {
-    pub candidate: Candidate,
-    pub judged: Judged,
-    pub doubt: Option<Doubt>,
-    /// How it was found.
-    pub history: String,
-    pub is_repeatable: bool,
 }
 
 struct Search<'a, 'b> {

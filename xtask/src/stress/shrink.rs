@@ -1,8 +1,9 @@
 //! Shrinks a failing input for as long as it fails in the same way.
 
+use super::candidate::Candidate;
+use super::outcome::{Failure, Outcome};
 use super::progress::Progress;
-use super::search::Failure;
-use super::tester::{Candidate, Outcome, RunOptions, Tester};
+use super::tester::{RunOptions, Tester};
 use crate::format::{Board, Format, check, shrink};
 use crate::judging::run::Bytes;
 use crate::judging::verdict::Verdict;

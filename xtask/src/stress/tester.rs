@@ -3,9 +3,11 @@
 //! Every input that the search, the shrinker or a hint tries goes through [`Tester::run`].
 
 use super::budget::{InputSize, LEAST_PART, ReferenceBudget};
+use super::candidate::{Candidate, MadeBy};
 use super::doubt::{Doubt, Observations};
+use super::outcome::{Outcome, Rejection};
 use super::reference::{LEAST_TIME, Reference, Reply};
-use crate::format::{Board, Format, cells_in, check, write};
+use crate::format::check;
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
 use crate::judging::verdict::{Judged, Verdict};
@@ -25,27 +27,6 @@ pub struct Tester<'a> {
     budget: RefCell<ReferenceBudget>,
 }
 
-/// An input to try.
-#[derive(Clone)]
-pub struct Candidate {
-    pub input: Vec<u8>,
-    /// `None` if there is no format to read it by.
-    pub boards: Option<Vec<Board>>,
-    /// If it is known already.
-    pub answer: Option<Vec<u8>>,
-    pub made_by: MadeBy,
-}
-
-/// How sure it is that the statement allows an input.
-#[derive(Clone, Copy, PartialEq)]
-pub enum MadeBy {
-    /// It came with its answer.
-    Judge,
-    /// The user's own generator made it.
-    User,
-    Tool,
-}
-
 #[derive(Clone, Copy)]
 pub struct RunOptions {
     /// The program's.
@@ -54,45 +35,6 @@ pub struct RunOptions {
     pub takes_doubtful: bool,
     /// Whether a failure must be fit to report, which may take more runs.
     pub is_for_report: bool,
-}
-
-pub enum Outcome {
-    /// The program was not run.
-    Rejected(Rejection),
-    Passed(Judged),
-    Failed(Judged, Option<Doubt>),
-}
-
-pub enum Rejection {
-    /// The reference ended so, on an `assert` or though the input is tiny.
-    Refused(String),
-    /// The reference ran out of time or memory so, though the input is tiny.
-    Hang(String),
-    /// The reference's answer breaks this promise.
-    IllegalAnswer(String),
-    InDoubt,
-}
-
-impl Candidate {
-    /// One that the tool made.
-    pub fn of(format: &Format, boards: Vec<Board>) -> Candidate {
-        let input = write::input(format, &boards).into();
-        Candidate { input, boards: Some(boards), answer: None, made_by: MadeBy::Tool }
-    }
-
-    /// The cells count too, since a board with no grid takes the same few bytes whatever its size.
-    pub fn size(&self) -> usize {
-        self.input.len().saturating_add(self.boards.as_deref().map_or(0, cells_in))
-    }
-}
-
-impl Outcome {
-    pub fn judged(&self) -> Option<&Judged> {
-        match self {
-            Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),
-            Outcome::Rejected(_) => None,
-        }
-    }
 }
 
 impl<'a> Tester<'a> {

@@ -1,14 +1,11 @@
 //! The tiles of a random board that no promise limits: its floor, its walls and whatever else lies about.
 
+use super::free_tiles::{FEW_KINDS, free_tiles};
 use super::{Phase, RoundSize, shapes};
-use crate::format::promise::{Place, Rule};
 use crate::format::{Board, Dimensions, Format, PLAIN, Tile, Tiles};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
-
-/// With more kinds than this, a grid is more likely one of heights or costs than a maze.
-pub const FEW_KINDS: usize = 5;
 
 /// How many kinds of tile to sprinkle besides the wall. One shows its effect best with no others.
 const KINDS_TO_SPRINKLE: [usize; 10] = [0, 0, 1, 1, 1, 1, 2, 2, 3, 2 * FEW_KINDS];
@@ -55,7 +52,10 @@ fn build_random(format: &Format, rng: &mut Rng, free: &Tiles, phase: Phase, boar
     } else if let Some((&wall, rare)) = others.split_first() {
         let inside = format.inside_border(board.size);
         let one_floor = Dimensions { floors: 1, ..inside };
-        let walls = (0..inside.floors).flat_map(|_| shapes::walls(rng, one_floor, phase));
+        // On some problems the answer is the same dull one unless the board is nearly all walls.
+        // The last rounds are there to give a search work, which such a board does not.
+        let may_be_dense = phase < Phase::MostBoards;
+        let walls = (0..inside.floors).flat_map(|_| shapes::walls(rng, one_floor, may_be_dense));
         for index in walls.positions(|is_wall| is_wall) {
             board.set_tile(board.size.point_of_inner(inside, inside.point(index)), wall);
         }
@@ -64,22 +64,6 @@ fn build_random(format: &Format, rng: &mut Rng, free: &Tiles, phase: Phase, boar
             sprinkle(rng, tile, board);
         }
     }
-}
-
-/// Those that may stand on any number of cells, anywhere.
-pub fn free_tiles(format: &Format, quotas: &[RangeInclusive<usize>], cells: usize) -> Tiles {
-    let mut scarce = Vec::new();
-    for (tiles, quota) in format.counted.iter().zip(quotas) {
-        if *quota.end() < cells {
-            scarce.push(tiles);
-        }
-    }
-    for rule in format.rules() {
-        if let Rule::Pairs(tiles) | Rule::OnEdge(Place::Tiles(tiles)) = rule {
-            scarce.push(tiles);
-        }
-    }
-    format.tiles_where(|tile| !scarce.iter().any(|set| set.has(tile)))
 }
 
 /// Gives each cell a random one of all the `kinds`, or of a few.

@@ -3,6 +3,7 @@
 mod caps;
 mod edit;
 mod extremes;
+mod free_tiles;
 mod ground;
 mod implied;
 mod numbers;

@@ -1,6 +1,5 @@
 //! Where the walls go. Each shape is aimed at a kind of mistake.
 
-use super::Phase;
 use crate::format::{Dimensions, Point};
 use fastrand::Rng;
 
@@ -38,10 +37,7 @@ const SPECKS: Shape = Shape {
 pub const SHAPES: [Shape; 3] = [CORRIDOR, CHESSBOARD, SPECKS];
 
 /// Whether each cell of one random floor is a wall, row by row.
-pub fn walls(rng: &mut Rng, size: Dimensions, phase: Phase) -> Vec<bool> {
-    // On some problems the answer is the same dull one unless the board is nearly all walls.
-    // The last rounds are there to give a search work, which such a board does not.
-    let may_be_dense = phase < Phase::MostBoards;
+pub fn walls(rng: &mut Rng, size: Dimensions, may_be_dense: bool) -> Vec<bool> {
     if may_be_dense && rng.bool() {
         return scattered(rng, size, 0.95);
     }

@@ -1,7 +1,7 @@
 //! Each worst shape, in each of the tiles that a format has for it.
 
 use super::MOST_CELLS;
-use super::ground::{FEW_KINDS, free_tiles};
+use super::free_tiles::{FEW_KINDS, free_tiles};
 use super::shapes::{EMPTY, SHAPES, Shape};
 use crate::format::{Board, Format, PLAIN, Ranges, Tile};
 use itertools::{Itertools, chain, iproduct};

@@ -1,10 +1,10 @@
 //! Parses the promises that bound numbers, such as `1 <= H, W <= 1000` and `sum of H*W <= 2e5`.
 
-use super::commas::two_readings;
 use super::tokens::{RELATIONS, Tokens};
 use super::{Parser, Token};
 use crate::format::Tiles;
 use crate::format::promise::{Bound, Factor, Product, Rule};
+use crate::wording::two_readings;
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::{Itertools, iproduct};
 

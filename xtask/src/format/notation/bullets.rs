@@ -1,9 +1,9 @@
 //! Tells a dash that marks an item of a list from a minus sign, after which some pages put a blank.
 
-use super::commas::two_readings;
 use super::names::with_layouts_names;
 use super::tokens::{Lexeme, Token, Tokens};
 use crate::format::Format;
+use crate::wording::two_readings;
 use anyhow::{Result, bail};
 
 #[derive(Default)]

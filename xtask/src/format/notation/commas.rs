@@ -3,12 +3,12 @@
 //! It may be part of a number, as in `1,500`; part of a list, as in `1 <= H, W <= 20`; or the end
 //! of a promise, as in `H <= 20, W <= 30`. A line that could be read two ways is refused.
 
+use super::tile_sets::COMMAS;
 use super::tokens::{Lexeme, RELATIONS, Token, Tokens};
 use crate::format::{Amount, Format};
-use anyhow::{Result, anyhow, bail};
+use crate::wording::two_readings;
+use anyhow::{Result, bail};
 use itertools::Itertools;
-
-pub const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// The keywords that make a promise and take a list after them, and those that take none.
 const BEFORE_A_LIST: [&str; 2] = ["one", "pairs"];
@@ -23,10 +23,6 @@ enum Operand {
     OtherNumber,
     Tiles,
     Point,
-}
-
-pub fn two_readings(one: &str, other: &str) -> anyhow::Error {
-    anyhow!("this can be read in two ways, so write the one that you mean: {one}, or {other}")
 }
 
 /// Makes one number of `1,500` and of `200 000`, where they stand in a bound.

@@ -1,9 +1,9 @@
 //! Finds the layout's names in a statement's spellings, such as `y_1`, `E_i` and `HW`.
 
 use super::KEYWORDS;
-use super::commas::two_readings;
 use super::tokens::{Lexeme, Token};
 use crate::format::{Format, Name};
+use crate::wording::two_readings;
 use anyhow::{Result, bail};
 use itertools::{Itertools, chain};
 

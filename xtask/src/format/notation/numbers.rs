@@ -1,7 +1,6 @@
 //! Reads a whole number in any of the ways that statements write one, such as `2×10^5`.
 
-use super::commas::two_readings;
-use crate::wording::quoted;
+use crate::wording::{quoted, two_readings};
 use anyhow::{Context, Result, bail};
 
 pub const TIMES_SIGNS: [&str; 6] = ["*", "×", "·", "⋅", "\\times", "\\cdot"];

@@ -1,11 +1,12 @@
 //! Reads a set of tiles: side by side as in `".#"`, or with blanks between as in `{0 -1 1}`.
 
-use super::commas::{COMMAS, two_readings};
 use super::numbers::{begins_with_number, digits_at, number_at};
-use crate::wording::quoted;
+use crate::wording::{quoted, two_readings};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
+
+pub const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// More would not make a board that anyone could read. A wider range counts as one tile.
 const MOST_TILES: usize = 10_000;

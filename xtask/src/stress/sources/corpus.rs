@@ -4,7 +4,7 @@
 //! and then a board that has it, gives a rare answer as many rounds as a common one.
 
 use crate::format::{Board, Format, check, make, write};
-use crate::stress::tester::Candidate;
+use crate::stress::candidate::Candidate;
 use cases::lines;
 use fastrand::Rng;
 use std::collections::{BTreeMap, HashSet};

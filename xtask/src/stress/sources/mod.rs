@@ -8,7 +8,8 @@ pub mod schedule;
 
 pub(super) use {generator::Generator, rounds::Rounds, saved_cases::SavedCases};
 
-use super::tester::{Candidate, Outcome};
+use crate::stress::candidate::Candidate;
+use crate::stress::outcome::Outcome;
 use anyhow::Result;
 
 pub trait InputSource {

@@ -2,10 +2,11 @@
 
 use super::InputSource;
 use crate::format::{Board, Promise, check};
-use crate::stress::Plan;
+use crate::stress::candidate::{Candidate, MadeBy};
+use crate::stress::plan::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::reference::{Reference, check_agreement};
-use crate::stress::tester::{Candidate, MadeBy, Tester};
+use crate::stress::tester::Tester;
 use crate::wording::text_of;
 use anyhow::{Result, ensure};
 use cases::{Case, shortened, with_line_ends};

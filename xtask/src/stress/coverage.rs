@@ -1,7 +1,7 @@
 //! The record of what was really tried, taken from the inputs, and where it falls short of the statement.
 
 use super::candidate::Candidate;
-use super::outcome::{Outcome, Rejection};
+use super::outcome::{Cause, Outcome, Rejection};
 use super::plan::Plan;
 use super::sources::schedule::extremes_left_out;
 use crate::format::make::{Extremes, Reachable, caps};
@@ -20,39 +20,42 @@ const MOST_BYTES_OF_A_SMALL_INPUT: usize = 10_000;
 
 const TOO_FEW_ROUNDS: &str = "there were too few rounds";
 
-/// What became of an input.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
-    Checked,
-    /// It was run with no answer.
-    Unchecked,
-    /// An `assert` ended the reference, or it crashed though the input is tiny.
-    Refused,
-    Hang,
-    IllegalAnswer,
-}
-
-/// The inputs of one fate.
 #[derive(Default)]
-struct InputGroup {
-    inputs: usize,
-    /// The values that each measure took.
+pub struct InputGroup {
+    pub inputs: usize,
+    /// The values that each measure took in them.
     spans: Vec<Option<Span>>,
 }
 
-/// An input that was run, with how far it went in one measure, its size, and the memory that it took.
-type Witness = ((i128, usize, Bytes), Rc<[u8]>);
+/// The input that went furthest in one measure, kept for the checked build to run.
+#[derive(Clone)]
+struct Furthest {
+    rank: Rank,
+    input: Rc<[u8]>,
+}
 
+/// The first field counts most.
+#[derive(Clone, PartialEq, PartialOrd)]
+struct Rank {
+    value: i128,
+    size: usize,
+    memory: Bytes,
+}
+
+#[derive(Default)]
 pub struct Coverage {
     /// With none, only the inputs' bytes are measured.
     format: Option<Format>,
     measures: Vec<Measure>,
-    groups: BTreeMap<Fate, InputGroup>,
+    /// Those that were run with an answer, and with none.
+    pub answered: InputGroup,
+    unanswered: InputGroup,
+    pub rejected: BTreeMap<Cause, InputGroup>,
     bytes: Option<Span>,
     pub longest_time: Duration,
     pub most_memory: Bytes,
-    /// For each measure, and last for the size alone, the input that went furthest.
-    witnesses: Vec<Option<Witness>>,
+    /// One for each measure, and last one for the size alone.
+    furthest: Vec<Option<Furthest>>,
     small_inputs: Vec<Rc<[u8]>>,
     /// Why the first input was thrown away, and that input.
     pub first_rejection: Option<String>,
@@ -67,25 +70,12 @@ enum End {
 impl Coverage {
     pub fn new(format: Option<&Format>) -> Coverage {
         let measures = format.map_or(Vec::new(), measure::all);
-        Coverage {
-            format: format.cloned(),
-            witnesses: vec![None; measures.len() + 1],
-            measures,
-            groups: BTreeMap::new(),
-            bytes: None,
-            longest_time: Duration::ZERO,
-            most_memory: 0,
-            small_inputs: Vec::new(),
-            first_rejection: None,
-        }
-    }
-
-    pub fn count(&self, fate: Fate) -> usize {
-        self.groups.get(&fate).map_or(0, |group| group.inputs)
+        let furthest = vec![None; measures.len() + 1];
+        Coverage { format: format.cloned(), measures, furthest, ..Coverage::default() }
     }
 
     pub fn count_run(&self) -> usize {
-        self.count(Fate::Checked) + self.count(Fate::Unchecked)
+        self.answered.inputs + self.unanswered.inputs
     }
 
     pub fn add(&mut self, candidate: &Candidate, outcome: &Outcome) {
@@ -93,26 +83,25 @@ impl Coverage {
             (Some(format), Some(boards)) => measure::spans_in(format, &self.measures, boards),
             _ => Vec::new(),
         };
-        let (fate, waste) = match outcome {
+        let group = match outcome {
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => {
                 self.note_run(candidate, &spans, &judged.run.usage);
-                (if judged.answer.is_some() { Fate::Checked } else { Fate::Unchecked }, None)
+                if judged.answer.is_some() { &mut self.answered } else { &mut self.unanswered }
             }
-            Outcome::Rejected(Rejection::Refused(how)) => {
-                (Fate::Refused, Some(format!("the reference failed on it: {how}")))
+            Outcome::Rejected(Rejection { cause, detail }) => {
+                let why = match cause {
+                    Cause::Refused | Cause::Crashed => {
+                        format!("the reference failed on it: {detail}")
+                    }
+                    Cause::OverLimit => format!("the reference {detail}"),
+                    Cause::IllegalAnswer => format!("its answer breaks `{detail}`"),
+                    Cause::InDoubt => return,
+                };
+                self.first_rejection
+                    .get_or_insert_with(|| format!("{why}\n{}", shown(&candidate.input)));
+                self.rejected.entry(*cause).or_default()
             }
-            Outcome::Rejected(Rejection::Hang(how)) => {
-                (Fate::Hang, Some(format!("the reference {how}")))
-            }
-            Outcome::Rejected(Rejection::IllegalAnswer(promise)) => {
-                (Fate::IllegalAnswer, Some(format!("its answer breaks `{promise}`")))
-            }
-            Outcome::Rejected(Rejection::InDoubt) => return,
         };
-        if self.first_rejection.is_none() {
-            self.first_rejection = waste.map(|why| format!("{why}\n{}", shown(&candidate.input)));
-        }
-        let group = self.groups.entry(fate).or_default();
         group.inputs += 1;
         group.spans.resize(self.measures.len(), None);
         for (so_far, span) in group.spans.iter_mut().zip(spans) {
@@ -129,11 +118,11 @@ impl Coverage {
         {
             self.small_inputs.push(input.clone());
         }
-        for (place, witness) in self.witnesses.iter_mut().enumerate() {
-            let most = spans.get(place).copied().flatten().map_or(i128::MIN, |span| span.most);
-            let rank = (most, candidate.size(), usage.peak_memory);
-            if witness.as_ref().is_none_or(|(best, _)| *best < rank) {
-                *witness = Some((rank, input.clone()));
+        for (place, furthest) in self.furthest.iter_mut().enumerate() {
+            let value = spans.get(place).copied().flatten().map_or(i128::MIN, |span| span.most);
+            let rank = Rank { value, size: candidate.size(), memory: usage.peak_memory };
+            if furthest.as_ref().is_none_or(|so_far| so_far.rank < rank) {
+                *furthest = Some(Furthest { rank, input: input.clone() });
             }
         }
     }
@@ -145,7 +134,7 @@ impl Coverage {
 
     /// For each measure, the input that went furthest in it. The largest comes first.
     pub fn largest_inputs(&self) -> impl Iterator<Item = &[u8]> {
-        self.witnesses.iter().rev().flatten().map(|(_, input)| &input[..]).unique()
+        self.furthest.iter().rev().flatten().map(|furthest| &furthest.input[..]).unique()
     }
 
     /// A whole line, such as `Tried: H from 1 to 100, up to 500,000 cells and 20 cases.`
@@ -205,8 +194,7 @@ impl Coverage {
     pub fn unchecked(&self) -> String {
         let mut beyond = Vec::new();
         for (place, end) in (0..self.measures.len()).cartesian_product([End::Least, End::Most]) {
-            if let (Some(checked), Some(run)) =
-                (self.span(Fate::Checked, place), self.span_run(place))
+            if let (Some(checked), Some(run)) = (self.answered.span(place), self.span_run(place))
                 && self.matters(place, end)
                 && end.is_past(run, checked)
             {
@@ -216,13 +204,17 @@ impl Coverage {
         in_a_row(beyond, "or")
     }
 
+    /// Why the inputs that were `run` did not reach this `end` of the measure at this `place`.
     fn reason(&self, place: usize, end: End, reach: &Reachable, run: Span) -> Option<String> {
-        let went_further = |fate| self.span(fate, place).is_some_and(|span| end.is_past(span, run));
-        if went_further(Fate::Refused) {
+        let went_further = |cause| {
+            let span = self.rejected.get(&cause).and_then(|group| group.span(place));
+            span.is_some_and(|span| end.is_past(span, run))
+        };
+        if went_further(Cause::Refused) || went_further(Cause::Crashed) {
             Some("the reference refused those that were made".into())
-        } else if went_further(Fate::Hang) {
+        } else if went_further(Cause::OverLimit) {
             Some("the reference hung on those that were made".into())
-        } else if went_further(Fate::IllegalAnswer) {
+        } else if went_further(Cause::IllegalAnswer) {
             Some("their answers broke the promise on the answer".into())
         } else if !end.is_past(reach.within_caps, run) {
             Some(format!("an input is capped at {}", caps()))
@@ -244,16 +236,19 @@ impl Coverage {
         }
     }
 
-    fn span(&self, fate: Fate, place: usize) -> Option<Span> {
-        self.groups.get(&fate)?.spans[place]
-    }
-
     fn span_run(&self, place: usize) -> Option<Span> {
-        joined(self.span(Fate::Checked, place), self.span(Fate::Unchecked, place))
+        joined(self.answered.span(place), self.unanswered.span(place))
+    }
+}
+
+impl InputGroup {
+    fn span(&self, place: usize) -> Option<Span> {
+        *self.spans.get(place)?
     }
 }
 
 impl End {
+    /// Whether `one` goes further than the `other` at this end.
     fn is_past(self, one: Span, other: Span) -> bool {
         match self {
             End::Least => one.least < other.least,

@@ -11,13 +11,22 @@ pub enum Outcome {
     Failed(Judged, Option<Doubt>),
 }
 
-pub enum Rejection {
-    /// The reference ended so, on an `assert` or though the input is tiny.
-    Refused(String),
-    /// The reference ran out of time or memory so, though the input is tiny.
-    Hang(String),
-    /// The reference's answer breaks this promise.
-    IllegalAnswer(String),
+/// Why an input has no answer that the program could be held to.
+pub struct Rejection {
+    pub cause: Cause,
+    /// How the reference ended, or the promise that its answer breaks.
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    /// An `assert` ended the reference, or ours cannot read the input.
+    Refused,
+    /// The reference crashed in any other way.
+    Crashed,
+    /// The reference ran out of time or memory.
+    OverLimit,
+    IllegalAnswer,
     InDoubt,
 }
 
@@ -36,5 +45,11 @@ impl Outcome {
             Outcome::Passed(judged) | Outcome::Failed(judged, _) => Some(judged),
             Outcome::Rejected(_) => None,
         }
+    }
+}
+
+impl Rejection {
+    pub fn new(cause: Cause, detail: impl Into<String>) -> Rejection {
+        Rejection { cause, detail: detail.into() }
     }
 }

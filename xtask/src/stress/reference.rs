@@ -1,5 +1,6 @@
 //! Where right answers come from: a problem's model, or a program of the user's.
 
+use super::outcome::{Cause, Rejection};
 use crate::format::Board;
 use crate::judging::built_program::Helper;
 use crate::judging::referee::Referee;
@@ -8,7 +9,7 @@ use crate::judging::run::{Limits, MIB, Program, Runner};
 use crate::judging::verdict::abnormal_end;
 use crate::problems::model::Model;
 use crate::wording::{counted, last_lines, shown, text_of};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use cases::{Case, is_blank, shortened, tidied, with_line_ends};
 use itertools::Itertools;
 use std::time::Duration;
@@ -28,15 +29,6 @@ const FAILED_ASSERT: &str = "assertion";
 pub enum Reference {
     Model(&'static dyn Model),
     Program(Box<Program>),
-}
-
-pub enum Reply {
-    Answer(Vec<u8>),
-    /// An `assert` ended it, or our reference cannot read the input.
-    Refused(String),
-    Crashed(String),
-    /// It ran out of time or memory.
-    Overwhelmed(String),
 }
 
 impl Reference {
@@ -70,11 +62,11 @@ impl Reference {
                 Some(_) => time_limit.max(LEAST_TIME),
             };
             let reply = self.reply(referee.runner, input, None, time)?;
-            if case.answer.is_some() && !matches!(reply, Reply::Answer(_)) {
-                time_outs += usize::from(matches!(reply, Reply::Overwhelmed(_)));
+            if let (Some(_), Err(rejection)) = (&case.answer, &reply) {
+                time_outs += usize::from(rejection.cause == Cause::OverLimit);
                 continue;
             }
-            let own = reply.answer(&format!("the case {:?}", case.name), input)?;
+            let own = insist_on(reply, &format!("the case {:?}", case.name), input)?;
             match check_agreement(referee, case, input, &own) {
                 // A mirror of one of our six may have other rules.
                 Err(error) if is_ours => eprintln!(
@@ -102,43 +94,37 @@ impl Reference {
         input: &[u8],
         boards: Option<&[Board]>,
         time: Duration,
-    ) -> Result<Reply> {
+    ) -> Result<Result<Vec<u8>, Rejection>> {
         let program = match (self, boards) {
             (Reference::Program(program), _) => program,
             (Reference::Model(model), Some(boards)) => {
-                return Ok(Reply::Answer(model.answers(boards).into()));
+                return Ok(Ok(model.answers(boards).into()));
             }
             (Reference::Model(model), None) => {
                 return Ok(match model.read(input) {
-                    Ok(boards) => Reply::Answer(model.answers(&boards).into()),
-                    Err(fault) => Reply::Refused(fault.to_string()),
+                    Ok(boards) => Ok(model.answers(&boards).into()),
+                    Err(fault) => Err(Rejection::new(Cause::Refused, fault.to_string())),
                 });
             }
         };
         let limits = Limits { time, ..program.limits };
         let run = runner.run(&Program { limits, ..(**program).clone() }, input, 256 * MIB)?;
-        let Some(fault) = abnormal_end(limits, &run) else { return Ok(Reply::Answer(run.stdout)) };
-        let how = format!("{}\n{}", fault.text, last_lines(&run.stderr, 10)).trim_end().into();
-        Ok(if fault.verdict.is_tle_or_mle() {
-            Reply::Overwhelmed(how)
+        let Some(fault) = abnormal_end(limits, &run) else { return Ok(Ok(run.stdout)) };
+        let cause = if fault.verdict.is_tle_or_mle() {
+            Cause::OverLimit
         } else if run.stderr.to_lowercase().contains(FAILED_ASSERT) {
-            Reply::Refused(how)
+            Cause::Refused
         } else {
-            Reply::Crashed(how)
-        })
+            Cause::Crashed
+        };
+        let how = format!("{}\n{}", fault.text, last_lines(&run.stderr, 10));
+        Ok(Err(Rejection::new(cause, how.trim_end())))
     }
 }
 
-impl Reply {
-    /// To a case, which is called `name`. A failure is an error that shows its `input`.
-    pub fn answer(self, name: &str, input: &[u8]) -> Result<Vec<u8>> {
-        match self {
-            Reply::Answer(answer) => Ok(answer),
-            Reply::Refused(how) | Reply::Crashed(how) | Reply::Overwhelmed(how) => {
-                bail!("the reference failed on {name}: {how}\n{}", shown(input))
-            }
-        }
-    }
+/// The answer in a `reply` to the case called `name`, or else an error that shows its `input`.
+pub fn insist_on(reply: Result<Vec<u8>, Rejection>, name: &str, input: &[u8]) -> Result<Vec<u8>> {
+    reply.map_err(|it| anyhow!("the reference failed on {name}: {}\n{}", it.detail, shown(input)))
 }
 
 /// Fails if the reference's `own` answer to a case is not right by the case's.

@@ -1,7 +1,6 @@
 //! What `stress` says of a pass or a failure.
 
 use super::candidate::MadeBy;
-use super::coverage::Fate;
 use super::doubt::Doubt;
 use super::outcome::Failure;
 use super::plan::Plan;
@@ -53,9 +52,8 @@ pub fn of_pass(tester: &Tester, plan: &Plan, result: &SearchResult) -> Result<St
     text += &coverage.shortfalls(plan);
     text += &unchecked(tester, result);
     if let Some(why) = &coverage.first_rejection {
-        let count = [Fate::Refused, Fate::Hang, Fate::IllegalAnswer].map(|it| coverage.count(it));
-        let (inputs, why) =
-            (counted(count.iter().sum(), "input"), why.lines().next().unwrap_or_default());
+        let inputs = counted(coverage.rejected.values().map(|group| group.inputs).sum(), "input");
+        let why = why.lines().next().unwrap_or_default();
         text += &format!("Thrown away: {inputs}. The first: {why}\n");
     }
     Ok(text)

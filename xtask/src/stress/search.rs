@@ -1,9 +1,9 @@
 //! The one loop: it tries the inputs of one source after another, until the program fails.
 
 use super::candidate::{Candidate, MadeBy};
-use super::coverage::{Coverage, Fate};
+use super::coverage::Coverage;
 use super::doubt::Doubt;
-use super::outcome::{Failure, Outcome, Rejection};
+use super::outcome::{Cause, Failure, Outcome, Rejection};
 use super::plan::Plan;
 use super::progress::Progress;
 use super::reference::NEVER_PRINTS;
@@ -41,7 +41,7 @@ struct Search<'a, 'b> {
     coverage: Coverage,
     passes: Vec<Judged>,
     /// The first failure that may not be the program's fault, kept in the hope of a better one.
-    held_back: Option<Failure>,
+    doubtful_failure: Option<Failure>,
     has_reference_printed: bool,
     /// How many answers were empty before the first that was not.
     blank_answers: usize,
@@ -56,24 +56,23 @@ pub fn search(tester: &mut Tester, plan: &Plan) -> Result<SearchResult> {
         tester,
         progress,
         passes: Vec::new(),
-        held_back: None,
+        doubtful_failure: None,
         has_reference_printed: false,
         blank_answers: 0,
     };
     let mut failure = search.first_failure(&mut first)?;
-    let (cases_run, cases_checked) =
-        (search.coverage.count_run(), search.coverage.count(Fate::Checked));
+    let (cases_run, cases_checked) = (search.coverage.count_run(), search.coverage.answered.inputs);
     if failure.is_none() {
         failure = search.in_rounds(plan, &first)?;
     }
     let rounds_run = search.coverage.count_run() - cases_run;
-    let rounds_checked = search.coverage.count(Fate::Checked) - cases_checked;
+    let rounds_checked = search.coverage.answered.inputs - cases_checked;
     if failure.is_none() {
         failure = search.first_failure(&mut last)?;
     }
     if failure.is_none() {
         ensure!(search.has_reference_printed || search.blank_answers == 0, NEVER_PRINTS);
-        failure = search.held_back.take();
+        failure = search.doubtful_failure.take();
     }
     let failure = failure.map(|failure| shrunk(search.tester, failure, progress)).transpose()?;
     if failure.is_none() {
@@ -96,7 +95,7 @@ impl Search<'_, '_> {
     fn first_failure(&mut self, source: &mut dyn InputSource) -> Result<Option<Failure>> {
         while let Some((candidate, history)) = source.next()? {
             // One more failure that is in doubt would add nothing.
-            let takes_doubtful = self.held_back.is_none();
+            let takes_doubtful = self.doubtful_failure.is_none();
             let options =
                 RunOptions { takes_doubtful, is_for_report: true, ..self.tester.usual_options() };
             let outcome = self.tester.run(&candidate, options)?;
@@ -109,30 +108,33 @@ impl Search<'_, '_> {
                 Outcome::Passed(judged) if self.passes.len() < MOST_KEPT => {
                     self.passes.push(judged)
                 }
-                Outcome::Rejected(Rejection::Hang(how)) if self.coverage.count(Fate::Hang) == 1 => {
-                    self.progress.print(&format!(
-                        "note: this input is thrown away, since the reference {how}\n{}\n",
-                        shown(&candidate.input)
-                    ))
-                }
-                Outcome::Rejected(Rejection::Refused(_)) => {
-                    self.tester.observed.has_reference_refused = true
-                }
-                Outcome::Passed(_) | Outcome::Rejected(_) => {}
+                Outcome::Passed(_) => {}
+                Outcome::Rejected(rejection) => self.note_rejection(&candidate, rejection),
                 Outcome::Failed(judged, doubt) => {
-                    let rests_on_silence = !self.has_reference_printed
+                    let has_only_blank_answers = !self.has_reference_printed
                         && judged.answer.is_some()
                         && candidate.made_by != MadeBy::Judge;
-                    let is_believed = doubt.is_none() && !rests_on_silence;
+                    let is_believed = doubt.is_none() && !has_only_blank_answers;
                     let failure = self.repeated(candidate, judged, doubt, history)?;
                     if is_believed {
                         return Ok(Some(failure));
                     }
-                    self.held_back.get_or_insert(failure);
+                    self.doubtful_failure.get_or_insert(failure);
                 }
             }
         }
         Ok(None)
+    }
+
+    fn note_rejection(&mut self, candidate: &Candidate, Rejection { cause, detail }: Rejection) {
+        self.tester.observed.has_reference_refused |=
+            matches!(cause, Cause::Refused | Cause::Crashed);
+        if cause == Cause::OverLimit && self.coverage.rejected[&cause].inputs == 1 {
+            let input = shown(&candidate.input);
+            self.progress.print(&format!(
+                "note: this input is thrown away, since the reference {detail}\n{input}\n"
+            ));
+        }
     }
 
     fn note_answer(&mut self, made_by: MadeBy, answer: &[u8]) -> Result<()> {
@@ -186,8 +188,8 @@ impl Search<'_, '_> {
 
     /// Fails if so many inputs were thrown away that finding no failure says little.
     fn check_is_a_pass(&self, rounds_run: usize, rounds: usize) -> Result<()> {
-        let waste = self.coverage.first_rejection.as_ref();
-        let first = waste.map_or(String::new(), |why| format!("\nThe first: {why}"));
+        let why = self.coverage.first_rejection.as_ref();
+        let first = why.map_or(String::new(), |why| format!("\nThe first: {why}"));
         let lost = rounds - rounds_run;
         ensure!(
             2 * lost <= rounds,

@@ -5,12 +5,12 @@
 use super::budget::{InputSize, LEAST_PART, ReferenceBudget};
 use super::candidate::{Candidate, MadeBy};
 use super::doubt::{Doubt, Observations};
-use super::outcome::{Outcome, Rejection};
-use super::reference::{LEAST_TIME, Reference, Reply};
+use super::outcome::{Cause, Outcome, Rejection};
+use super::reference::{LEAST_TIME, Reference};
 use crate::format::check;
 use crate::judging::referee::Referee;
 use crate::judging::run::{Limits, Program};
-use crate::judging::verdict::{Judged, Verdict};
+use crate::judging::verdict::Verdict;
 use crate::problems::Problem;
 use crate::wording::text_of;
 use anyhow::Result;
@@ -80,7 +80,7 @@ impl<'a> Tester<'a> {
         let answer = answer.as_deref();
         let doubt = self.doubt_about(candidate, answer);
         if doubt.is_some() && !options.takes_doubtful {
-            return Ok(Outcome::Rejected(Rejection::InDoubt));
+            return Ok(Outcome::Rejected(Rejection::new(Cause::InDoubt, "")));
         }
         let program = &Program { limits: options.limits, ..self.program.clone() };
         let judged = match options.is_for_report {
@@ -114,7 +114,10 @@ impl<'a> Tester<'a> {
         self.program.limits.time.max(LEAST_TIME)
     }
 
-    pub(super) fn reply_to_case(&self, case: &Candidate) -> Result<Option<Reply>> {
+    pub(super) fn reply_to_case(
+        &self,
+        case: &Candidate,
+    ) -> Result<Option<Result<Vec<u8>, Rejection>>> {
         let size = InputSize::of(case);
         // A brute force need not finish a large case that has its answer already.
         let must_finish = size.is_tiny() || case.made_by != MadeBy::Judge;
@@ -129,25 +132,25 @@ impl<'a> Tester<'a> {
         candidate: &Candidate,
         size: InputSize,
         time: Option<Duration>,
-    ) -> Result<Option<Reply>> {
+    ) -> Result<Option<Result<Vec<u8>, Rejection>>> {
         let (Some(reference), Some(time)) = (self.reference, time) else { return Ok(None) };
         let (boards, began) = (candidate.boards.as_deref(), self.clock());
         let reply = reference.reply(self.referee.runner, &candidate.input, boards, time)?;
         let taken = self.clock() - began;
-        // A tiny input can neither fill its stack nor make it slow, so there a failure says more.
-        match &reply {
-            Reply::Answer(_) => self.budget.borrow_mut().note_answer(size, taken),
-            Reply::Overwhelmed(_) => {
-                self.budget.borrow_mut().note_time_out(size, taken.min(time));
-                return Ok(size.is_tiny().then_some(reply));
+        let Err(rejection) = &reply else {
+            self.budget.borrow_mut().note_answer(size, taken);
+            return Ok(Some(reply));
+        };
+        match rejection.cause {
+            Cause::OverLimit => self.budget.borrow_mut().note_time_out(size, taken.min(time)),
+            Cause::Crashed if !size.is_tiny() => {
+                _ = self.observed.first_crash.set(rejection.detail.clone())
             }
-            Reply::Crashed(how) if !size.is_tiny() => {
-                _ = self.observed.first_crash.set(how.clone());
-                return Ok(None);
-            }
-            Reply::Crashed(_) | Reply::Refused(_) => {}
+            _ => {}
         }
-        Ok(Some(reply))
+        // A larger input may well be legal, and only fill the reference's stack or make it slow.
+        let is_ruled_out = size.is_tiny() || rejection.cause == Cause::Refused;
+        Ok(is_ruled_out.then_some(reply))
     }
 
     /// There is none where there is no reference, or it does not finish in the `time`, or gets none.
@@ -161,17 +164,14 @@ impl<'a> Tester<'a> {
             return Ok(Ok(candidate.answer.clone()));
         }
         let answer = match self.reply_to(candidate, size, time)? {
-            Some(Reply::Answer(answer)) => answer,
-            Some(Reply::Refused(how) | Reply::Crashed(how)) => {
-                return Ok(Err(Rejection::Refused(how)));
-            }
-            Some(Reply::Overwhelmed(how)) => return Ok(Err(Rejection::Hang(how))),
+            Some(Ok(answer)) => answer,
+            Some(Err(rejection)) => return Ok(Err(rejection)),
             None => return Ok(Ok(None)),
         };
         if let (Some(format), Some(boards)) = (self.problem.format(), &candidate.boards)
             && let Some(promise) = check::broken_by_answer(format, boards, &text_of(&answer))
         {
-            return Ok(Err(Rejection::IllegalAnswer(promise.text.clone())));
+            return Ok(Err(Rejection::new(Cause::IllegalAnswer, &promise.text)));
         }
         Ok(Ok(Some(answer)))
     }

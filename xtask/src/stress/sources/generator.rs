@@ -5,7 +5,7 @@ use crate::judging::run::{Program, Runner};
 use crate::judging::verdict::output_of;
 use crate::problems::Problem;
 use crate::stress::candidate::{Candidate, MadeBy};
-use crate::stress::outcome::{Outcome, Rejection};
+use crate::stress::outcome::{Cause, Outcome, Rejection};
 use crate::stress::plan::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::tester::Tester;
@@ -112,9 +112,11 @@ impl InputSource for Generator<'_> {
 
     /// The user vouches for these inputs, so a reference that refuses one is at fault.
     fn observe(&mut self, candidate: &Candidate, outcome: &Outcome) -> Result<()> {
-        if let Outcome::Rejected(Rejection::Refused(how)) = outcome {
+        if let Outcome::Rejected(Rejection { cause: Cause::Refused | Cause::Crashed, detail }) =
+            outcome
+        {
             bail!(
-                "the reference failed on seed {}: {how}\n{}",
+                "the reference failed on seed {}: {detail}\n{}",
                 self.seed(),
                 shown(&candidate.input)
             );

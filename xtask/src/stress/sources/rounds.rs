@@ -5,7 +5,7 @@ use super::schedule::Schedule;
 use super::{InputSource, SavedCases};
 use crate::problems::model::Model;
 use crate::stress::candidate::Candidate;
-use crate::stress::outcome::{Outcome, Rejection};
+use crate::stress::outcome::{Cause, Outcome, Rejection};
 use crate::stress::plan::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::reference::Reference;
@@ -103,7 +103,9 @@ impl InputSource for Rounds<'_> {
                 self.end_round();
             }
             // Where nearly every answer is in doubt, more tries would only cost time.
-            Outcome::Rejected(Rejection::InDoubt) if !is_cheap_to_retry => self.end_round(),
+            Outcome::Rejected(Rejection { cause: Cause::InDoubt, .. }) if !is_cheap_to_retry => {
+                self.end_round()
+            }
             Outcome::Rejected(_) => self.tries += 1,
         }
         Ok(())

@@ -5,7 +5,7 @@ use crate::format::{Board, Promise, check};
 use crate::stress::candidate::{Candidate, MadeBy};
 use crate::stress::plan::Plan;
 use crate::stress::progress::Progress;
-use crate::stress::reference::{Reference, check_agreement};
+use crate::stress::reference::{Reference, check_agreement, insist_on};
 use crate::stress::tester::Tester;
 use crate::wording::text_of;
 use anyhow::{Result, ensure};
@@ -116,7 +116,7 @@ fn checked_answer(
     progress: &Progress,
 ) -> Result<Option<Vec<u8>>> {
     let Some(reply) = tester.reply_to_case(candidate)? else { return Ok(case.answer.clone()) };
-    let own = reply.answer(name, &candidate.input)?;
+    let own = insist_on(reply, name, &candidate.input)?;
     let agreement = check_agreement(tester.referee, case, &candidate.input, &own);
     match (agreement, tester.reference, &case.files[..]) {
         (Err(_), Some(Reference::Model(_)), [_, file]) => progress

@@ -4,7 +4,7 @@ use super::candidate::Candidate;
 use super::outcome::{Cause, Outcome, Rejection};
 use super::plan::Plan;
 use super::sources::schedule::extremes_left_out;
-use crate::format::make::{Extremes, Reachable, caps};
+use crate::format::make::{Extremes, Reachable, caps_in_words};
 use crate::format::measure::{self, Measure, Unit};
 use crate::format::{Format, Span};
 use crate::judging::run::{Bytes, Usage};
@@ -174,13 +174,15 @@ impl Coverage {
         if plan.generator.is_none() && left_out.min(extremes.worst_boards) > 0 {
             by_reason.insert(TOO_FEW_ROUNDS.into(), vec!["every worst shape".into()]);
         }
-        for (place, reach) in extremes.reaches(&self.measures).iter().enumerate() {
-            let (Some(reach), Some(run)) = (reach, self.span_run(place)) else { continue };
+        for (place, reachable) in extremes.reachable(&self.measures).iter().enumerate() {
+            let (Some(reachable), Some(run)) = (reachable, self.span_run(place)) else { continue };
             for end in [End::Least, End::Most] {
                 let is_stated =
-                    matches!(end, End::Least) || reach.by_statement.most < i64::MAX.into();
-                if is_stated && self.matters(place, end) && end.is_past(reach.by_statement, run) {
-                    let reason = self.reason(place, end, reach, run).unwrap_or(otherwise.into());
+                    matches!(end, End::Least) || reachable.by_statement.most < i64::MAX.into();
+                if is_stated && self.matters(place, end) && end.is_past(reachable.by_statement, run)
+                {
+                    let reason =
+                        self.reason(place, end, reachable, run).unwrap_or(otherwise.into());
                     by_reason.entry(reason).or_default().push(self.beyond(place, end, run));
                 }
             }
@@ -205,7 +207,7 @@ impl Coverage {
     }
 
     /// Why the inputs that were `run` did not reach this `end` of the measure at this `place`.
-    fn reason(&self, place: usize, end: End, reach: &Reachable, run: Span) -> Option<String> {
+    fn reason(&self, place: usize, end: End, reachable: &Reachable, run: Span) -> Option<String> {
         let went_further = |cause| {
             let span = self.rejected.get(&cause).and_then(|group| group.span(place));
             span.is_some_and(|span| end.is_past(span, run))
@@ -216,8 +218,8 @@ impl Coverage {
             Some("the reference hung on those that were made".into())
         } else if went_further(Cause::IllegalAnswer) {
             Some("their answers broke the promise on the answer".into())
-        } else if !end.is_past(reach.within_caps, run) {
-            Some(format!("an input is capped at {}", caps()))
+        } else if !end.is_past(reachable.within_caps, run) {
+            Some(format!("an input is capped at {}", caps_in_words()))
         } else {
             None
         }

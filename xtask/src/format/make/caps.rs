@@ -19,17 +19,21 @@ const MOST_BOARDS: usize = 10_000;
 pub const USUAL_MOST_BOARDS: usize = 20;
 
 /// A number or a count, and the one value that it is to have.
-pub type Pin = (Factor, i64);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FixedValue {
+    pub factor: Factor,
+    pub value: i64,
+}
 
 /// In words that follow "at most".
-pub fn caps() -> String {
+pub fn caps_in_words() -> String {
     let [cells, entries, boards] =
         [MOST_CELLS, MOST_ENTRIES, MOST_BOARDS].map(|cap| with_commas(cap as u64));
     format!("{cells} tiles, {entries} entries of a list and {boards} cases")
 }
 
-/// `Err` has a promise that can then no longer be kept.
-pub(super) fn with_rules(
+/// The format with more `rules`. `Err` has a promise that can then no longer be kept.
+pub fn with_rules(
     format: &Format,
     rules: impl IntoIterator<Item = Rule>,
 ) -> Result<Format, Promise> {
@@ -39,17 +43,17 @@ pub(super) fn with_rules(
     ranges::derive(&mut format).map(|()| format)
 }
 
-pub(super) fn with_fixed(format: &Format, pins: &[Pin]) -> Result<Format, Promise> {
-    let both_ways = |&(factor, value): &Pin| {
+pub fn with_fixed(format: &Format, fixed: &[FixedValue]) -> Result<Format, Promise> {
+    let both_ways = |&FixedValue { factor, value }: &FixedValue| {
         let (factor, value) = (vec![factor], vec![Factor::Constant(value)]);
         [Bound::new(factor.clone(), value.clone()), Bound::new(value, factor)]
     };
-    with_rules(format, pins.iter().flat_map(both_ways).map(Rule::AtMost))
+    with_rules(format, fixed.iter().flat_map(both_ways).map(Rule::AtMost))
 }
 
 /// The same, held to the caps. An error says why it cannot be.
-pub(super) fn capped(format: &Format) -> Result<Format> {
-    let fewest_boards = *board_counts(format).start();
+pub fn capped(format: &Format) -> Result<Format> {
+    let fewest_boards = fewest_boards(format);
     shared_among(format, fewest_boards).map_err(unkept)?;
 
     let sum = |product, most: usize| Rule::Sum { product, most: most as i64 };
@@ -69,13 +73,13 @@ pub(super) fn capped(format: &Format) -> Result<Format> {
     ensure!(
         tiles_fit && shared_among(&capped, fewest_boards).is_ok(),
         "the format's smallest input is past the most that is made: {}",
-        caps()
+        caps_in_words()
     );
     Ok(capped)
 }
 
-/// How many boards an input may have, before any sum is thought of.
-pub(super) fn board_counts(format: &Format) -> RangeInclusive<usize> {
+/// How many boards an input may have, if no bound on a sum gets in the way.
+pub fn board_counts(format: &Format) -> RangeInclusive<usize> {
     match format.repeat {
         Repeat::Once => 1..=1,
         Repeat::UntilLine(_) | Repeat::UntilEnd => 1..=USUAL_MOST_BOARDS,
@@ -86,15 +90,19 @@ pub(super) fn board_counts(format: &Format) -> RangeInclusive<usize> {
     }
 }
 
+pub fn fewest_boards(format: &Format) -> usize {
+    *board_counts(format).start()
+}
+
 /// The count of boards nearest to `wanted` that every sum leaves room for.
-pub(super) fn boards_that_fit(format: &Format, wanted: usize) -> usize {
+pub fn boards_that_fit(format: &Format, wanted: usize) -> usize {
     let (least, most) = board_counts(format).into_inner();
     let counts = least as i64..=wanted.clamp(least, most) as i64;
     last_where(counts, |count| shared_among(format, count as usize).is_ok()) as usize
 }
 
 /// The format for each of `count` boards, in which it may have only its share of any sum.
-pub(super) fn shared_among(format: &Format, count: usize) -> Result<Format, Promise> {
+pub fn shared_among(format: &Format, count: usize) -> Result<Format, Promise> {
     let mut format = format.clone();
     for promise in &mut format.promises {
         if let Rule::Sum { product, most } = &promise.rule {
@@ -102,7 +110,9 @@ pub(super) fn shared_among(format: &Format, count: usize) -> Result<Format, Prom
         }
     }
     match format.repeat {
-        Repeat::Counted(id) => with_fixed(&format, &[(Factor::Number(id), count as i64)]),
+        Repeat::Counted(id) => {
+            with_fixed(&format, &[FixedValue { factor: Factor::Number(id), value: count as i64 }])
+        }
         _ => with_fixed(&format, &[]),
     }
 }

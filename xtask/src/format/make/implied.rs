@@ -1,4 +1,6 @@
-//! The bounds that go without saying, which an aim must know of if it is to be met.
+//! The bounds that go without saying, such as that a board has room for all of its points.
+//!
+//! Without them, an extreme input would be given numbers that no board can have.
 
 use super::caps::{self, unkept};
 use super::numbers::USUAL_SPREAD;
@@ -7,13 +9,13 @@ use crate::format::{CountId, Format, Ranges, measure};
 use anyhow::Result;
 use itertools::{Itertools, chain};
 
-/// What has no bound and no cap even then goes only as far as in any round.
+/// A number that is still unbounded then gets the bound that a random round keeps it to.
 pub(super) fn with_implied_bounds(format: &Format) -> Result<Format> {
     let tiles = measure::open_counts(format).filter_map(|id| room_for_tiles(format, id));
     let room = chain(tiles, room_for_points(format)).map(Rule::AtMost);
     let format = caps::with_rules(format, room).map_err(unkept)?;
 
-    let fewest_boards = *caps::board_counts(&format).start();
+    let fewest_boards = caps::fewest_boards(&format);
     let one_board = caps::shared_among(&caps::capped(&format)?, fewest_boards).map_err(unkept)?;
     let mut bounds = Vec::new();
     for number in (0..format.numbers.len()).map(Factor::Number) {
@@ -27,7 +29,7 @@ pub(super) fn with_implied_bounds(format: &Format) -> Result<Format> {
 
 /// The counted tiles share the board with the other tiles that are promised.
 ///
-/// `None` for a count that only has to reach some number, since no end of it is then in view.
+/// `None` for a count that has only a constant lower bound, since nothing then makes it large.
 fn room_for_tiles(format: &Format, id: CountId) -> Option<Bound> {
     let count = Factor::Count(id);
     let is_tied = |rule: &Rule| match rule {

@@ -8,13 +8,14 @@ mod ground;
 mod implied;
 mod numbers;
 mod places;
+mod products;
 mod random;
 mod rounds;
 pub mod shapes;
 mod values;
 mod worst_boards;
 
-pub use caps::{MOST_CELLS, caps};
+pub use caps::{MOST_CELLS, caps_in_words};
 pub use extremes::{Extremes, Reachable};
 pub use rounds::{Phase, RoundSize};
 

@@ -7,10 +7,11 @@ use super::candidate::Candidate;
 use crate::format::Board;
 use std::time::Duration;
 
-/// It is not asked about a size once it has lost this many times its limit on no larger inputs.
+/// The reference is not asked about an input once its time-outs on those that are no larger add up
+/// to this many times its limit.
 const LIMITS_LOST: u32 = 3;
 
-/// Once it has been too slow, it gets this many times what it is expected to take, and never less
+/// Once the reference has been too slow, it gets this many times what it is expected to take, and never less
 /// than this part of its limit.
 const LEEWAY: f64 = 4.0;
 pub const LEAST_PART: f64 = 0.05;
@@ -50,8 +51,9 @@ impl InputSize {
         self.total <= TINY_SIZE && !self.has_huge_number
     }
 
-    /// Whether being too slow for this makes it likely for the `other`. On a tiny input it may have hung.
-    fn is_within(self, other: InputSize) -> bool {
+    /// Whether a time-out on this size makes one likely on the `other`. One on a tiny input may be a
+    /// hang, which says nothing of a large one.
+    fn predicts_time_out_on(self, other: InputSize) -> bool {
         self.total <= other.total
             && self.is_tiny() == other.is_tiny()
             && (other.has_huge_number || !self.has_huge_number)
@@ -63,8 +65,10 @@ impl ReferenceBudget {
     pub fn time_for(&self, size: InputSize, limit: Duration) -> Option<Duration> {
         // A time-out was not for its size if the reference has answered an input twice as large.
         let is_for_size = |lost: InputSize| lost.total > self.largest_like(lost) / 2;
-        let time_outs =
-            self.time_outs.iter().filter(|&&(lost, _)| lost.is_within(size) && is_for_size(lost));
+        let time_outs = self
+            .time_outs
+            .iter()
+            .filter(|&&(lost, _)| lost.predicts_time_out_on(size) && is_for_size(lost));
         if time_outs.map(|&(_, time)| time).sum::<Duration>() >= limit * LIMITS_LOST {
             return None;
         }
@@ -72,6 +76,7 @@ impl ReferenceBudget {
         if self.time_outs.is_empty() || self.largest == 0 {
             return Some(limit);
         }
+        // A brute force is taken to need time that grows as the square of the size.
         let growth = (size.total as f64 / self.largest_like(size).max(1) as f64).max(1.0);
         let expected = self.slowest_answer.as_secs_f64() * growth * growth;
         Some(limit.mul_f64((LEEWAY * expected / limit.as_secs_f64()).clamp(LEAST_PART, 1.0)))

@@ -13,7 +13,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-/// Reached only where each try is slow.
+/// In all. It is reached only where each try is slow.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
 
 /// A slow or greedy program is shrunk only while it takes this many times the limit.
@@ -23,10 +23,10 @@ const CLEARLY_OVER: f64 = 1.5;
 const LEAST_PATIENCE: Duration = Duration::from_secs(3);
 const RUNS_OF_PATIENCE: u32 = 4;
 
-/// Where the program is not slow, it also gets enough tries for all the large cuts.
+/// But a failure other than a TLE or MLE gets at least this many tries, enough for all the large cuts.
 const TRIES_OF_PATIENCE: usize = 60;
 
-/// And an input of up to this size, about that of a 30×30 grid, is worth shrinking to the end.
+/// Such a failure is shrunk to the end once it is down to this size, about that of a 30×30 grid.
 const READABLE_SIZE: usize = 2000;
 
 struct Shrinker<'a> {
@@ -39,9 +39,12 @@ struct Shrinker<'a> {
 }
 
 pub fn shrunk(tester: &Tester, first: Failure, progress: &Progress) -> Result<Failure> {
-    let read = tester.problem.format().zip(first.candidate.boards.as_ref());
-    let can_recur = first.is_repeatable && tester.can_show(first.judged.verdict());
-    let Some((format, boards)) = read.filter(|_| can_recur) else { return Ok(first) };
+    let (Some(format), Some(boards)) = (tester.problem.format(), &first.candidate.boards) else {
+        return Ok(first);
+    };
+    if !first.is_repeatable || !tester.can_show(first.judged.verdict()) {
+        return Ok(first);
+    }
     let format = &check::as_loose_as(format, boards);
     let mut shrinker = Shrinker::new(tester, &first, progress);
     let is_tle_or_mle = shrinker.verdict.is_some_and(Verdict::is_tle_or_mle);
@@ -117,7 +120,8 @@ impl<'a> Shrinker<'a> {
             let fails = is_new && self.still_fails(candidate)?;
             let size = self.smallest.size();
             tries += usize::from(is_new);
-            if size <= size_at_last_gain - size_at_last_gain.div_ceil(10) {
+            let has_lost_a_tenth = size <= size_at_last_gain - size_at_last_gain.div_ceil(10);
+            if has_lost_a_tenth {
                 (size_at_last_gain, tries) = (size, 0);
                 last_gain.set(tester.clock());
             }

@@ -91,10 +91,11 @@ impl<'a> Tester<'a> {
             return Ok(Outcome::Passed(judged));
         }
 
-        // A reference that was spared this input may yet rule it out, with an `assert`.
-        let time_owed = if options.is_for_report { limit } else { limit.mul_f64(LEAST_PART) };
-        if answer.is_none() && time_given.is_none_or(|time| time < time_owed) {
-            match self.answer_to(candidate, size, Some(time_owed))? {
+        // The budget may have given the reference too little time, or none. Before the program is blamed
+        // it gets more, since it may yet rule the input out with an `assert`.
+        let fair_time = if options.is_for_report { limit } else { limit.mul_f64(LEAST_PART) };
+        if answer.is_none() && time_given.is_none_or(|time| time < fair_time) {
+            match self.answer_to(candidate, size, Some(fair_time))? {
                 Err(rejection) => return Ok(Outcome::Rejected(rejection)),
                 Ok(None) => {}
                 Ok(answer) => return self.run(&Candidate { answer, ..candidate.clone() }, options),
@@ -153,7 +154,7 @@ impl<'a> Tester<'a> {
         Ok(is_ruled_out.then_some(reply))
     }
 
-    /// There is none where there is no reference, or it does not finish in the `time`, or gets none.
+    /// The answer that came with the input, or else the [reply](Self::reply_to), if it keeps the promises.
     fn answer_to(
         &self,
         candidate: &Candidate,

@@ -7,7 +7,8 @@ use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
-/// How many kinds of tile to sprinkle besides the wall. One shows its effect best with no others.
+/// A random one of these is how many kinds of tile to sprinkle besides the wall. It is usually 1,
+/// since a tile's effect shows best alone.
 const KINDS_TO_SPRINKLE: [usize; 10] = [0, 0, 1, 1, 1, 1, 2, 2, 3, 2 * FEW_KINDS];
 
 /// Fills the grid, and returns the tiles that it used or could have: others may go over those.
@@ -45,6 +46,7 @@ fn build_random(format: &Format, rng: &mut Rng, free: &Tiles, phase: Phase, boar
     {
         others.swap(0, at);
     }
+    // Noise is a random tile in each cell, as suits a grid of heights or costs.
     let tenths_of_noise = if others.len() > FEW_KINDS { 5 } else { 1 };
     if others.len() > 1 && rng.u8(0..10) < tenths_of_noise {
         others.extend(free.iter().next());
@@ -88,7 +90,7 @@ fn build_border(rng: &mut Rng, border: &Tiles, free: &Tiles, board: &mut Board) 
     }
 }
 
-/// A few, or now and then many: a tile that is everywhere hides as much as one that is nowhere.
+/// Puts the `tile` in a few random cells, or now and then in many.
 fn sprinkle(rng: &mut Rng, tile: Tile, board: &mut Board) {
     let cells = board.tiles.len();
     let count = if rng.u8(0..4) == 0 { rng.usize(0..=cells / 3) } else { rng.usize(1..=3) };

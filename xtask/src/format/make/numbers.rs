@@ -71,13 +71,13 @@ fn choose_sides<'a>(
     let needed = cells_promised(format, ranges);
     let mut chosen = [1; 3];
     for (axis, side) in sides.into_iter().enumerate() {
-        // Sides that are one number get the smallest of what is wanted for them.
-        let wants = sides.iter().zip(wanted.size.sides()).filter(|(other, _)| **other == side);
-        let (power, wanted) = (wants.clone().count(), wants.map(|it| it.1).min().unwrap_or(1));
+        // Where one number gives several sides, as in `grid N N`, it gets the least that they want.
+        let axes = sides.iter().positions(|other| *other == side).collect_vec();
+        let wanted = axes.iter().map(|&axis| wanted.size.sides()[axis]).min().unwrap_or(1);
         let others = sides.iter().filter(|other| **other != side);
         let most_of_others =
             others.map(|&it| *ranges.of_amount(it).end()).fold(1, usize::saturating_mul);
-        let least = (needed.div_ceil(most_of_others) as f64).powf(1.0 / power as f64).ceil();
+        let least = (needed.div_ceil(most_of_others) as f64).powf(1.0 / axes.len() as f64).ceil();
         let value = ranges.choose(side.into(), wanted.max(least as usize) as i64)?;
         if let Amount::Number(id) = side {
             board.numbers[id] = vec![value];

@@ -13,15 +13,22 @@ use std::ops::RangeInclusive;
 /// After this many random cells that do not fit, the board is searched in order.
 const RANDOM_TRIES: usize = 8;
 
-/// Later things go anywhere, or a long list would crowd round the first two.
+/// After so many special placements the rest go anywhere, or a long list would crowd in one spot.
 const MOST_SPECIAL: usize = 12;
 
 /// How to choose a cell.
 #[derive(Clone, Copy, PartialEq)]
 enum Placement {
     Anywhere,
+    /// Where a mistake is likely to show, such as in a corner or beside an earlier point.
     Special,
     Edge,
+}
+
+/// The places that one promise says are all different, and the cells that they have so far.
+struct DistinctPlaces<'a> {
+    places: &'a [Place],
+    cells: HashSet<Point>,
 }
 
 struct Placer<'a> {
@@ -32,8 +39,9 @@ struct Placer<'a> {
     free: &'a Tiles,
     /// The top left part of the board that is used. It is all of a grid.
     window: Dimensions,
-    /// Where the first two things should go, if anywhere special. The next is last.
+    /// The cells for the first two special placements, taken from the back.
     ends: Vec<Point>,
+    /// The cells of the special placements so far.
     placed: Vec<Point>,
     /// The cells under points, whose tiles stay as they are.
     occupied: HashSet<Point>,
@@ -79,6 +87,7 @@ pub fn fill(
     repair::tiles(format, board);
 }
 
+/// The cells for the goal and the start, in that order.
 fn special_ends(
     rng: &mut Rng,
     window: Dimensions,
@@ -119,7 +128,7 @@ impl<'a> Placer<'a> {
         }
     }
 
-    /// Those that may be left out: usually a few kinds, and sometimes every one.
+    /// Adds tiles that are limited but need not occur: usually a few kinds, and sometimes every one.
     fn add_scarce_tiles(&mut self, quotas: &[RangeInclusive<usize>], tile_counts: &mut [usize]) {
         let format = self.format;
         let pairs = format.tiles_where(|tile| format.is_paired(tile));
@@ -149,7 +158,7 @@ impl<'a> Placer<'a> {
     /// An entry at a time, so that the two ends of a portal are placed one after the other.
     fn place_points(&mut self, ids: &[PointId]) {
         let format = self.format;
-        let mut groups = self.groups_that_differ();
+        let mut groups = self.distinct_places();
         let mut entries = Vec::new();
         for &id in ids {
             let length = format.points[id].list.map_or(1, |length| self.board.amount(length));
@@ -159,9 +168,10 @@ impl<'a> Placer<'a> {
         let mut is_full = false;
         for (_, id) in entries.into_iter().sorted() {
             let (place, ground) = (Place::Named(id), &grounds[id]);
-            let mut own_groups = groups.iter_mut().filter(|it| it.0.contains(&place)).collect_vec();
+            let mut own_groups =
+                groups.iter_mut().filter(|it| it.places.contains(&place)).collect_vec();
             let fits = |placer: &Self, at| {
-                let is_taken = own_groups.iter().any(|(_, cells)| cells.contains(&at));
+                let is_taken = own_groups.iter().any(|group| group.cells.contains(&at));
                 !is_taken
                     && (placer.has_ground(at, ground) || placer.ground_to_lay(at, ground).is_some())
             };
@@ -174,21 +184,18 @@ impl<'a> Placer<'a> {
                 self.board.set_tile(at, tile);
             }
             let at = found.unwrap_or_default();
-            own_groups.iter_mut().for_each(|(_, cells)| _ = cells.insert(at));
+            own_groups.iter_mut().for_each(|group| _ = group.cells.insert(at));
             self.occupied.insert(at);
             self.board.points[id].push(at);
         }
     }
 
-    /// For each promise that some places differ: those places, and the cells that they have so far.
-    fn groups_that_differ(&self) -> Vec<(&'a [Place], HashSet<Point>)> {
+    fn distinct_places(&self) -> Vec<DistinctPlaces<'a>> {
         let mut groups = Vec::new();
         for rule in self.format.rules() {
             if let Rule::Differ(places) = rule {
-                groups.push((
-                    &places[..],
-                    places.iter().flat_map(|it| it.cells(self.board)).collect(),
-                ));
+                let cells = places.iter().flat_map(|place| place.cells(self.board)).collect();
+                groups.push(DistinctPlaces { places, cells });
             }
         }
         groups
@@ -228,6 +235,7 @@ impl<'a> Placer<'a> {
         })
     }
 
+    /// A cell that `fits`: the next of the ends, or a random one, or failing those the next in order.
     fn find(&mut self, placement: Placement, fits: impl Fn(&Self, Point) -> bool) -> Option<Point> {
         let (size, cells) = (self.board.size, self.window.cells().min(MOST_CELLS));
         for tries in 0..RANDOM_TRIES + cells {
@@ -243,10 +251,7 @@ impl<'a> Placer<'a> {
                 self.window.point(self.cursor)
             };
             if placement == Placement::Edge && !size.is_on_edge(at) {
-                let top = at.row - at.row % size.rows;
-                let (up, down) =
-                    (Point { row: top, ..at }, Point { row: top + size.rows - 1, ..at });
-                let edges = [up, down, Point { col: 0, ..at }, Point { col: size.cols - 1, ..at }];
+                let edges = edges_in_line_with(at, size);
                 let distance = |edge: &Point| edge.row.abs_diff(at.row) + edge.col.abs_diff(at.col);
                 // One that is next to the edge may be the end of a corridor, and must stay there.
                 let beside = edges.into_iter().find(|edge| tries == 0 && distance(edge) == 1);
@@ -272,9 +277,9 @@ impl<'a> Placer<'a> {
         let end = self.placed[self.rng.usize(..self.placed.len().min(2))];
         let way = AROUND[self.rng.usize(..AROUND.len())];
         match self.rng.u8(0..14) {
-            // In the way: it cannot be walked across, and a slide may have to be ridden back.
+            // Beside the start or the goal, a slide is in the way, and may have to be ridden back.
             0..=2 => self.board.size.offset(end, way).unwrap_or(any),
-            // Catches a search for the twin that wants both coordinates to differ.
+            // A program may look for a slide's twin only in another row and another column.
             3 => Point { row: last.row, ..any },
             4 => Point { col: last.col, ..any },
             5 => self.board.size.offset(last, way).unwrap_or(any),
@@ -282,4 +287,11 @@ impl<'a> Placer<'a> {
             _ => any,
         }
     }
+}
+
+/// The cells on the edge of its floor that are straight above, below, left and right of `at`.
+fn edges_in_line_with(at: Point, size: Dimensions) -> [Point; 4] {
+    let top = at.row - at.row % size.rows;
+    let (above, below) = (Point { row: top, ..at }, Point { row: top + size.rows - 1, ..at });
+    [above, below, Point { col: 0, ..at }, Point { col: size.cols - 1, ..at }]
 }

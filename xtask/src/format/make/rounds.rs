@@ -18,6 +18,12 @@ const LARGE_FROM: f64 = 0.9;
 const MEDIUM_SIDE: f64 = 10.0;
 const LARGE_SIDE: f64 = 30.0;
 
+/// How fast the side grows in each phase, for a progress from 0 to 1. The large rounds grow by equal
+/// factors, so fast that the last few are all at full size.
+const TINY_GROWTH: f64 = 8.0;
+const MEDIUM_GROWTH: f64 = 100.0;
+const LARGE_GROWTH: f64 = 12.0;
+
 /// How large a round's input is. Most mistakes show on a tiny one, which is quick to run and to shrink.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
@@ -45,7 +51,7 @@ pub struct RoundSize {
     pub(super) worst_board: Option<WorstBoard>,
 }
 
-/// What to aim for in one board. The format's bounds come first.
+/// The size to try for in one board. The format's bounds come first.
 #[derive(Clone, Copy)]
 pub struct WantedSize {
     pub size: Dimensions,
@@ -66,23 +72,21 @@ impl RoundSize {
         };
         let (least, most) = side_limits(format);
         let side = match phase {
-            // From 2 over the least side to about 8 over it.
-            Phase::Smallest | Phase::Tiny => least as f64 + 2.0 + progress * 8.0,
-            // Up to where the large rounds begin.
-            Phase::Medium => MEDIUM_SIDE + (progress - MEDIUM_FROM) * 100.0,
-            // By equal factors, so fast that the last few rounds are all at full size.
+            Phase::Smallest | Phase::Tiny => least as f64 + 2.0 + progress * TINY_GROWTH,
+            Phase::Medium => MEDIUM_SIDE + (progress - MEDIUM_FROM) * MEDIUM_GROWTH,
             Phase::Large => {
                 let growth = (most as f64 / LARGE_SIDE).max(1.0);
-                LARGE_SIDE * growth.powf((progress - LARGE_FROM) * 12.0)
+                LARGE_SIDE * growth.powf((progress - LARGE_FROM) * LARGE_GROWTH)
             }
             Phase::MostBoards | Phase::Repeated => f64::INFINITY,
         };
         RoundSize { side: (side as usize).min(most).max(least), phase, worst_board: None }
     }
 
-    /// One of the rounds in which mistakes are usually found.
+    /// That of a random round from the tiny ones or just past them, where most mistakes are found.
     pub fn small(format: &Format, rng: &mut Rng) -> RoundSize {
-        RoundSize::of_round(format, rng.u64(10..74), 100)
+        let percent_through = rng.u64(10..74);
+        RoundSize::of_round(format, percent_through, 100)
     }
 
     /// The first of the last rounds, which have the most boards.

@@ -34,9 +34,14 @@ impl WorstBoard {
 
         let fillers = if kinds.len() <= MOST_KINDS_THAT_FILL { &kinds } else { &likeliest };
         let walls = if kinds.len() <= FEW_KINDS { &kinds } else { &likeliest };
-        let all =
-            chain(iproduct!(fillers, [EMPTY], [true]), iproduct!(walls, SHAPES, [true, false]));
-        all.map(|(&wall, shape, is_inverted)| WorstBoard { shape, wall, is_inverted }).collect()
+        // The empty shape, inverted, is one tile everywhere.
+        let filled =
+            fillers.iter().map(|&wall| WorstBoard { shape: EMPTY, wall, is_inverted: true });
+        let mut all = filled.collect_vec();
+        for (&wall, shape) in iproduct!(walls, SHAPES) {
+            all.extend([true, false].map(|is_inverted| WorstBoard { shape, wall, is_inverted }));
+        }
+        all
     }
 
     /// On a grid that is all `floor` so far.

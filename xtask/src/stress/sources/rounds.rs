@@ -14,7 +14,8 @@ use anyhow::{Context, Result};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-/// Another thread makes inputs this far ahead, so the large ones are ready in time.
+/// Another thread makes inputs this far ahead, so the large ones are ready in time. That saves about
+/// a fifth of a run where the boards are large.
 const ROUNDS_AHEAD: usize = 100;
 
 /// An input that is thrown away is replaced: a few times by a new one, and then by edits, which
@@ -57,13 +58,13 @@ impl<'a> Rounds<'a> {
         (self.round, self.tries) = (self.round + 1, 0);
     }
 
-    /// The next input of this round.
+    /// The next input of this round. Every second small round is an edit, if one can be made.
     fn draw(&mut self) -> Result<Candidate> {
         let (format, is_small) = (&self.schedule.format, self.schedule.is_small(self.round));
-        let is_guided = is_small && self.round % 2 == 1 && !self.schedule.has_corners;
+        let is_for_edit = is_small && self.round % 2 == 1 && !self.schedule.has_corners;
         let rng = &mut self.schedule.rng(self.round, self.tries + 1);
         let mut edit = None;
-        if is_guided || self.tries >= MOST_DRAWS {
+        if is_for_edit || self.tries >= MOST_DRAWS {
             edit = self.corpus.edit(rng, format, !is_small);
         }
         if let Some(boards) = edit {

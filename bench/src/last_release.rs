@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use xtask::project::{Project, executable_in};
+use xtask::{Project, executable_in};
 
 pub const COMMIT: &str = "34f5e1a";
 

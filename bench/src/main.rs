@@ -17,15 +17,12 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 use workloads::Workload;
-use xtask::bundler::compile::Optimisation;
-use xtask::commands::bench::Args;
-use xtask::judging::run::{MIB, in_mib, supervisor};
-use xtask::project::{Project, default_rustc};
+use xtask::{BenchArgs, MIB, Optimisation, Project, default_rustc, in_mib, supervise};
 
 #[derive(Parser)]
 struct Call {
     #[command(flatten)]
-    args: Args,
+    args: BenchArgs,
 }
 
 /// How much of the benchmark is run.
@@ -46,13 +43,13 @@ impl Extent {
 fn main() -> ExitCode {
     // A runner starts a second copy of this program to watch what it runs.
     let is_supervisor = std::env::args_os().nth(1).is_some_and(|word| word == "supervise");
-    let result = if is_supervisor { supervisor::serve() } else { run(Call::parse().args) };
+    let result = if is_supervisor { supervise() } else { run(Call::parse().args) };
     let Err(error) = result else { return ExitCode::SUCCESS };
     eprintln!("error: {error:#}");
     ExitCode::from(if error.is::<Disagreement>() { 1 } else { 2 })
 }
 
-fn run(args: Args) -> Result<()> {
+fn run(args: BenchArgs) -> Result<()> {
     let project = Project::find()?;
     if let Some(problems) = args.mistakes {
         let problems = problems.unwrap_or(project.root.join("bench/mistakes"));

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
-use xtask::format::make::shapes::is_corridor_wall;
-use xtask::format::{Dimensions, Point};
+use xtask::{Dimensions, Point, make};
 
 const WALL_CHANCE: f64 = 0.25;
 
@@ -35,7 +34,7 @@ impl MazeText {
     }
 
     pub fn corridor(rows: usize, cols: usize) -> MazeText {
-        MazeText::new(rows, cols, |at| is_corridor_wall(at, cols))
+        MazeText::new(rows, cols, |at| make::is_corridor_wall(at, cols))
     }
 
     /// Scattered walls, with a start, a goal and links anywhere.

@@ -12,16 +12,17 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use xtask::bundler::compile::{Executable, Optimisation, Rustc};
-use xtask::bundler::{Contents, assemble};
-use xtask::judging::run::{Bytes, DEFAULT_MEMORY, Limits, Program, Runner, Supervised};
-use xtask::judging::{compare, verdict};
-use xtask::project::{Project, default_rustc};
+use xtask::{
+    Bytes, Contents, DEFAULT_MEMORY, Executable, Limits, Optimisation, Program, Project, Runner,
+    Rustc, Supervised, assemble, by_line, default_rustc, output_of,
+};
 
 /// Without `--runs`, a workload is repeated for about this long, within these counts.
 const TIME_A_WORKLOAD: Duration = Duration::from_secs(20);
 const FEWEST_RUNS: usize = 15;
 const MOST_RUNS: usize = 501;
+
+pub const FOR_ANY_JUDGE: Contents = Contents { stand_ins: true, only_what_is_used: true };
 
 #[derive(Clone, Copy)]
 pub struct Figures {
@@ -84,8 +85,7 @@ impl<'a> Bench<'a> {
     /// `main` is a path in the project.
     pub fn bundle(&mut self, main: &str, build: Optimisation) -> Result<PathBuf> {
         self.progress.set_message(format!("building {main}"));
-        let source =
-            assemble(self.project, &self.project.root.join(main), Contents::FOR_ANY_JUDGE)?;
+        let source = assemble(self.project, &self.project.root.join(main), FOR_ANY_JUDGE)?;
         self.rust(&source, build)
     }
 
@@ -105,7 +105,7 @@ impl<'a> Bench<'a> {
         if !main.exists() {
             return Ok(None);
         }
-        let source = assemble(project, &main, Contents::FOR_ANY_JUDGE)?;
+        let source = assemble(project, &main, FOR_ANY_JUDGE)?;
         self.rust(&source, self.judges_build).map(Some)
     }
 
@@ -174,7 +174,7 @@ impl<'a> Bench<'a> {
         let programs: Vec<&Path> = solvers.iter().copied().chain(floor).collect();
         let (mut peaks, mut answer) = (Vec::new(), None);
         for (index, path) in programs.iter().enumerate() {
-            let run = verdict::output_of(
+            let run = output_of(
                 &self.runner,
                 &Program::at(path, Limits::LOOSE),
                 workload.input.as_bytes(),
@@ -183,8 +183,7 @@ impl<'a> Bench<'a> {
             peaks.push(run.usage.peak_memory);
             let output = String::from_utf8_lossy(&run.stdout);
             let output = without_route(&output);
-            let difference =
-                compare::by_line(answer.get_or_insert_with(|| output.to_string()), output);
+            let difference = by_line(answer.get_or_insert_with(|| output.to_string()), output);
             if let (Some(difference), true) = (difference, index < solvers.len()) {
                 bail!(Disagreement(format!(
                     "{path:?} and {:?} differ on {title}: {}",

@@ -7,8 +7,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use xtask::format::{check, notation, read};
-use xtask::project::{Project, executable_in};
+use xtask::{Project, check, executable_in, notation, read};
 
 const SEED: &str = "1";
 

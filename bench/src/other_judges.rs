@@ -102,9 +102,7 @@ mod tests {
     use super::*;
     use std::fs::{self, File};
     use std::process::Command;
-    use xtask::bundler::compile::{Optimisation, Rustc};
-    use xtask::bundler::{Contents, assemble};
-    use xtask::project::{Project, default_rustc};
+    use xtask::{Optimisation, Project, Rustc, assemble, default_rustc};
 
     /// Whether the letters lead `A` over the floor to the edge, always ahead of every monster.
     fn is_an_escape(input: &str, letters: &str) -> bool {
@@ -135,7 +133,7 @@ mod tests {
         let rustc = Rustc { path: default_rustc(), stack: 8 << 20 };
         for OtherProblem { name, input, .. } in PROBLEMS {
             let path = |kind| project.root.join(format!("bench/other_judges/{kind}{name}.rs"));
-            let ours = assemble(&project, &path(""), Contents::FOR_ANY_JUDGE).unwrap();
+            let ours = assemble(&project, &path(""), crate::measure::FOR_ANY_JUDGE).unwrap();
             let programs = [ours, fs::read_to_string(path("plain_")).unwrap()].map(|source| {
                 rustc.compile(&source, "2021", Optimisation::Plain).unwrap().ok().expect(name)
             });

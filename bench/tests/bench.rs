@@ -13,7 +13,7 @@ use scratch::{Scratch, building_quickly};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use xtask::format::{check, make, notation, read};
+use xtask::{check, make, notation, read};
 
 fn bench(words: &str) -> Command {
     let mut bench = Command::new(env!("CARGO_BIN_EXE_grid-bfs-bench"));

@@ -27,10 +27,6 @@ pub struct Contents {
     pub only_what_is_used: bool,
 }
 
-impl Contents {
-    pub const FOR_ANY_JUDGE: Contents = Contents { stand_ins: true, only_what_is_used: true };
-}
-
 /// The submission for the solution at `main`.
 pub fn assemble(project: &Project, main: &Path, contents: Contents) -> Result<String> {
     let features = &Features::default_of(&project.package);

@@ -2,9 +2,7 @@
 
 use super::compile::{Compiled, CompilerErrors, Executable, Optimisation, Rustc};
 use super::{Contents, Refusal, assemble, missing};
-use crate::judging::referee::Referee;
-use crate::judging::run::{Limits, Program};
-use crate::judging::verdict::Judged;
+use crate::judging::{Judged, Limits, Program, Referee};
 use crate::project::Project;
 use crate::wording::last_lines;
 use anyhow::{Result, anyhow, bail};

@@ -1,6 +1,6 @@
 //! Compiles a submission the way a judge does.
 
-use crate::judging::run::Bytes;
+use crate::judging::Bytes;
 use crate::linked_stack::rustc_stack_flag;
 use crate::project::{Project, executable_in};
 use anyhow::{Context, Result};

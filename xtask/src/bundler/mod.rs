@@ -1,8 +1,11 @@
 //! Turns a solution and the library into one file to submit.
+//!
+//! Read `assemble`, which has the crates read by `load`, cut down by `prune` and made into modules by
+//! `paths`. Then read `check`, which builds the file with `compile` and runs it on the cases.
 
 mod assemble;
-pub mod check;
-pub mod compile;
+mod check;
+mod compile;
 mod definitions;
 mod edit;
 mod fastout;
@@ -18,6 +21,8 @@ mod prune;
 mod stand_ins;
 
 pub use assemble::{Contents, SMALLEST_LIMIT, assemble, is_compacted};
+pub use check::{BundleCheck, CASE_TIME_LIMIT, CheckedBundle};
+pub use compile::{Executable, Optimisation, Rustc};
 
 /// Why there can be no submission: a fault in the source, as opposed to one of the tool's.
 #[derive(Debug, thiserror::Error)]

@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 /// The benchmark reads the same [`Args`], so they are passed on as they were typed.
-pub fn run(project: &Project) -> Result<Status> {
+pub(super) fn run(project: &Project) -> Result<Status> {
     let mut cargo = project.cargo();
     cargo.args(["run", "--quiet", "--package", "grid-bfs-bench", "--"]);
     match cargo.args(std::env::args_os().skip(2)).status().context("cannot start cargo")?.code() {

@@ -1,15 +1,16 @@
 //! `bundle`: one source file that a judge compiles, checked before it is handed over.
 
-use crate::bundler::check::{BundleCheck, CASE_TIME_LIMIT, CheckedBundle};
-use crate::bundler::compile::Rustc;
-use crate::bundler::{Contents, Refusal, SMALLEST_LIMIT, assemble, is_compacted};
+use crate::bundler::{
+    BundleCheck, CASE_TIME_LIMIT, CheckedBundle, Contents, Refusal, Rustc, SMALLEST_LIMIT,
+    assemble, is_compacted,
+};
 use crate::commands::flags::RuleFlags;
 use crate::commands::{Status, set_up};
 use crate::destination::Destination;
-use crate::judging::run::Supervised;
+use crate::judging::Supervised;
 use crate::project::{Project, default_rustc};
 use crate::setup::{CommandLine, Settings, Setup, problem_called};
-use crate::stress::reference::{LEAST_TIME, Reference};
+use crate::stress::{LEAST_TIME, Reference};
 use crate::wording::counted;
 use anyhow::{Result, bail};
 use std::io::{self, Write};
@@ -43,7 +44,7 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-pub fn run(project: &Project, args: Args) -> Result<Status> {
+pub(super) fn run(project: &Project, args: Args) -> Result<Status> {
     let problem = &match problem_called(&args.problem, Some(project)) {
         Err(_) if Path::new(&args.problem).is_file() => bail!(
             "{:?} is not in src/bin. A plain solution, such as one in examples/, is submitted as it stands",

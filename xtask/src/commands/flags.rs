@@ -1,7 +1,6 @@
 //! The flags that several commands share: which program to test, and the rules that it is held to.
 
-use crate::judging::built_program::{BuiltProgram, Helper, Role};
-use crate::judging::run::Runner;
+use crate::judging::{BuiltProgram, Helper, Role, Runner, advice};
 use crate::project::Project;
 use crate::setup::{CommandLine, Settings, Setup, time_limit_of};
 use anyhow::{Context, Result};
@@ -80,7 +79,7 @@ impl SolutionFlags {
             if self.command.is_empty() { BuiltProgram::of_file } else { BuiltProgram::of_command };
         let solution = build(&words, Role::Solution, setup.settings.limits(setup.model), runner)?;
         if let Some(source) = &solution.source {
-            for warning in source.warnings(runner)? {
+            for warning in advice::warnings(source, runner)? {
                 eprintln!("warning: {warning}");
             }
         }

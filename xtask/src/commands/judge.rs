@@ -2,17 +2,13 @@
 
 use crate::commands::flags::SolutionFlags;
 use crate::commands::{Status, set_up};
-use crate::hints::{CheckedBuild, FailureContext};
+use crate::hints::{CheckedBuild, FailureContext, explain};
 use crate::invocation::repeated;
-use crate::judging::evidence;
-use crate::judging::referee::Referee;
-use crate::judging::run::{Program, Supervised, in_mib};
-use crate::judging::verdict::Judged;
+use crate::judging::{Judged, Program, Referee, Supervised, evidence, in_mib};
 use crate::problems::Problem;
 use crate::project::Project;
 use crate::setup::CommandLine;
-use crate::stress::Tester;
-use crate::stress::reference::Reference;
+use crate::stress::{Reference, Tester};
 use crate::wording::{counted, last_lines, printable};
 use anyhow::{Result, ensure};
 use cases::Case;
@@ -60,7 +56,7 @@ struct Results<'a> {
     others: Vec<Judged>,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
+pub(super) fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let command_line = args.solution.command_line(args.problem, args.reference.as_deref());
     let setup = &mut set_up(
         CommandLine { cases_path: args.cases.clone(), ..command_line },
@@ -106,7 +102,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let tester = &Tester::new(problem, referee, &solution.program, reference.as_ref());
     let checked = CheckedBuild::begin(solution);
     let hints =
-        FailureContext { tester, solution, failure, others: &results.others }.hints(checked)?;
+        explain(&FailureContext { tester, solution, failure, others: &results.others }, checked)?;
     write!(stdout, "\nThe first failure is {}.\n{hints}", name.trim_end())?;
     writeln!(stdout, "{}\nTo repeat this run:\n{}", evidence::sections(failure), repeated(&[]))?;
     Ok(Status::Failed)

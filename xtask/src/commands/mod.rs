@@ -1,12 +1,18 @@
 //! One module for each command, which reads its flags and prints its report. None imports another.
+//!
+//! Read `cli`, which picks one, and then `judge`.
 
-pub mod bench;
-pub mod bundle;
+mod bench;
+mod bundle;
+mod cli;
 mod flags;
-pub mod judge;
-pub mod new;
-pub mod show;
-pub mod stress;
+mod judge;
+mod new;
+mod show;
+mod stress;
+
+pub use bench::Args as BenchArgs;
+pub use cli::main;
 
 use crate::project::Project;
 use crate::setup::{self, CommandLine, Setup};
@@ -14,7 +20,7 @@ use anyhow::{Result, bail};
 use std::path::Path;
 
 /// How a tool's check came out. The tool's own failure is an `Err` instead.
-pub enum Status {
+enum Status {
     Passed,
     Failed,
 }

@@ -4,8 +4,7 @@ use crate::commands::{Status, set_up};
 use crate::destination::Destination;
 use crate::draw::{MOST_CELLS, Picture, svg, terminal};
 use crate::format::{Format, check, notation, read};
-use crate::problems::Problem;
-use crate::problems::model::Model;
+use crate::problems::{Model, Problem};
 use crate::project::Project;
 use crate::setup::{CommandLine, Setup, Task};
 use crate::wording::counted;
@@ -34,7 +33,7 @@ pub struct Args {
     animate: bool,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
+pub(super) fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let Args { problem, file, format, .. } = args;
     let command_line =
         CommandLine { task: Task::Show, problem, file, format, ..CommandLine::default() };

@@ -4,16 +4,13 @@ use crate::commands::flags::SolutionFlags;
 use crate::commands::{Status, set_up};
 use crate::destination::{Destination, free_name};
 use crate::format::{make, read};
-use crate::hints::{CheckedBuild, FailureContext};
+use crate::hints::{CheckedBuild, FailureContext, explain};
 use crate::invocation::{from_here, repeated};
-use crate::judging::built_program::{Helper, Role};
-use crate::judging::evidence;
-use crate::judging::run::Supervised;
+use crate::judging::{Helper, Role, Supervised, evidence};
 use crate::problems::Problem;
 use crate::project::Project;
 use crate::setup::{CommandLine, Setup, Task};
-use crate::stress::reference::Reference;
-use crate::stress::{Failure, Plan, Tester, report, search};
+use crate::stress::{Failure, Plan, Reference, Tester, report, search};
 use crate::wording::{counted, text_of};
 use anyhow::{Context, Result, anyhow};
 use cases::{Case, FORMAT_FILE, PROBLEM_FILE};
@@ -59,7 +56,7 @@ pub struct Args {
     solution: SolutionFlags,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
+pub(super) fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let save = args.save.clone().map(|path| Destination::new(path, "--save")).transpose()?;
     let command_line = CommandLine {
         task: Task::Stress,
@@ -109,7 +106,7 @@ pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     // Saved first and reported regardless, so that the failure of either loses nothing.
     let saved = save.as_ref().map(|file| file.write(&judged.input).map(|()| file.path()));
     let context = FailureContext { tester, solution, failure: judged, others: &result.passes };
-    writeln!(stdout, "{}", report::of_failure(tester, failure, &context.hints(checked)?))?;
+    writeln!(stdout, "{}", report::of_failure(tester, failure, &explain(&context, checked)?))?;
     match saved.transpose()? {
         Some(path) => {
             let advice = how_to_keep(path, setup, project);

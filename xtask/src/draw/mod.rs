@@ -1,4 +1,4 @@
-//! A board as a picture, in the terminal or as SVG.
+//! A board as a picture. Read `picture` and `search`, what there is to draw; then `terminal` or `svg`.
 
 mod picture;
 mod search;

@@ -2,7 +2,7 @@
 
 use super::search::SearchLayer;
 use crate::format::{Board, Dimensions, Format, PLAIN, Point, Tile};
-use crate::problems::model::{Maze, Model};
+use crate::problems::{Maze, Model};
 use colorous::Color;
 use itertools::Itertools;
 use std::collections::HashMap;

@@ -1,6 +1,7 @@
 //! What a model's search adds to a picture: the distances, the route and the links.
 
-use crate::problems::model::{Facts, Link, LinkKind, Maze, Model, Move, Point, solve_towards};
+use crate::format::Point;
+use crate::problems::{Facts, Link, LinkKind, Maze, Model, Move, solve_towards};
 use crate::wording::counted;
 use std::collections::HashMap;
 

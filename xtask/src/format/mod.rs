@@ -1,6 +1,7 @@
-//! Any problem's input, from one description: read, checked, written, made, shrunk and guessed.
+//! Any problem's input, from one description. Nothing here knows a problem's rule for a move.
 //!
-//! The notation is defined in docs/any-problem.md. Nothing here knows a problem's rule for a move.
+//! Read `board` and `definition` first: a [`Format`] is a `layout` and some of `promise`, as plain data.
+//! Each public module is one job on it, as in `shrink::boards(&format, ..)`. Several rest on `ranges`.
 
 mod board;
 pub mod check;

@@ -1,9 +1,9 @@
 //! Runs a source's checked build, to find the line at fault. Its language says how that is made.
 
-use crate::judging::built_program::BuiltProgram;
-use crate::judging::evidence::cuts_input;
-use crate::judging::run::{DEFAULT_MEMORY, Limits, MOST_OUTPUT, Program, Runner, Supervised};
-use crate::judging::source::{Checks, Finding, Source};
+use crate::judging::{
+    BuiltProgram, Checks, DEFAULT_MEMORY, Finding, Limits, MOST_OUTPUT, Program, Runner, Source,
+    Supervised, evidence,
+};
 use crate::wording::{counted, printable, shown};
 use anyhow::Result;
 use std::thread::{self, JoinHandle};
@@ -99,7 +99,7 @@ impl CheckedBuild {
             let findings = build.findings(input)?;
             if let Some((finding, warning)) = findings.iter().find_map(|it| Some((it, it.warning?)))
             {
-                let input = match cuts_input(input) {
+                let input = match evidence::cuts_input(input) {
                     true => format!("The input has {}.", counted(input.len(), "byte")),
                     false => shown(input) + "\n",
                 };

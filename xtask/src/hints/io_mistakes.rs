@@ -1,9 +1,7 @@
 //! Finds the mistakes of input and output that fail a program whatever its search does, such as a `freopen` left in.
 
 use super::FailureContext;
-use crate::judging::crash::own_status;
-use crate::judging::source::Toolchain;
-use crate::judging::verdict::{Judged, Verdict};
+use crate::judging::{Judged, Toolchain, Verdict, advice, own_status};
 use anyhow::Result;
 use cases::with_line_ends;
 use itertools::Itertools;
@@ -13,7 +11,8 @@ const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(st
 
 pub fn find(context: &FailureContext) -> Result<Vec<String>> {
     let FailureContext { solution, failure, .. } = *context;
-    let neighbour = solution.source.as_ref().and_then(|source| source.why(&failure.run.stderr));
+    let neighbour =
+        solution.source.as_ref().and_then(|source| advice::why(source, &failure.run.stderr));
     let mut mistakes =
         [neighbour, freopen(context)?, crlf(context)?].into_iter().flatten().collect_vec();
     if let Some(status) = own_status(&failure.run)

@@ -2,9 +2,8 @@
 
 use super::probes::{MOST_TIME, Probes};
 use crate::format::{Board, cells_in, check};
-use crate::judging::compare::{lines, words};
-use crate::judging::verdict::{Judged, Verdict};
-use crate::problems::model::{Maze, Mistake, Model, Prediction};
+use crate::judging::{Judged, Verdict, lines, words};
+use crate::problems::{Maze, Mistake, Model, Prediction};
 use anyhow::Result;
 use itertools::Itertools;
 use std::slice;

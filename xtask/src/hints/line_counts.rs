@@ -1,9 +1,9 @@
 //! Counts how often each line of a C or C++ program runs on the failing input, with `gcov`.
 
 use super::FailureContext;
-use crate::judging::command::find_installed;
-use crate::judging::run::{DEFAULT_MEMORY, Exit, Limits, MOST_OUTPUT, Program, Runner};
-use crate::judging::source::{Source, Toolchain};
+use crate::judging::{
+    DEFAULT_MEMORY, Exit, Limits, MOST_OUTPUT, Program, Runner, Source, Toolchain, find_installed,
+};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fs;

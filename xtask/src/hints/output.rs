@@ -1,9 +1,7 @@
 //! Says how an output is wrong where that is plain, such as in its spacing alone.
 
 use super::FailureContext;
-use crate::judging::compare::{differ_only_in_spacing, lines};
-use crate::judging::route::route_advice;
-use crate::judging::verdict::{Judged, Verdict};
+use crate::judging::{Judged, Verdict, differ_only_in_spacing, lines, route_advice};
 use crate::wording::{counted, quoted};
 use cases::is_blank;
 use itertools::{Itertools, chain};

@@ -2,9 +2,8 @@
 
 use super::probes::{FEWEST_FAILURES, Probe, Probes};
 use crate::format::{Board, features};
-use crate::judging::compare::{lines, words};
-use crate::judging::verdict::Judged;
-use crate::problems::model::LinkKind;
+use crate::judging::{Judged, lines, words};
+use crate::problems::LinkKind;
 use crate::wording::printable;
 use itertools::{Itertools, chain};
 

@@ -2,8 +2,7 @@
 
 use crate::format::make::{self, RoundSize};
 use crate::format::{Board, Format, check, write};
-use crate::judging::run::ExceededLimit;
-use crate::judging::verdict::{Judged, Verdict};
+use crate::judging::{ExceededLimit, Judged, Verdict};
 use crate::stress::{Candidate, Outcome, Tester};
 use anyhow::Result;
 use fastrand::Rng;

@@ -1,8 +1,7 @@
 //! Finds out whether a C or C++ program reads a local variable that it never set.
 
 use super::FailureContext;
-use crate::judging::run::{MOST_OUTPUT, Program, Run};
-use crate::judging::source::{FILL_WITH_PATTERN, Toolchain};
+use crate::judging::{FILL_WITH_PATTERN, MOST_OUTPUT, Program, Run, Toolchain};
 use anyhow::Result;
 
 pub const CAUSE: &str = "Likely cause: it reads a local variable that was never set. \

@@ -2,7 +2,7 @@
 
 use super::command;
 use super::run::{Limits, Program, Runner};
-use super::source::{Checks, Language, NearbyFiles, Source};
+use super::source::{self, Checks, Language, NearbyFiles, Source};
 use crate::wording::printable;
 use anyhow::{Result, anyhow};
 use std::ffi::OsString;
@@ -88,7 +88,7 @@ impl BuiltProgram {
             if role == Role::Solution { NearbyFiles::Hidden } else { NearbyFiles::Visible };
         let mut source =
             Source::new(path, language, nearby_files, runner.folder().join(role.to_string()))?;
-        let mut program = source.build(runner, limits)?.with_args(&words[1..]);
+        let mut program = source::build(&mut source, runner, limits)?.with_args(&words[1..]);
         // A solution's `freopen` must not reach the user's files. A tool of theirs may need to.
         if !matches!(role, Role::Solution | Role::Reference) {
             program = program.in_current_folder();

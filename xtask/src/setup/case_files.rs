@@ -1,7 +1,7 @@
 //! Reads the cases in a folder and in those of its subfolders that count.
 
 use super::is_same_file;
-use crate::problems::model::Model;
+use crate::problems::Model;
 use anyhow::{Error, Result, ensure};
 use cases::{Answers, Case, LoneFiles, Note, OTHER_TOOLS_FOLDERS, Purpose, parent_of};
 use cases::{case_files_in, entries, is_one_of_a_pair, one_of_ours, with_other_tools_folders};

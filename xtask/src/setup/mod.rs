@@ -1,7 +1,8 @@
 //! Decides which problem a command is about, and which format, settings and cases it has.
 //!
 //! A command calls [`find`] once, and looks for nothing itself. Finding runs no program and prints
-//! nothing: whatever the user should know is in [`Setup::notes`].
+//! nothing: whatever the user should know is in [`Setup::notes`]. Read `name`, then `folders`, then
+//! `nearby_cases`.
 
 mod case_files;
 mod folders;
@@ -13,8 +14,7 @@ mod settings;
 pub use name::problem_called;
 pub use settings::{Settings, time_limit_of};
 
-use crate::problems::Problem;
-use crate::problems::model::Model;
+use crate::problems::{Model, Problem};
 use crate::project::Project;
 use anyhow::Result;
 use cases::{Answers, Case, FORMAT_FILE, Note, PROBLEM_FILE, parent_of, shortened};

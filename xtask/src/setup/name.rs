@@ -2,9 +2,8 @@
 
 use super::case_files::holds_another_problem;
 use super::{CommandLine, Setup, is_same_file, typed_in};
-use crate::judging::source::Language;
-use crate::problems::model::Model;
-use crate::problems::{MODELS, model_of};
+use crate::judging::Language;
+use crate::problems::{MODELS, Model, model_of};
 use crate::project::Project;
 use anyhow::{Result, bail};
 use cases::{Note, is_same_name, one_of_ours};

@@ -3,8 +3,8 @@
 use super::case_files::{all_in, folders_named_for, in_users_folder};
 use super::{Setup, is_same_file};
 use crate::invocation::{from_here, quoted};
-use crate::judging::source::Language;
-use crate::problems::model::Model;
+use crate::judging::Language;
+use crate::problems::Model;
 use anyhow::{Error, Result};
 use cases::{Answers, Case, Note, entries, parent_of, shortened};
 use itertools::{Itertools, chain};

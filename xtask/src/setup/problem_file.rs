@@ -1,7 +1,7 @@
 //! Reads and writes `problem.toml`.
 
 use super::settings::{Settings, time_limit_of};
-use crate::judging::built_program::{Helper, Role};
+use crate::judging::{Helper, Role};
 use crate::wording::quoted;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cases::{PROBLEM_FILE, decoded, parent_of};

@@ -1,10 +1,7 @@
 //! The limits and the helpers of one problem, whether flags give them or its `problem.toml` does.
 
-use crate::judging::built_program::{Helper, Role};
-use crate::judging::checker::Checker;
-use crate::judging::referee::Referee;
-use crate::judging::run::{Bytes, DEFAULT_MEMORY, Limits, MIB, Runner};
-use crate::problems::model::Model;
+use crate::judging::{Bytes, Checker, DEFAULT_MEMORY, Helper, Limits, MIB, Referee, Role, Runner};
+use crate::problems::Model;
 use anyhow::Result;
 use cases::Comparison;
 use std::path::Path;

@@ -3,11 +3,11 @@
 use super::candidate::Candidate;
 use super::outcome::{Cause, Outcome, Rejection};
 use super::plan::Plan;
-use super::sources::schedule::extremes_left_out;
+use super::sources::extremes_left_out;
 use crate::format::make::{Extremes, Reachable, caps_in_words};
 use crate::format::measure::{self, Measure, Unit};
 use crate::format::{Format, Span};
-use crate::judging::run::{Bytes, Usage};
+use crate::judging::{Bytes, Usage};
 use crate::wording::{shown, with_commas};
 use itertools::Itertools;
 use std::collections::BTreeMap;

@@ -1,22 +1,26 @@
-//! The engine of `stress`: a [source](sources) gives an input, a [trial](Tester) gives its outcome,
-//! and one [loop](search) goes on until an input fails. That one is then shrunk.
+//! The engine of `stress`: `sources` give inputs, and the `tester` gives each one's `outcome`.
+//!
+//! Read `search`, the one loop, which goes on until an input fails and then has `shrink` reduce it.
+//! The tester asks the `reference` within a `budget`, and may `doubt` its answer. `coverage` records
+//! what was tried, for the `report`.
 
 mod budget;
 mod candidate;
 mod coverage;
-pub mod doubt;
+mod doubt;
 mod outcome;
 mod plan;
 mod progress;
-pub mod reference;
+mod reference;
 pub mod report;
 mod search;
 mod shrink;
-pub mod sources;
+mod sources;
 mod tester;
 
 pub use candidate::Candidate;
 pub use outcome::{Failure, Outcome};
 pub use plan::Plan;
+pub use reference::{LEAST_TIME, Reference};
 pub use search::search;
 pub use tester::Tester;

@@ -2,7 +2,7 @@
 
 use super::candidate::Candidate;
 use super::doubt::Doubt;
-use crate::judging::verdict::Judged;
+use crate::judging::Judged;
 
 pub enum Outcome {
     /// The program was not run.

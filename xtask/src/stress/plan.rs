@@ -1,6 +1,6 @@
 //! Which inputs a run of `stress` is to try.
 
-use crate::judging::run::Program;
+use crate::judging::Program;
 use cases::Case;
 
 #[derive(Default)]

@@ -2,12 +2,8 @@
 
 use super::outcome::{Cause, Rejection};
 use crate::format::Board;
-use crate::judging::built_program::Helper;
-use crate::judging::referee::Referee;
-use crate::judging::route::route_advice;
-use crate::judging::run::{Limits, MIB, Program, Runner};
-use crate::judging::verdict::abnormal_end;
-use crate::problems::model::Model;
+use crate::judging::{Helper, Limits, MIB, Program, Referee, Runner, abnormal_end, route_advice};
+use crate::problems::Model;
 use crate::wording::{counted, last_lines, shown, text_of};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cases::{Case, is_blank, shortened, tidied, with_line_ends};

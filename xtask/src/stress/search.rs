@@ -10,7 +10,7 @@ use super::reference::NEVER_PRINTS;
 use super::shrink::shrunk;
 use super::sources::{Generator, InputSource, Rounds, SavedCases};
 use super::tester::{RunOptions, Tester};
-use crate::judging::verdict::{Judged, Verdict};
+use crate::judging::{Judged, Verdict};
 use crate::wording::shown;
 use anyhow::{Result, ensure};
 use cases::{is_blank, with_line_ends};

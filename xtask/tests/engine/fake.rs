@@ -6,16 +6,11 @@ use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
 use tempfile::TempDir;
-use xtask::format::notation;
-use xtask::hints::{CheckedBuild, FailureContext};
-use xtask::judging::built_program::BuiltProgram;
-use xtask::judging::referee::Referee;
-use xtask::judging::run::{
-    Bytes, DEFAULT_MEMORY, ExceededLimit, Exit, Limits, Program, Run, Runner, Usage,
+use xtask::{
+    BuiltProgram, Bytes, CheckedBuild, DEFAULT_MEMORY, ExceededLimit, Exit, FailureContext, Limits,
+    Plan, Problem, Program, Referee, Reference, Run, Runner, Tester, Usage, explain, model_of,
+    notation, report, search,
 };
-use xtask::problems::{Problem, model_of};
-use xtask::stress::reference::Reference;
-use xtask::stress::{Plan, Tester, report, search};
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(1), DEFAULT_MEMORY);
 
@@ -176,7 +171,7 @@ fn report_of(problem: &Problem, plan: &Plan, fakes: &Fakes) -> Result<Report> {
     };
     let context =
         FailureContext { tester, solution, failure: &failure.judged, others: &result.passes };
-    let hints = context.hints(CheckedBuild::begin(solution))?;
+    let hints = explain(&context, CheckedBuild::begin(solution))?;
     let input = String::from_utf8(failure.judged.input.clone())?;
     Ok(Report { status: 1, text: report::of_failure(tester, failure, &hints), input })
 }

@@ -5,9 +5,7 @@ use itertools::{Itertools, chain};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
-use xtask::judging::built_program::{Helper, Role};
-use xtask::project::Project;
-use xtask::setup::{CommandLine, Task, find};
+use xtask::{CommandLine, Helper, Project, Role, Task, find};
 
 /// Such as `1 2, p/problem.toml, without b_1.in`: the cases, the files that describe the problem,
 /// and those that are left out.

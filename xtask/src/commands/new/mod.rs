@@ -1,4 +1,4 @@
-//! `new`: the files of a new problem, ready to run.
+//! `new`: the `files` of a new problem, from a `template`. `listen` gets it from the browser's `message`.
 
 mod files;
 mod listen;
@@ -31,7 +31,7 @@ pub struct Args {
     port: u16,
 }
 
-pub fn run(project: Option<&Project>, args: Args) -> Result<Status> {
+pub(super) fn run(project: Option<&Project>, args: Args) -> Result<Status> {
     let template = if args.plain { Template::Plain } else { Template::Library };
     if args.listen {
         listen::run(project, args.name.as_deref(), template, args.port)?;

@@ -1,4 +1,6 @@
 //! Pictures as one SVG. It paints its own background, so it reads the same on any page.
+//!
+//! Here are the page and the legends. `board` and `wave` draw a picture, at a `scale` and with the `pen`.
 
 mod board;
 mod pen;

@@ -1,6 +1,6 @@
 //! The colours and the plain shapes that an SVG is drawn with.
 
-use crate::problems::model::Point;
+use crate::format::Point;
 use itertools::Itertools;
 use svg::node::element::{Circle, Group, Path, Rectangle, Text};
 

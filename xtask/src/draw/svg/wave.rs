@@ -3,7 +3,8 @@
 use super::pen::*;
 use super::scale::ScaledPicture;
 use crate::draw::search::SearchLayer;
-use crate::problems::model::{LinkKind, Move, Point};
+use crate::format::Point;
+use crate::problems::{LinkKind, Move};
 use std::collections::{BTreeMap, HashSet};
 use svg::Node;
 use svg::node::element::Group;

@@ -1,4 +1,4 @@
-//! A picture as text. Colour only repeats what the characters say.
+//! A picture as text: its `tiles`, or the `wave` of its search. Colour only repeats what the characters say.
 
 mod tiles;
 mod wave;

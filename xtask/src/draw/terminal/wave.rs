@@ -4,7 +4,7 @@ use super::{MOST_LISTED, rows, width};
 use crate::draw::Picture;
 use crate::draw::search::SearchLayer;
 use crate::format::Point;
-use crate::problems::model::LinkKind;
+use crate::problems::LinkKind;
 use console::{Style, style};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};

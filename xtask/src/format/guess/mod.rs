@@ -1,4 +1,7 @@
 //! Guesses a format from the samples. It errs towards narrow, since an illegal input would accuse falsely.
+//!
+//! Each of the `layouts` that fits gets its `tiles` and `points`, which makes an `interpretation`. The
+//! likeliest gets its `promises`.
 
 mod interpretation;
 mod layouts;
@@ -55,12 +58,12 @@ pub fn guess(samples: &[String]) -> Option<Guess> {
 
 fn completed(mut interpretation: Interpretation, samples: &[&str]) -> Option<Guess> {
     // Only now are the points known, and the tile that they stand on.
-    let (format, inputs) = read_all(&interpretation.text(), samples)?;
+    let (format, inputs) = read_all(&writing::text(&interpretation), samples)?;
     let boards = inputs.concat();
     interpretation.tiles =
         tiles::seen_in(&format, &boards, tiles::under_the_ends(&format, &boards));
-    let (format, inputs) = read_all(&interpretation.text(), samples)?;
-    let (layout, boards) = (interpretation.text(), inputs.concat());
+    let (format, inputs) = read_all(&writing::text(&interpretation), samples)?;
+    let (layout, boards) = (writing::text(&interpretation), inputs.concat());
     let (bounds, promises) = promises::kept_by(&format, &boards);
     let text = format!("{layout}{}\n", chain(&bounds, &promises).join("\n"));
     let draft = layout + &to_finish(&format, &boards, &promises);
@@ -104,7 +107,7 @@ fn interpreted(
         None => String::new(),
     };
     let mut interpretation = Interpretation::new(layout, tiles);
-    let (format, inputs) = read_all(&interpretation.text(), samples)?;
+    let (format, inputs) = read_all(&writing::text(&interpretation), samples)?;
     if !writes_back(&format, samples, &inputs) {
         return None;
     }

@@ -1,4 +1,7 @@
-//! Parses a `format.txt` into a [`Format`]. Users store that file, so what is accepted stays accepted.
+//! Parses a `format.txt`, as docs/any-problem.md defines it. Users store that file, so what is accepted
+//! stays accepted.
+//!
+//! Read `tokens`, then `layout`, `promises` and `bounds`. The rest turn a statement's spellings into those.
 
 mod bounds;
 mod bullets;

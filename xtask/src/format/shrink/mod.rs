@@ -1,4 +1,4 @@
-//! Shrinks a failing input, by trying one cut after another.
+//! Shrinks a failing input, by trying one of the `cuts` after another. `apply` makes a cut.
 
 mod apply;
 mod cuts;

@@ -1,13 +1,14 @@
 //! Runs a program that may hang, flood, or leave children behind.
 //!
-//! Its three streams are files, so nothing it does can block the tool. A second copy of the tool
-//! starts and watches it: see [`supervisor`].
+//! Its three streams are files, so nothing it does can block the tool. `supervised` asks a second copy
+//! of the tool, the `supervisor`, to start and watch it with what the `system` offers.
 
 mod supervised;
-pub mod supervisor;
+mod supervisor;
 mod system;
 
 pub use supervised::Supervised;
+pub use supervisor::supervise;
 pub use system::most_stack;
 
 use anyhow::Result;

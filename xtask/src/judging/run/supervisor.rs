@@ -40,7 +40,7 @@ struct Supervisor<'a> {
     events: Receiver<Event>,
 }
 
-pub fn serve() -> Result<()> {
+pub fn supervise() -> Result<()> {
     let (sender, events) = mpsc::channel();
     let (on_signal, on_input) = (sender.clone(), sender.clone());
     ctrlc::set_handler(move || _ = on_signal.send(Event::Stop))?;

@@ -1,6 +1,9 @@
 //! A source file in place of a command: built once, as a judge builds it, in a scratch folder.
+//!
+//! Read `language`, then `standards`, which calls `compile`. `advice` says why a judge may refuse a
+//! source, and `checks` has the checked build. The rest are each one language's or one system's.
 
-mod advice;
+pub mod advice;
 mod binary;
 mod checks;
 mod compile;
@@ -13,7 +16,7 @@ mod windows;
 
 pub use checks::{Checks, Finding};
 pub use language::{Language, Toolchain};
-pub use standards::CompileError;
+pub use standards::{CompileError, build};
 
 use super::run::{Limits, Program, Runner};
 use anyhow::{Context, Result};

@@ -1,7 +1,7 @@
 //! Builds a source under the first of the judge's standards that takes it, or says whose fault it is that none does.
 
 use super::language::Standard;
-use super::{Macros, Source, Strictness, Toolchain, java};
+use super::{Macros, Source, Strictness, Toolchain, advice, java};
 use crate::judging::crash;
 use crate::judging::run::{Limits, MIB, Program, Run, Runner, Supervised};
 use crate::wording::{first_lines, text_of};
@@ -44,162 +44,156 @@ impl Attempt {
     }
 }
 
-impl Source {
-    /// Fails with a [`CompileError`] if none of the judge's standards compiles it.
-    pub fn build(&mut self, runner: &dyn Runner, limits: Limits) -> Result<Program> {
-        if let Some(binary) = &self.binary {
-            let refusal = || self.compile_error(String::new(), "Cargo's messages are above.");
-            return Ok(binary.build(limits)?.ok_or_else(refusal)?);
-        }
-        if self.language.toolchain == Toolchain::Gcc {
-            self.macros = Macros(self.preprocessed(runner, "", &["-dM"])?.unwrap_or_default());
-        }
-        self.strictness = Strictness::of(self, runner)?;
-        let standards = self.language.standards.as_ref().filter(|_| !self.has_own_flag("-std="));
-        let mut attempts = vec![self.attempt(standards.map(|it| it.default), runner, limits)?];
-        if let (Some(standards), Err(_)) = (standards, &attempts[0].built) {
-            let default = &attempts[0];
-            let (newer, older) = thread::scope(|scope| {
-                // A runner does one thing at a time.
-                let older = scope.spawn(|| {
-                    self.attempts(standards.older, default, &Supervised::start()?, limits)
-                });
-                (self.attempts(standards.newer, default, runner, limits), older.join())
+/// Fails with a [`CompileError`] if none of the judge's standards compiles it.
+pub fn build(source: &mut Source, runner: &dyn Runner, limits: Limits) -> Result<Program> {
+    if let Some(binary) = &source.binary {
+        let refusal = || compile_error(source, String::new(), "Cargo's messages are above.");
+        return Ok(binary.build(limits)?.ok_or_else(refusal)?);
+    }
+    if source.language.toolchain == Toolchain::Gcc {
+        source.macros = Macros(source.preprocessed(runner, "", &["-dM"])?.unwrap_or_default());
+    }
+    source.strictness = Strictness::of(source, runner)?;
+    let standards = source.language.standards.as_ref().filter(|_| !source.has_own_flag("-std="));
+    let mut attempts = vec![attempt_under(source, standards.map(|it| it.default), runner, limits)?];
+    if let (Some(standards), Err(_)) = (standards, &attempts[0].built) {
+        let default = &attempts[0];
+        let (newer, older) = thread::scope(|scope| {
+            // A runner does one thing at a time.
+            let older = scope.spawn(|| {
+                attempts_under(source, standards.older, default, &Supervised::start()?, limits)
             });
-            attempts.extend(newer?);
-            attempts.extend(older.map_err(|_| anyhow!("the compiler could not be run"))??);
-        }
-        for attempt in &attempts {
-            if let Ok(program) = &attempt.built {
-                let refusing_standard =
-                    attempts[0].source.standard.filter(|_| attempts[0].is_sources_fault);
-                *self = Source { refusing_standard, ..attempt.source.clone() };
-                return Ok(program.clone());
-            }
-        }
-        Err(self.why_none_built(&attempts))
+            (attempts_under(source, standards.newer, default, runner, limits), older.join())
+        });
+        attempts.extend(newer?);
+        attempts.extend(older.map_err(|_| anyhow!("the compiler could not be run"))??);
     }
+    for attempt in &attempts {
+        if let Ok(program) = &attempt.built {
+            let refusing_standard =
+                attempts[0].source.standard.filter(|_| attempts[0].is_sources_fault);
+            *source = Source { refusing_standard, ..attempt.source.clone() };
+            return Ok(program.clone());
+        }
+    }
+    Err(why_none_built(source, &attempts))
+}
 
-    /// Under the `standards` that lead one way from the `default`, as far as is needed.
-    fn attempts(
-        &self,
-        standards: &[Standard],
-        default: &Attempt,
-        runner: &dyn Runner,
-        limits: Limits,
-    ) -> Result<Vec<Attempt>> {
-        let Some((&furthest, nearer)) = standards.split_last() else { return Ok(Vec::new()) };
-        let furthest = self.attempt(Some(furthest), runner, limits)?;
-        // An error that both ends share, such as a typo, is there between them too, unless the source
-        // asks which standard it has. Each of those would take a whole build to say so.
-        if furthest.shares_an_error_with(default) && !self.text.contains("__cplusplus") {
-            return Ok(vec![furthest]);
-        }
-        let mut attempts = Vec::new();
-        for &standard in nearer {
-            attempts.push(self.attempt(Some(standard), runner, limits)?);
-            if attempts.iter().any(|attempt| attempt.built.is_ok()) {
-                break;
-            }
-        }
-        attempts.push(furthest);
-        Ok(attempts)
+/// Under the `standards` that lead one way from the `default`, as far as is needed.
+fn attempts_under(
+    source: &Source,
+    standards: &[Standard],
+    default: &Attempt,
+    runner: &dyn Runner,
+    limits: Limits,
+) -> Result<Vec<Attempt>> {
+    let Some((&furthest, nearer)) = standards.split_last() else { return Ok(Vec::new()) };
+    let furthest = attempt_under(source, Some(furthest), runner, limits)?;
+    // An error that both ends share, such as a typo, is there between them too, unless the source
+    // asks which standard it has. Each of those would take a whole build to say so.
+    if furthest.shares_an_error_with(default) && !source.text.contains("__cplusplus") {
+        return Ok(vec![furthest]);
     }
+    let mut attempts = Vec::new();
+    for &standard in nearer {
+        attempts.push(attempt_under(source, Some(standard), runner, limits)?);
+        if attempts.iter().any(|attempt| attempt.built.is_ok()) {
+            break;
+        }
+    }
+    attempts.push(furthest);
+    Ok(attempts)
+}
 
-    fn attempt(
-        &self,
-        standard: Option<Standard>,
-        runner: &dyn Runner,
-        limits: Limits,
-    ) -> Result<Attempt> {
-        let mut source = Source { standard, ..self.clone() };
-        // Each standard has its own folder, so that no build overwrites another.
-        if let Some(standard) = standard {
-            source.folder.push(standard.name);
-            fs::create_dir(&source.folder)?;
-            fs::write(source.folder.join(&source.copy), &source.text)?;
-        }
-        let built = source.compile_under_its_name(runner, limits)?;
-        let mut is_sources_fault = false;
-        if let Err(run) = &built {
-            ensure!(
-                run.usage.exceeded.is_none(),
-                self.compile_error(String::new(), &self.stoppage())
-            );
-            is_sources_fault = !messages_of(run).is_empty()
-                && source.rebuild(runner, self.language.least_program, &[], limits)?.is_some();
-        }
-        Ok(Attempt { source, built, is_sources_fault })
+fn attempt_under(
+    source: &Source,
+    standard: Option<Standard>,
+    runner: &dyn Runner,
+    limits: Limits,
+) -> Result<Attempt> {
+    let mut copy = Source { standard, ..source.clone() };
+    // Each standard has its own folder, so that no build overwrites another.
+    if let Some(standard) = standard {
+        copy.folder.push(standard.name);
+        fs::create_dir(&copy.folder)?;
+        fs::write(copy.folder.join(&copy.copy), &copy.text)?;
     }
+    let built = compile_under_its_name(&mut copy, runner, limits)?;
+    let mut is_sources_fault = false;
+    if let Err(run) = &built {
+        ensure!(
+            run.usage.exceeded.is_none(),
+            compile_error(source, String::new(), &stoppage(source))
+        );
+        is_sources_fault = !messages_of(run).is_empty()
+            && copy.rebuild(runner, source.language.least_program, &[], limits)?.is_some();
+    }
+    Ok(Attempt { source: copy, built, is_sources_fault })
+}
 
-    fn why_none_built(&self, attempts: &[Attempt]) -> anyhow::Error {
-        let (refusals, breakdowns): (Vec<_>, Vec<_>) =
-            attempts.iter().partition(|attempt| attempt.is_sources_fault);
-        // The standard with the fewest errors is the one that it was written for.
-        let Some(best) = refusals.iter().min_by_key(|it| it.messages().matches("error:").count())
-        else {
-            return anyhow!(self.compilers_failure(&attempts[0]));
-        };
-        let mut why = self.why(&best.messages()).map_or(String::new(), |why| why + "\n");
-        if !breakdowns.is_empty() {
-            let unknown_standards = breakdowns.iter().filter_map(|attempt| attempt.source.standard);
-            let names = unknown_standards.map(|standard| standard.name).sorted().join(" or ");
-            why += &format!(
-                "This compiler is too old to know {names}, so a judge's may take more than it does.\n"
-            );
+fn why_none_built(source: &Source, attempts: &[Attempt]) -> anyhow::Error {
+    let (refusals, breakdowns): (Vec<_>, Vec<_>) =
+        attempts.iter().partition(|attempt| attempt.is_sources_fault);
+    // The standard with the fewest errors is the one that it was written for.
+    let Some(best) = refusals.iter().min_by_key(|it| it.messages().matches("error:").count())
+    else {
+        return anyhow!(compilers_failure(source, &attempts[0]));
+    };
+    let mut why = advice::why(source, &best.messages()).map_or(String::new(), |why| why + "\n");
+    if !breakdowns.is_empty() {
+        let unknown_standards = breakdowns.iter().filter_map(|attempt| attempt.source.standard);
+        let names = unknown_standards.map(|standard| standard.name).sorted().join(" or ");
+        why += &format!(
+            "This compiler is too old to know {names}, so a judge's may take more than it does.\n"
+        );
+    }
+    compile_error(&best.source, why, &best.messages()).into()
+}
+
+/// Java's file must be named for its public class, and javac says which that is.
+fn compile_under_its_name(
+    source: &mut Source,
+    runner: &dyn Runner,
+    limits: Limits,
+) -> Result<Result<Program, Run>> {
+    let built = source.compile(runner, &[], limits)?;
+    if source.language.toolchain == Toolchain::Javac
+        && let Err(run) = &built
+        && let Some(name) = java::wanted_file_name(&run.stderr)
+    {
+        fs::rename(source.folder.join(&source.copy), source.folder.join(name))?;
+        source.copy = name.into();
+        return source.compile(runner, &[], limits);
+    }
+    Ok(built)
+}
+
+fn compile_error(source: &Source, why: String, errors: &str) -> CompileError {
+    let errors = past_warnings(errors).replace(&source.copy, &source.name);
+    CompileError { name: source.name.clone(), why, errors: first_lines(&errors, MOST_ERROR_LINES) }
+}
+
+fn stoppage(source: &Source) -> String {
+    let Limits { time, memory, .. } = source.compiler.limits;
+    let (seconds, mib) = (time.as_secs(), memory / MIB);
+    format!("the compiler was stopped: it may take {seconds} s and {mib} MiB")
+}
+
+fn compilers_failure(source: &Source, attempt: &Attempt) -> String {
+    let (compiler, messages) = (Path::new(&source.compiler.path).display(), attempt.messages());
+    let what = match &attempt.built {
+        Err(run) if messages.is_empty() => {
+            format!("failed and said nothing ({}).", crash::in_words(run))
         }
-        best.source.compile_error(why, &best.messages()).into()
-    }
-
-    /// Java's file must be named for its public class, and javac says which that is.
-    fn compile_under_its_name(
-        &mut self,
-        runner: &dyn Runner,
-        limits: Limits,
-    ) -> Result<Result<Program, Run>> {
-        let built = self.compile(runner, &[], limits)?;
-        if self.language.toolchain == Toolchain::Javac
-            && let Err(run) = &built
-            && let Some(name) = java::wanted_file_name(&run.stderr)
-        {
-            fs::rename(self.folder.join(&self.copy), self.folder.join(name))?;
-            self.copy = name.into();
-            return self.compile(runner, &[], limits);
-        }
-        Ok(built)
-    }
-
-    fn compile_error(&self, why: String, errors: &str) -> CompileError {
-        let errors = past_warnings(errors).replace(&self.copy, &self.name);
-        CompileError {
-            name: self.name.clone(),
-            why,
-            errors: first_lines(&errors, MOST_ERROR_LINES),
-        }
-    }
-
-    fn stoppage(&self) -> String {
-        let Limits { time, memory, .. } = self.compiler.limits;
-        let (seconds, mib) = (time.as_secs(), memory / MIB);
-        format!("the compiler was stopped: it may take {seconds} s and {mib} MiB")
-    }
-
-    fn compilers_failure(&self, attempt: &Attempt) -> String {
-        let (compiler, messages) = (Path::new(&self.compiler.path).display(), attempt.messages());
-        let what = match &attempt.built {
-            Err(run) if messages.is_empty() => {
-                format!("failed and said nothing ({}).", crash::in_words(run))
-            }
-            _ => format!(
-                "builds not even an empty program:\n{}",
-                first_lines(&messages, MOST_ERROR_LINES)
-            ),
-        };
-        format!(
-            "{} has no verdict, since the compiler {compiler} {what}\nRepair it, or set {} to another.",
-            self.name, self.language.variable
-        )
-    }
+        _ => format!(
+            "builds not even an empty program:\n{}",
+            first_lines(&messages, MOST_ERROR_LINES)
+        ),
+    };
+    format!(
+        "{} has no verdict, since the compiler {compiler} {what}\nRepair it, or set {} to another.",
+        source.name, source.language.variable
+    )
 }
 
 fn messages_of(compiler: &Run) -> String {

@@ -1,6 +1,6 @@
 //! A cluster: a few slides or portals that touch, and then one long corridor.
 
-use crate::format::make::shapes::is_corridor_wall;
+use crate::format::make::is_corridor_wall;
 use crate::format::{Dimensions, Point};
 use fastrand::Rng;
 use itertools::Itertools;

@@ -1,4 +1,6 @@
-//! A model is what the tool knows of one of the six problems: its format, its rules and its classic mistakes.
+//! A model is what the tool knows of one of our six: its format, its rules and its classic mistakes.
+//!
+//! Read `maze` and `solve`, the reference. `mistakes`, `bounds` and `rides` act out wrong programs.
 
 pub mod bounds;
 mod link_cluster;

@@ -1,8 +1,7 @@
 //! The inputs that a program of the user's prints, one for each seed.
 
 use super::InputSource;
-use crate::judging::run::{Program, Runner};
-use crate::judging::verdict::output_of;
+use crate::judging::{Program, Runner, output_of};
 use crate::problems::Problem;
 use crate::stress::candidate::{Candidate, MadeBy};
 use crate::stress::outcome::{Cause, Outcome, Rejection};

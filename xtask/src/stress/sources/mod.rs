@@ -1,12 +1,19 @@
-//! Where the inputs come from: the cases, the rounds that a format allows, or a generator.
+//! Where the inputs come from: the `saved_cases`, a user's `generator`, or the `rounds` of a format.
+//!
+//! A round's input is a new one from the `schedule`, or an edit of one in the `corpus`.
 
 mod corpus;
 mod generator;
 mod rounds;
 mod saved_cases;
-pub mod schedule;
+mod schedule;
+#[cfg(test)]
+mod tests;
 
-pub(super) use {generator::Generator, rounds::Rounds, saved_cases::SavedCases};
+pub use generator::Generator;
+pub use rounds::Rounds;
+pub use saved_cases::SavedCases;
+pub use schedule::extremes_left_out;
 
 use crate::stress::candidate::Candidate;
 use crate::stress::outcome::Outcome;

@@ -3,7 +3,7 @@
 use super::corpus::Corpus;
 use super::schedule::Schedule;
 use super::{InputSource, SavedCases};
-use crate::problems::model::Model;
+use crate::problems::Model;
 use crate::stress::candidate::Candidate;
 use crate::stress::outcome::{Cause, Outcome, Rejection};
 use crate::stress::plan::Plan;

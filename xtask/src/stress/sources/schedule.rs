@@ -2,8 +2,7 @@
 
 use crate::format::make::{self, Extremes, Phase, RoundSize};
 use crate::format::{Board, Format, check, read};
-use crate::problems::Problem;
-use crate::problems::model::Model;
+use crate::problems::{Model, Problem};
 use crate::stress::plan::Plan;
 use anyhow::{Context, Result};
 use fastrand::Rng;

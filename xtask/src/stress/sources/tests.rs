@@ -1,11 +1,9 @@
 //! The six problems' references, and the inputs that are made for them.
 
-use super::model::{Maze, solve};
-use super::{MODELS, Problem, model_of};
+use super::schedule::Schedule;
 use crate::format::{read, write};
-use crate::judging::compare::difference;
+use crate::problems::{MODELS, Maze, Problem, model_of};
 use crate::stress::Plan;
-use crate::stress::sources::schedule::Schedule;
 use cases::{Answers, Case, Comparison};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -29,6 +27,10 @@ fn rounds(
     made.collect()
 }
 
+fn steps_in(name: &str, maze: &Maze) -> Option<usize> {
+    model_of(name).unwrap().answer_to(maze).trim().parse().ok()
+}
+
 fn usual_rounds(name: &str, has_corners: bool) -> Vec<(String, Maze)> {
     rounds(name, has_corners, (0..450).step_by(3), 1)
 }
@@ -44,9 +46,9 @@ fn each_reference_gives_the_answers_of_the_cases_and_allows_the_official_one() {
             let boards =
                 read::boards(&model.format().unwrap(), str::from_utf8(&input).unwrap()).unwrap();
             let own = model.answers(&boards);
-            let wrong =
-                difference(Comparison::of(facts.name), &input, &answer.unwrap(), own.as_bytes());
-            assert_eq!(wrong.map(|it| it.text), None, "{} {name}", facts.name);
+            let is_right =
+                Comparison::of(facts.name).accepts(&input, &answer.unwrap(), own.as_bytes());
+            assert!(is_right, "{} {name}:\n{own}", facts.name);
         }
         assert!(
             Problem::ours(model).unwrap().is_legal(facts.official_input.as_bytes()),
@@ -63,7 +65,7 @@ fn corn_keeps_its_promises_unless_corners_are_asked_for() {
         let sides = rows.iter().flat_map(|row| [&row[..1], &row[row.len() - 1..]]).join("");
         let border = [rows[0], rows[rows.len() - 1], &sides].concat();
         let is_lone = |letter| text.matches(letter).count() == 1;
-        let has_no_way = solve(model_of("corn_maze").unwrap(), maze).route.is_none();
+        let has_no_way = steps_in("corn_maze", maze).is_none();
         [border.replace('#', "") != "=", ('A'..='Z').any(is_lone), has_no_way]
     };
     let [usual, corners] = [false, true].map(|has_corners| usual_rounds("corn_maze", has_corners));
@@ -84,7 +86,7 @@ fn every_seed_has_knots_of_two_to_four_links_and_then_a_long_way() {
         for (text, maze) in rounds(name, false, [400; 30].into_iter(), seed) {
             let ends = maze.links.iter().flat_map(|link| [link.from, link.to]).collect_vec();
             assert!(ends.iter().all(|end| end.row < 3 && end.col < 5), "{text}");
-            assert!(solve(model, &maze).route.is_some_and(|route| route.len() > 60), "{text}");
+            assert!(steps_in(name, &maze) > Some(60), "{text}");
             assert!(Problem::ours(model).unwrap().is_legal(text.as_bytes()), "{text}");
             shapes.push(ends);
         }

@@ -1,6 +1,5 @@
 //! `cargo xtask bench`: the solutions against tuned C, as Markdown tables.
 
-mod last_release;
 mod maze;
 mod measure;
 mod mistakes;
@@ -77,11 +76,7 @@ fn report(bench: &mut Bench, extent: Extent) -> Result<String> {
     let c_version = c_version
         .unwrap_or(format!("no C compiler ({:?}), so the C columns are skipped", bench.c_compiler));
     let rust_version = version(default_rustc()).unwrap_or_default();
-    let last = match bench.has_last_release() {
-        true => format!("The last release is `{}`.", last_release::COMMIT),
-        false => "Git does not have the last release, so its columns are skipped.".into(),
-    };
-    Ok(format!("{}; {rust_version}; {c_version}.\n{last}\n\n{}", machine(), tables.join("\n")))
+    Ok(format!("{}; {rust_version}; {c_version}.\n\n{}", machine(), tables.join("\n")))
 }
 
 fn against_c(bench: &mut Bench, has_c: bool, extent: Extent) -> Result<String> {
@@ -95,7 +90,6 @@ fn against_c(bench: &mut Bench, has_c: bool, extent: Extent) -> Result<String> {
         "Empty",
         "Ours / C",
         "Bundle / C",
-        "Last release / C",
         "Ours / plain",
         "Bundle / ours",
         "Ours / empty",
@@ -112,13 +106,11 @@ fn against_c(bench: &mut Bench, has_c: bool, extent: Extent) -> Result<String> {
         );
         let c = if has_c { bench.c(workload.problem)? } else { None };
         let plain = bench.plain(&format!("examples/{}.rs", workload.problem))?;
-        let last = bench.last_binary(workload.problem)?;
-        let solvers = [&ours, &bundle, &plain].into_iter().chain(&c).chain(&last);
+        let solvers = [&ours, &bundle, &plain].into_iter().chain(&c);
         let solvers: Vec<&Path> = solvers.map(AsRef::as_ref).collect();
         let figures = bench.measure(&workload, &solvers, Some(&empty))?;
         let [ours, bundle, plain, empty] = [0, 1, 2, solvers.len()].map(|at| figures[at]);
         let c = c.as_ref().map(|_| figures[3]);
-        let last = last.as_ref().map(|_| figures[solvers.len() - 1]);
         ratios.extend(c.map(|c| [ours.over(c), bundle.over(c)]));
         let of_c = |cell: &dyn Fn(Figures) -> String| c.map_or("".into(), cell);
         let above_allowance = ours.peak_memory.saturating_sub(4 * MIB);
@@ -131,7 +123,6 @@ fn against_c(bench: &mut Bench, has_c: bool, extent: Extent) -> Result<String> {
             time(empty),
             of_c(&|c| format!("**{:.2}**", ours.over(c))),
             of_c(&|c| format!("{:.2}", bundle.over(c))),
-            of_c(&|c| last.map_or("".into(), |last| format!("{:.2}", last.over(c)))),
             format!("{:.2}", ours.over(plain)),
             format!("{:.2}", bundle.over(ours)),
             format!("{:.2}", ours.over(empty)),
@@ -154,20 +145,13 @@ fn against_c(bench: &mut Bench, has_c: bool, extent: Extent) -> Result<String> {
 }
 
 fn against_plain(bench: &mut Bench, extent: Extent) -> Result<String> {
-    let header = [
-        "Another judge's problem",
-        "Ours",
-        "Plain `VecDeque`",
-        "Ours / plain",
-        "Last release / plain",
-    ];
+    let header = ["Another judge's problem", "Ours", "Plain `VecDeque`", "Ours / plain"];
     let mut rows = vec![header.map(String::from).to_vec()];
     for other in other_judges::PROBLEMS.iter().take(extent.most_rows) {
         let problem = other.name;
         let ours = bench.bundle(&format!("bench/other_judges/{problem}.rs"), bench.judges_build)?;
-        let last = bench.last_bundle(&format!("{}/{problem}.rs", last_release::OTHER_JUDGES))?;
         let plain = bench.plain(&format!("bench/other_judges/plain_{problem}.rs"))?;
-        let solvers = [&ours, &plain].into_iter().chain(&last).map(AsRef::as_ref).collect_vec();
+        let solvers = [ours.as_path(), plain.as_path()];
         for &(height, width) in other.largest {
             let [height, width] = [height, width].map(|side| side.div_ceil(extent.shrink.isqrt()));
             let input =
@@ -185,7 +169,6 @@ fn against_plain(bench: &mut Bench, extent: Extent) -> Result<String> {
                 time(figures[0]),
                 time(figures[1]),
                 ratio,
-                figures.get(2).map_or("".into(), |last| format!("{:.2}", last.over(figures[1]))),
             ]);
         }
     }

@@ -1,6 +1,5 @@
 //! Builds the programs, and measures them as whole processes.
 
-use crate::last_release::LastRelease;
 use crate::other_judges::without_route;
 use crate::workloads::Workload;
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -46,7 +45,6 @@ pub struct Bench<'a> {
     runs: Option<usize>,
     /// How a judge builds, unless the figures do not matter.
     pub judges_build: Optimisation,
-    last_release: Option<LastRelease>,
     runner: Supervised,
     /// By source and build. Several workloads share each.
     built: HashMap<(String, Optimisation), Executable>,
@@ -67,7 +65,6 @@ impl<'a> Bench<'a> {
             project,
             runs,
             judges_build,
-            last_release: LastRelease::check_out(project, &runner.folder().join("last"))?,
             runner,
             built: HashMap::new(),
             c_compiler,
@@ -87,26 +84,6 @@ impl<'a> Bench<'a> {
         self.progress.set_message(format!("building {main}"));
         let source = assemble(self.project, &self.project.root.join(main), FOR_ANY_JUDGE)?;
         self.rust(&source, build)
-    }
-
-    pub fn has_last_release(&self) -> bool {
-        self.last_release.is_some()
-    }
-
-    /// As `release`, but of the last release.
-    pub fn last_binary(&self, problem: &str) -> Result<Option<PathBuf>> {
-        self.last_release.as_ref().map(|last| last.binary(problem)).transpose()
-    }
-
-    /// As `bundle`, but of the last release, if that has the solution.
-    pub fn last_bundle(&mut self, main: &str) -> Result<Option<PathBuf>> {
-        let Some(LastRelease { project }) = &self.last_release else { return Ok(None) };
-        let main = project.root.join(main);
-        if !main.exists() {
-            return Ok(None);
-        }
-        let source = assemble(project, &main, FOR_ANY_JUDGE)?;
-        self.rust(&source, self.judges_build).map(Some)
     }
 
     /// A solution that needs no bundling. `main` is a path in the project.

@@ -28,9 +28,6 @@ fn without_a_c_compiler_it_skips_those_columns_and_says_so() {
         ["no C compiler", "| `knight` 400×400 | ", "one corridor", "| Plain |", "| `abc176d` "];
     let ran = run(bench("--small --runs 1").env("CC", "no-such-compiler"), "").expect(0, &phrases);
     assert!(ran.stdout.contains("| Bundle / ours |") && !ran.stdout.contains("Ours / C"));
-    // A checkout may come without its history.
-    let is_skipped = ran.stdout.contains("Git does not have the last release");
-    assert_ne!(ran.stdout.contains("| Last release / plain |"), is_skipped);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 /// Tools for grid problems, and for the programs that solve them.
 #[derive(Parser)]
-#[command(name = tool_name(), bin_name = tool_name())]
+#[command(name = "grid-bfs", bin_name = tool_name(), version)]
 #[command(
     after_help = "Exit status: 0 success; 1 a failed check or verdict; 2 a wrong call or the tool's own failure."
 )]

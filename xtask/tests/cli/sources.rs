@@ -88,6 +88,7 @@ fn outside_the_checkout_a_command_works_or_says_that_it_needs_one() {
     for words in ["show D1227", "show 3726"] {
         run(&mut installed(files.path(), words), "1 2 @*").expect(0, &["elixir, "]);
     }
+    assert_eq!(tool("--version").stdout, concat!("grid-bfs ", env!("CARGO_PKG_VERSION"), "\n"));
     tool("stress P9999 main.rs").expect(2, &["there is no problem \"P9999\"", "corn_maze, "]);
 }
 

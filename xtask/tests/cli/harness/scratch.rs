@@ -22,7 +22,8 @@ impl Scratch {
         // Cargo tells the tests' crates apart by their versions, so each test has its own.
         let test = std::thread::current();
         let own = BuildHasherDefault::<DefaultHasher>::new().hash_one(test.name());
-        let manifest = manifest.replace("version = \"0.1.0\"", &format!("version = \"0.1.{own}\""));
+        let version = concat!("version = \"", env!("CARGO_PKG_VERSION"), "\"");
+        let manifest = manifest.replace(version, &format!("version = \"0.0.{own}\""));
         let manifest = manifest.replace("members = [\"bench\", \"cases\", \"xtask\"]", "");
         // No test changes this crate, so all share one build of it.
         let cases = format!("path = {:?}", root().join("cases"));

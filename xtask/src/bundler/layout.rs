@@ -90,29 +90,3 @@ pub fn compact(text: &str) -> syn::Result<String> {
     }
     Ok(compact + "\n")
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn compacting_keeps_the_code_and_its_strings() {
-        let text = "//! 迷\n\n/// Doc.\nfn f<'a>(x: &'a u8) { // Why.\n\n    g(\"\n  // no\", 1/* a */-*x);\n}\n";
-        assert_eq!(
-            super::compact(text).unwrap(),
-            "fn f<'a>(x: &'a u8) {\ng(\"\n  // no\", 1 -*x);\n}\n"
-        );
-    }
-
-    #[test]
-    fn comments_and_the_first_line_of_each_doc_stay() {
-        let text = "//! 迷\n//! More.\n/// One.\n///\n/// Two.\n#[doc(hidden)]\nfn f() {} // Why.\n/// Next.\nfn g() {}\n";
-        let short = "//! 迷\n/// One.\nfn f() {} // Why.\n/// Next.\nfn g() {}\n";
-        assert_eq!(super::with_short_docs(text).unwrap(), short);
-    }
-
-    #[test]
-    fn code_is_tidied_and_its_strings_are_not() {
-        let text = "\nmod a {\n\n\tconst S: &str = \"\n\n\n\tx\";\n\n\n\t// Why.\n\n}\n";
-        let tidy = "mod a {\n    const S: &str = \"\n\n\n\tx\";\n\n    // Why.\n}\n";
-        assert_eq!(super::tidy(text).unwrap(), tidy);
-    }
-}

@@ -19,18 +19,16 @@ mod repair;
 pub mod shrink;
 mod spacing;
 mod span;
-#[cfg(test)]
-mod tests;
 pub mod write;
 
 pub use board::{AROUND, Board, Dimensions, Offset, Point, cells_in};
 pub use definition::Format;
 pub use layout::{PLAIN, Tile};
 pub use promise::Promise;
+pub use ranges::Ranges;
 pub use span::Span;
 
 use layout::{
     Amount, Blanks, CountId, GridLayout, Item, Line, Name, NumberId, PointId, Repeat, Tiles,
     written_tiles,
 };
-use ranges::Ranges;

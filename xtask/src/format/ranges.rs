@@ -12,7 +12,7 @@ pub const UNBOUNDED: i64 = i64::MAX;
 const MOST_PASSES: usize = 30;
 
 #[derive(Clone)]
-pub(super) struct Ranges<'a> {
+pub struct Ranges<'a> {
     format: &'a Format,
     /// Those of each number, and then of each count of tiles.
     spans: Vec<Span>,
@@ -72,16 +72,16 @@ impl<'a> Ranges<'a> {
         self.spans[id].least as i64..=self.spans[id].most as i64
     }
 
-    pub fn of_count(&self, id: CountId) -> RangeInclusive<usize> {
+    pub(super) fn of_count(&self, id: CountId) -> RangeInclusive<usize> {
         self.span_of(Factor::Count(id)).as_sizes()
     }
 
     /// For each of the format's counted sets.
-    pub fn of_counts(&self) -> Vec<RangeInclusive<usize>> {
+    pub(super) fn of_counts(&self) -> Vec<RangeInclusive<usize>> {
         (0..self.format.counted.len()).map(|id| self.of_count(id)).collect()
     }
 
-    pub fn of_amount(&self, amount: Amount) -> RangeInclusive<usize> {
+    pub(super) fn of_amount(&self, amount: Amount) -> RangeInclusive<usize> {
         match amount {
             Amount::Fixed(amount) => amount..=amount,
             Amount::Number(id) => self.spans[id].as_sizes(),
@@ -89,7 +89,7 @@ impl<'a> Ranges<'a> {
     }
 
     /// Gives a number or a count the value nearest to `wanted` that it can take, and returns that.
-    pub fn choose(&mut self, factor: Factor, wanted: i64) -> Result<i64, &'a Promise> {
+    pub(super) fn choose(&mut self, factor: Factor, wanted: i64) -> Result<i64, &'a Promise> {
         let value = self.span_of(factor).nearest(wanted.into());
         if let Some(place) = self.place_of(factor) {
             self.spans[place] = Span::only(value);
@@ -160,7 +160,7 @@ impl<'a> Ranges<'a> {
         }
     }
 
-    pub fn span_of(&self, factor: Factor) -> Span {
+    pub(super) fn span_of(&self, factor: Factor) -> Span {
         match (factor, self.place_of(factor)) {
             (_, Some(place)) => self.spans[place],
             (Factor::Constant(value), None) => Span::only(value.into()),
@@ -169,7 +169,7 @@ impl<'a> Ranges<'a> {
     }
 
     /// What `factors` can come to.
-    pub fn product<'f>(&self, factors: impl IntoIterator<Item = &'f Factor>) -> Span {
+    pub(super) fn product<'f>(&self, factors: impl IntoIterator<Item = &'f Factor>) -> Span {
         factors
             .into_iter()
             .fold(Span::only(1), |so_far, &factor| so_far.times(self.span_of(factor)))

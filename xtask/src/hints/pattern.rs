@@ -78,25 +78,3 @@ fn best_feature(failures: &[Vec<String>], passes: &[Vec<String>]) -> Option<Stri
     };
     Some(format!("all {} failures have {feature}; {others}", failures.len()))
 }
-
-#[cfg(test)]
-mod tests {
-    fn best(failures: &[&str], passes: &[&str]) -> Option<String> {
-        let [failures, passes] = [failures, passes].map(|inputs| {
-            Vec::from_iter(inputs.iter().map(|it| it.chars().map(String::from).collect()))
-        });
-        super::best_feature(&failures, &passes)
-    }
-
-    #[test]
-    fn every_failure_must_have_it_and_at_most_a_third_of_the_passes() {
-        let best_of_two = "all 2 failures have b; none of the 3 passes does";
-        assert_eq!(best(&["abc", "ab"], &["a", "", "c"]).unwrap(), best_of_two);
-        assert_eq!(
-            best(&["a"], &["a", "", ""]).unwrap(),
-            "all 1 failures have a; 1 of the 3 passes does"
-        );
-        assert_eq!(best(&["a"], &["a", ""]), None);
-        assert_eq!(best(&["a", "b"], &["", ""]), None);
-    }
-}

@@ -111,25 +111,3 @@ pub fn stack_shortfall(limits: Limits) -> Option<String> {
         format!("This system allows a stack of only {given} MiB, not the {asked} MiB asked for.")
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::judging::run::Usage;
-    use std::time::Duration;
-
-    #[test]
-    fn windows_statuses_are_put_in_words() {
-        let said = |status: u32, stderr: &str| {
-            let exit = Exit::Status(status as i32);
-            let usage = Usage { exit, exceeded: None, time: Duration::ZERO, peak_memory: 0 };
-            in_words(&Run { usage, stdout: Vec::new(), stderr: stderr.into() })
-        };
-        let words = |status| said(status, "");
-        assert!(words(0xC000_00FD).starts_with("stack overflow"));
-        assert!(words(0xC000_0005).starts_with("bad memory access"));
-        assert_eq!(words(0xC000_0094), "division by zero (status 0xC0000094)");
-        assert_eq!(words(3), "exit status: 3");
-        assert_eq!(said(3, "Assertion failed!\n\nProgram: a.exe"), "it aborted (status 3)");
-    }
-}

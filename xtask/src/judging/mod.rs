@@ -19,7 +19,7 @@ mod verdict;
 pub use built_program::{BuiltProgram, Helper, Role};
 pub use checker::Checker;
 pub use command::find_installed;
-pub use compare::{by_line, differ_only_in_spacing, lines, words};
+pub use compare::{by_line, differ_only_in_spacing, difference, lines, words};
 pub use crash::own_status;
 pub use referee::{DOUBT_OF_CHECKER, Referee};
 pub use route::route_advice;

@@ -23,4 +23,5 @@ pub use outcome::{Failure, Outcome};
 pub use plan::Plan;
 pub use reference::{LEAST_TIME, Reference};
 pub use search::search;
+pub use sources::Schedule;
 pub use tester::Tester;

@@ -185,3 +185,34 @@ fn a_port_in_use_gets_a_pointer_to_the_flag() {
     let words = format!("new --listen --port {}", taken.local_addr().unwrap().port());
     run(&mut installed(folder(&[]).path(), &words), "").expect(2, &["--port"]);
 }
+
+#[test]
+fn a_name_comes_from_the_address_or_else_the_title() {
+    let names = [
+        ("https://www.luogu.com.cn/problem/P1443?contestId=7", "", "p1443"),
+        ("https://atcoder.jp/contests/abc176/tasks/abc176_d", "", "abc176_d"),
+        ("https://codeforces.com/contest/1613/problem/E?locale=en", "", "cf1613_e"),
+        ("https://codeforces.com/problemset/problem/1613/E", "", "cf1613_e"),
+        ("http://poj.org/problem?id=3984", "", "poj3984"),
+        ("https://www.acmicpc.net/problem/7576", "", "boj7576"),
+        ("https://cses.fi/problemset/task/1194/", "", "cses1194"),
+        ("https://vjudge.net/contest/123456#problem/A", "", "vjudge123456_a"),
+        ("https://www.luogu.com.cn/problem/P1825#submit", "", "p1825"),
+        (
+            "https://acm.hdu.edu.cn/contests/contest_showproblem.php?pid=1001&cid=867",
+            "",
+            "hdu867_1001",
+        ),
+        ("http://oj.example.org/problem.php?cid=1001&pid=0", "", "oj1001_0"),
+        ("https://open.kattis.com/problems/con", "", "problem_con"),
+        ("https://example.org/../../", "../A. Fire!", "a_fire"),
+        ("", "迷宫", "problem"),
+    ];
+    for (address, title, name) in names {
+        let (here, mut message) = (folder(&[]), problem("d", 1));
+        (message["url"], message["name"]) = (address.into(), title.into());
+        let listener = Listener::start(&mut installed(here.path(), "new"));
+        assert_eq!(listener.post(JSON, &message), 200);
+        listener.finish().expect(0, &[&format!("2 samples in {name}. ")]);
+    }
+}

@@ -138,6 +138,21 @@ fn a_pattern_needs_several_passes_that_truly_lack_it() {
 }
 
 #[test]
+fn every_failure_must_have_the_pattern_and_at_most_a_third_of_the_passes() {
+    let wrong_if = |is_wrong: fn(&[usize]) -> bool| {
+        let program = |input: &str| {
+            let numbers = Vec::from_iter(input.split_whitespace().map(|it| it.parse().unwrap()));
+            if is_wrong(&numbers) { Ok("wrong".into()) } else { learner("knight", "none")(input) }
+        };
+        Stress::ours("knight").run(program).expect(1, &[])
+    };
+    wrong_if(|it| it[0] > it[1]).expect(1, &["have more rows than columns; none of the"]);
+    wrong_if(|it| it[0] > it[1] && it[3] % 2 == 1).expect(1, &["than columns; ", " passes do."]);
+    wrong_if(|it| it[0] > it[1] || it[1] == 7).without("more rows than columns");
+    wrong_if(|it| it[0] != it[1] && it[3] == 2).without("not square");
+}
+
+#[test]
 fn a_knights_report_counts_from_1_throughout() {
     let phrases =
         ["the first wrong square is (", "route, from 1: ", "numbers: steps from the start"];

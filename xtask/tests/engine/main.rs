@@ -1,10 +1,15 @@
-//! The engine of `stress`, on programs that are closures in the test's own process.
+//! The tool's parts, in the test's own process. `stress` runs on programs that are closures.
 
 mod bounds;
+mod bundler;
 mod causes;
 mod doubt;
 mod fake;
+mod formats;
 mod learners;
+mod models;
+mod notation;
 mod passes;
 mod searching;
 mod shapes;
+mod verdicts;

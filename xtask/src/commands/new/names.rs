@@ -111,33 +111,3 @@ fn slug(text: &str) -> String {
         .join("_")
         .to_ascii_lowercase()
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_name_comes_from_the_address_or_else_the_title() {
-        let names = [
-            ("https://www.luogu.com.cn/problem/P1443?contestId=7", "", "p1443"),
-            ("https://atcoder.jp/contests/abc176/tasks/abc176_d", "", "abc176_d"),
-            ("https://codeforces.com/contest/1613/problem/E?locale=en", "", "cf1613_e"),
-            ("https://codeforces.com/problemset/problem/1613/E", "", "cf1613_e"),
-            ("http://poj.org/problem?id=3984", "", "poj3984"),
-            ("https://www.acmicpc.net/problem/7576", "", "boj7576"),
-            ("https://cses.fi/problemset/task/1194/", "", "cses1194"),
-            ("https://vjudge.net/contest/123456#problem/A", "", "vjudge123456_a"),
-            ("https://www.luogu.com.cn/problem/P1825#submit", "", "p1825"),
-            (
-                "https://acm.hdu.edu.cn/contests/contest_showproblem.php?pid=1001&cid=867",
-                "",
-                "hdu867_1001",
-            ),
-            ("http://oj.example.org/problem.php?cid=1001&pid=0", "", "oj1001_0"),
-            ("https://open.kattis.com/problems/con", "", "problem_con"),
-            ("https://example.org/../../", "../A. Fire!", "a_fire"),
-            ("", "迷宫", "problem"),
-        ];
-        for (address, title, name) in names {
-            assert_eq!(super::chosen(address, title), name);
-        }
-    }
-}

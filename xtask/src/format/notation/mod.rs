@@ -11,8 +11,6 @@ mod names;
 mod numbers;
 mod promises;
 mod prose;
-#[cfg(test)]
-mod tests;
 mod tile_sets;
 mod tokens;
 

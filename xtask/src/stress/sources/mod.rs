@@ -7,13 +7,11 @@ mod generator;
 mod rounds;
 mod saved_cases;
 mod schedule;
-#[cfg(test)]
-mod tests;
 
 pub use generator::Generator;
 pub use rounds::Rounds;
 pub use saved_cases::SavedCases;
-pub use schedule::extremes_left_out;
+pub use schedule::{Schedule, extremes_left_out};
 
 use crate::stress::candidate::Candidate;
 use crate::stress::outcome::Outcome;

@@ -1,8 +1,9 @@
 //! Constraints as statements write them mean what a person means, or are refused.
 
-use crate::format::make::{self, RoundSize};
-use crate::format::{Format, Ranges, check, notation, read, write};
 use fastrand::Rng;
+use std::ops::RangeInclusive;
+use xtask::make::{self, RoundSize};
+use xtask::{Format, Ranges, check, measure, notation, read, write};
 
 const LAYOUT: &str =
     "T cases：\nn m k\ngrid n m “.#ST”\ns（row，col） t(row, col) # Two points.\nwhere:\n";
@@ -11,11 +12,18 @@ fn parsed(promises: &str) -> anyhow::Result<Format> {
     notation::parse(&format!("{LAYOUT}points from 1\n{promises}"))
 }
 
+/// The values that the number called `name` may have.
+fn range_of(format: &Format, name: &str) -> RangeInclusive<i64> {
+    // The measures begin with the format's numbers, in order.
+    let id = measure::all(format).iter().position(|measure| measure.name == name).unwrap();
+    Ranges::of(format).of_number(id)
+}
+
 /// All that the promises rule out: each number's range, and the inputs that are made.
 fn meaning(promises: &str) -> String {
     let format = parsed(promises).expect(promises);
     let ranges =
-        (0..format.numbers.len()).map(|id| format!("{:?}", Ranges::of(&format).of_number(id)));
+        ["T", "n", "m", "k"].into_iter().map(|name| format!("{:?}", range_of(&format, name)));
     let inputs = (0..8).map(|round| {
         let round_size = RoundSize::of_round(&format, round, 10);
         write::input(
@@ -160,9 +168,9 @@ fn new_words_and_signs_take_nothing_from_an_older_format() {
         "sum of2 min blank\ngrid sum min {0,1,200 3-5}\nwhere\nsum, min <= 9\n1 <= blank <= sum, 7";
     let format = notation::parse(older).unwrap();
     assert_eq!(format.grid.as_ref().unwrap().tiles, ["0", "1", "200", "3", "4", "5"]);
-    assert_eq!(Ranges::of(&format).of_number(3), 1..=7);
+    assert_eq!(range_of(&format, "blank"), 1..=7);
     let between = notation::parse("L R\nx y\nwhere\n2*3 <= L, y <= 50\nL <= x, y <= R").unwrap();
-    assert_eq!(Ranges::of(&between).of_number(2), 6..=i64::MAX);
+    assert_eq!(range_of(&between, "x"), 6..=i64::MAX);
     let signs = notation::parse("grid 100 100 \"#$；。“”,\"").unwrap().grid.unwrap().tiles;
     assert_eq!(signs.concat(), "#$；。“”,");
     assert_eq!(
@@ -211,7 +219,7 @@ fn a_set_of_tiles_has_one_meaning_or_is_refused() {
 fn a_subscript_may_be_written_in_any_way_that_names_one_number() {
     let bounded = |layout: &str, name: &str| {
         let format = notation::parse(&format!("{layout}\nwhere\n{name} <= 7")).ok()?;
-        (0..format.numbers.len()).find(|&id| *Ranges::of(&format).of_number(id).end() == 7)
+        layout.split(' ').position(|name| *range_of(&format, name).end() == 7)
     };
     for (layout, name) in [("x y1", "y_1"), ("x y1", "$y_{1}$"), ("x y1", "y₁"), ("x y_1", "y1")]
     {
@@ -226,7 +234,7 @@ fn a_subscript_may_be_written_in_any_way_that_names_one_number() {
 fn an_index_names_a_whole_list_and_letters_side_by_side_are_a_product() {
     let range_of_e = |layout: &str, promise: &str| {
         let text = format!("{layout}\nN lines: E\nwhere\nH <= 3\nW <= 4\n{promise}");
-        notation::parse(&text).map(|format| Ranges::of(&format).of_number(format.numbers.len() - 1))
+        notation::parse(&text).map(|format| range_of(&format, "E"))
     };
     for promise in
         ["1 \\leq E_i \\leq HW", "1 ≤ Eᵢ ≤ WH", "$1 \\le E_{j} \\le HW\\ (1 \\le j \\le N)$"]

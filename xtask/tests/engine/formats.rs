@@ -1,11 +1,10 @@
 //! Whatever is made or shrunk is legal and reads back the same, and no damage causes a panic.
 
-use super::guess::guess;
-use super::make::{MOST_CELLS, RoundSize};
-use super::{Board, Format};
-use crate::format::{check, make, notation, read, shrink, write};
 use fastrand::Rng;
 use itertools::Itertools;
+use xtask::guess::guess;
+use xtask::make::{self, MOST_CELLS, RoundSize};
+use xtask::{Board, Dimensions, Format, check, notation, read, shrink, write};
 
 /// Between them, they use all of the notation. A semicolon stands for a line end.
 const FORMATS: [&str; 22] = [
@@ -73,11 +72,14 @@ fn the_last_round_is_as_large_as_the_format_allows_within_the_cap() {
         make(&notation::parse(&text(lines)).unwrap(), &mut Rng::with_seed(1), 99).remove(0)
     };
     assert_eq!(
-        last(r#"H W; grid H W "."; where; 1 <= H <= 7; 1 <= W <= 90"#).size.sides(),
-        [1, 7, 90]
+        last(r#"H W; grid H W "."; where; 1 <= H <= 7; 1 <= W <= 90"#).size,
+        Dimensions::flat(7, 90)
     );
     assert_eq!(last(r#"H W; grid H W "."; where; 1 <= H, W <= 1e9"#).size.cells(), MOST_CELLS);
-    assert_eq!(last("H W; where; board H W; 1 <= H, W <= 1e9").size.sides(), [1, BILLION, BILLION]);
+    assert_eq!(
+        last("H W; where; board H W; 1 <= H, W <= 1e9").size,
+        Dimensions::flat(BILLION, BILLION)
+    );
     assert_eq!(last(FORMATS[7]).points[0].len(), 50_000);
 }
 

@@ -1,13 +1,10 @@
 //! The six problems' references, and the inputs that are made for them.
 
-use super::schedule::Schedule;
-use crate::format::{read, write};
-use crate::problems::{MODELS, Maze, Problem, model_of};
-use crate::stress::Plan;
 use cases::{Answers, Case, Comparison};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use std::path::Path;
+use xtask::{MODELS, Maze, Plan, Problem, Schedule, model_of, read, write};
 
 /// Each input's text, and its boards.
 fn rounds(

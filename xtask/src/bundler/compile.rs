@@ -23,7 +23,7 @@ pub struct Executable {
 }
 
 pub struct CompilerErrors {
-    pub errors: Vec<Diagnostic>,
+    pub diagnostics: Vec<Diagnostic>,
     pub text: String,
 }
 
@@ -98,7 +98,7 @@ impl Rustc {
             return Ok(Ok(Executable { path, dep_info, _folder: Some(folder) }));
         }
         let lines = output.stderr.split(|&byte| byte == b'\n');
-        Ok(Err(errors(lines.flat_map(serde_json::from_slice), &output)))
+        Ok(Err(errors_in(lines.flat_map(serde_json::from_slice), &output)))
     }
 
     /// Builds `source` with the project's real dependencies, as AtCoder does.
@@ -136,7 +136,7 @@ impl Rustc {
                 Ok(Message::CompilerMessage(it)) => Some(it.message),
                 _ => None,
             });
-        Ok(Err(errors(diagnostics, &output)))
+        Ok(Err(errors_in(diagnostics, &output)))
     }
 
     fn output(&self, rustc: &mut Command) -> Result<Output> {
@@ -144,13 +144,13 @@ impl Rustc {
     }
 }
 
-fn errors(diagnostics: impl Iterator<Item = Diagnostic>, output: &Output) -> CompilerErrors {
+fn errors_in(diagnostics: impl Iterator<Item = Diagnostic>, output: &Output) -> CompilerErrors {
     let errors = diagnostics.filter(|it| it.level == DiagnosticLevel::Error).collect_vec();
     let text = match errors.is_empty() {
         true => String::from_utf8_lossy(&output.stderr).into(),
         false => errors.iter().take(3).filter_map(|it| it.rendered.as_ref()).join(""),
     };
-    CompilerErrors { errors, text: text.trim_end().into() }
+    CompilerErrors { diagnostics: errors, text: text.trim_end().into() }
 }
 
 fn write_package(

@@ -25,7 +25,7 @@ const UNCOVERED: &str = "all_equal_value all_unique array_combinations at_most_o
 pub fn names(source: &str, errors: &CompilerErrors) -> Vec<String> {
     let openings =
         ["cannot find", "failed to resolve", "no method", "no function", "unresolved import"];
-    let messages = errors.errors.iter().map(|error| &error.message);
+    let messages = errors.diagnostics.iter().map(|error| &error.message);
     let unknown = messages.filter(|it| openings.iter().any(|opening| it.starts_with(opening)));
     let reported = unknown.filter_map(|message| subject_of(message));
     let code = Mentions::of(tokens(source).unwrap_or_default());
@@ -36,7 +36,7 @@ pub fn names(source: &str, errors: &CompilerErrors) -> Vec<String> {
 
 /// The project's dependencies that the compiler could not find, and that have no stand-in in `source`.
 pub fn crates(project: &Project, source: &str, errors: &CompilerErrors) -> Vec<String> {
-    let paths = errors.errors.iter().filter_map(|error| subject_of(&error.message));
+    let paths = errors.diagnostics.iter().filter_map(|error| subject_of(&error.message));
     let roots = paths.filter_map(|path| path.split("::").next()).collect_vec();
     let names = project.dependencies().map(|(name, _)| name);
     let names = names.filter(|name| !source.contains(&format!("\nmod {name} {{")));

@@ -1,8 +1,7 @@
 //! Whether a board, an input or an answer keeps a format's promises.
 
 use super::promise::{Bound, Factor, Place, Promise, Rule};
-use super::{Board, Format, Point, Tiles};
-use crate::format::{ranges, write};
+use super::{Board, Format, Point, Tiles, ranges, write};
 use itertools::Itertools;
 
 /// The promises that `board` breaks, each checked only when it is asked for.
@@ -93,7 +92,7 @@ pub(super) fn holds(format: &Format, rule: &Rule, board: &Board, tile_counts: &[
     }
     match rule {
         Rule::AtMost(bound) => FactorValues { format, board, tile_counts, answer: 0 }.keep(bound),
-        // No board breaks these by itrule.
+        // No board breaks these by itself.
         Rule::Sum { .. } | Rule::OnAnswer(_) => true,
         Rule::Pairs(tiles) => {
             tiles.iter().all(|tile| matches!(tile_counts[usize::from(tile)], 0 | 2))

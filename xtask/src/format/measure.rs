@@ -4,8 +4,7 @@ use super::check::FactorValues;
 use super::promise::{Factor, Product, Rule};
 use super::ranges::UNBOUNDED;
 use super::span::Wide;
-use super::{Board, CountId, Format, Repeat, Span, Tile};
-use crate::format::Ranges;
+use super::{Board, CountId, Format, Ranges, Repeat, Span, Tile};
 use crate::wording::with_commas;
 use itertools::Itertools;
 

@@ -1,8 +1,9 @@
 //! Reads the boards of an input, by the format's layout.
 
 use super::spacing::{self, Gap, Spacing};
-use super::{Amount, Board, Dimensions, Format, GridLayout, Item, Line, Point, Repeat, Tile};
-use crate::format::check;
+use super::{
+    Amount, Board, Dimensions, Format, GridLayout, Item, Line, Point, Repeat, Tile, check,
+};
 use crate::wording::{counted, quoted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;

@@ -3,8 +3,7 @@
 //! They may fail, so whoever uses the board checks it afterwards.
 
 use super::promise::{Factor, Rule};
-use super::{Board, Format, PLAIN, Point, Tiles};
-use crate::format::Ranges;
+use super::{Board, Format, PLAIN, Point, Ranges, Tiles};
 use std::collections::VecDeque;
 
 /// Marks are never written over.

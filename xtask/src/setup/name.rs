@@ -52,20 +52,20 @@ pub fn look_up(
     Ok(setup)
 }
 
-/// The name of the problem that the user calls `command_line`: one of the project's, or one with a model.
-pub fn problem_called(command_line: &str, project: Option<&Project>) -> Result<String> {
+/// The name of the problem that the user calls `typed`: one of the project's, or one with a model.
+pub fn problem_called(typed: &str, project: Option<&Project>) -> Result<String> {
     let own = project.iter().flat_map(|project| project.problems()).map(|it| it.name.as_str());
     let own = own.collect_vec();
-    let exact = own.iter().find(|name| **name == command_line);
-    let alike = own.iter().find(|name| is_same_name(name, command_line));
-    let by_path = project.and_then(|it| Some(it.problem_at(command_line.as_ref())?.name.as_str()));
-    if let Some(name) = exact.or(alike).copied().or(one_of_ours(command_line)).or(by_path) {
+    let exact = own.iter().find(|name| **name == typed);
+    let alike = own.iter().find(|name| is_same_name(name, typed));
+    let by_path = project.and_then(|it| Some(it.problem_at(typed.as_ref())?.name.as_str()));
+    if let Some(name) = exact.or(alike).copied().or(one_of_ours(typed)).or(by_path) {
         return Ok(name.into());
     }
     let known =
         MODELS.iter().map(|model| model.facts().name).chain(own).sorted().dedup().join(", ");
     let others = if project.is_some() { "" } else { ", or a judge's number for one" };
-    bail!("there is no problem {command_line:?}; the problems are {known}{others}")
+    bail!("there is no problem {typed:?}; the problems are {known}{others}")
 }
 
 /// The one of our six that `name` stands for, unless the cases in `folder` are another problem's.

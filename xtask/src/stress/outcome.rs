@@ -34,8 +34,8 @@ pub struct Failure {
     pub candidate: Candidate,
     pub judged: Judged,
     pub doubt: Option<Doubt>,
-    /// How it was found.
-    pub history: String,
+    /// Such as "in round 3, on 22 bytes".
+    pub where_found: String,
     pub is_repeatable: bool,
 }
 

@@ -27,6 +27,9 @@ pub enum Reference {
     Program(Box<Program>),
 }
 
+/// An answer, or why the reference gave none.
+pub type Reply = Result<Vec<u8>, Rejection>;
+
 impl Reference {
     /// The program that the user named, or else the problem's model.
     pub fn chosen(
@@ -90,7 +93,7 @@ impl Reference {
         input: &[u8],
         boards: Option<&[Board]>,
         time: Duration,
-    ) -> Result<Result<Vec<u8>, Rejection>> {
+    ) -> Result<Reply> {
         let program = match (self, boards) {
             (Reference::Program(program), _) => program,
             (Reference::Model(model), Some(boards)) => {
@@ -119,7 +122,7 @@ impl Reference {
 }
 
 /// The answer in a `reply` to the case called `name`, or else an error that shows its `input`.
-pub fn insist_on(reply: Result<Vec<u8>, Rejection>, name: &str, input: &[u8]) -> Result<Vec<u8>> {
+pub fn insist_on(reply: Reply, name: &str, input: &[u8]) -> Result<Vec<u8>> {
     reply.map_err(|it| anyhow!("the reference failed on {name}: {}\n{}", it.detail, shown(input)))
 }
 

@@ -132,15 +132,15 @@ pub fn of_failure(tester: &Tester, failure: &Failure, hints: &str) -> String {
 
 /// A verdict, or only a question where the statement may rule the input out.
 fn headline(problem: &Problem, failure: &Failure, verdict: Verdict) -> String {
-    let Failure { candidate, doubt, history, .. } = failure;
+    let Failure { candidate, doubt, where_found, .. } = failure;
     let red = style(verdict).red();
     if candidate.made_by == MadeBy::Judge || doubt.is_none() && !problem.is_guessed() {
-        return format!("{red} {history}\n");
+        return format!("{red} {where_found}\n");
     }
     let mut text = match verdict {
-        _ if failure.judged.answer.is_none() => format!("Your program gets {red} {history}\n"),
-        Verdict::WrongAnswer => format!("The programs differ {history}\n"),
-        _ => format!("The programs differ (yours gets {red}) {history}\n"),
+        _ if failure.judged.answer.is_none() => format!("Your program gets {red} {where_found}\n"),
+        Verdict::WrongAnswer => format!("The programs differ {where_found}\n"),
+        _ => format!("The programs differ (yours gets {red}) {where_found}\n"),
     };
     if problem.is_guessed() {
         text += "The format is only a guess: does the statement allow this input?\n";

@@ -93,7 +93,7 @@ pub fn search(tester: &mut Tester, plan: &Plan) -> Result<SearchResult> {
 
 impl Search<'_, '_> {
     fn first_failure(&mut self, source: &mut dyn InputSource) -> Result<Option<Failure>> {
-        while let Some((candidate, history)) = source.next()? {
+        while let Some((candidate, where_found)) = source.next()? {
             // One more failure that is in doubt would add nothing.
             let takes_doubtful = self.doubtful_failure.is_none();
             let options =
@@ -115,7 +115,7 @@ impl Search<'_, '_> {
                         && judged.answer.is_some()
                         && candidate.made_by != MadeBy::Judge;
                     let is_believed = doubt.is_none() && !has_only_blank_answers;
-                    let failure = self.repeated(candidate, judged, doubt, history)?;
+                    let failure = self.repeated(candidate, judged, doubt, where_found)?;
                     if is_believed {
                         return Ok(Some(failure));
                     }
@@ -155,7 +155,7 @@ impl Search<'_, '_> {
         mut candidate: Candidate,
         judged: Judged,
         doubt: Option<Doubt>,
-        history: String,
+        where_found: String,
     ) -> Result<Failure> {
         candidate.answer = judged.answer.clone();
         // A TLE has already been seen twice.
@@ -164,7 +164,7 @@ impl Search<'_, '_> {
             let again = self.tester.run(&candidate, self.tester.usual_options())?;
             is_repeatable = again.judged().is_some_and(|again| again.fails_like(&judged));
         }
-        Ok(Failure { candidate, judged, doubt, history, is_repeatable })
+        Ok(Failure { candidate, judged, doubt, where_found, is_repeatable })
     }
 
     fn in_rounds(&mut self, plan: &Plan, cases: &SavedCases) -> Result<Option<Failure>> {

@@ -69,14 +69,14 @@ pub fn shrunk(tester: &Tester, first: Failure, progress: &Progress) -> Result<Fa
         // The first input has failed twice, so it stands in. Time and memory vary in any program.
         _ => return Ok(Failure { is_repeatable: is_tle_or_mle, ..first }),
     };
-    let mut history = first.history;
+    let mut where_found = first.where_found;
     if candidate.input.len() < first.candidate.input.len() {
-        history += &format!(", shrunk to {}", candidate.input.len());
+        where_found += &format!(", shrunk to {}", candidate.input.len());
     }
     if !is_minimal {
-        history += " (shrinking stopped early, to save time)";
+        where_found += " (shrinking stopped early, to save time)";
     }
-    Ok(Failure { candidate, judged, doubt, history, is_repeatable: true })
+    Ok(Failure { candidate, judged, doubt, where_found, is_repeatable: true })
 }
 
 impl<'a> Shrinker<'a> {

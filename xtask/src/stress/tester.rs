@@ -6,7 +6,7 @@ use super::budget::{InputSize, LEAST_PART, ReferenceBudget};
 use super::candidate::{Candidate, MadeBy};
 use super::doubt::{Doubt, Observations};
 use super::outcome::{Cause, Outcome, Rejection};
-use super::reference::{LEAST_TIME, Reference};
+use super::reference::{LEAST_TIME, Reference, Reply};
 use crate::format::check;
 use crate::judging::{Limits, Program, Referee, Verdict};
 use crate::problems::Problem;
@@ -69,9 +69,10 @@ impl<'a> Tester<'a> {
     }
 
     pub fn run(&self, candidate: &Candidate, options: RunOptions) -> Result<Outcome> {
-        let (size, limit) = (InputSize::of(candidate), self.reference_limit(candidate));
+        let limit = self.reference_limit(candidate.made_by != MadeBy::Tool);
+        let size = InputSize::of(candidate);
         let time_given = self.budget.borrow().time_for(size, limit);
-        let answer = match self.answer_to(candidate, size, time_given)? {
+        let answer = match self.answer_to(candidate, size, time_given)?.transpose() {
             Ok(answer) => answer,
             Err(rejection) => return Ok(Outcome::Rejected(rejection)),
         };
@@ -93,7 +94,7 @@ impl<'a> Tester<'a> {
         // it gets more, since it may yet rule the input out with an `assert`.
         let fair_time = if options.is_for_report { limit } else { limit.mul_f64(LEAST_PART) };
         if answer.is_none() && time_given.is_none_or(|time| time < fair_time) {
-            match self.answer_to(candidate, size, Some(fair_time))? {
+            match self.answer_to(candidate, size, Some(fair_time))?.transpose() {
                 Err(rejection) => return Ok(Outcome::Rejected(rejection)),
                 Ok(None) => {}
                 Ok(answer) => return self.run(&Candidate { answer, ..candidate.clone() }, options),
@@ -102,25 +103,14 @@ impl<'a> Tester<'a> {
         Ok(Outcome::Failed(judged, doubt))
     }
 
-    fn reference_limit(&self, candidate: &Candidate) -> Duration {
-        match candidate.made_by {
-            MadeBy::Tool => self.usual_reference_limit(),
-            MadeBy::Judge | MadeBy::User => Limits::LOOSE.time,
-        }
+    fn reference_limit(&self, must_finish: bool) -> Duration {
+        if must_finish { Limits::LOOSE.time } else { self.program.limits.time.max(LEAST_TIME) }
     }
 
-    fn usual_reference_limit(&self) -> Duration {
-        self.program.limits.time.max(LEAST_TIME)
-    }
-
-    pub(super) fn reply_to_case(
-        &self,
-        case: &Candidate,
-    ) -> Result<Option<Result<Vec<u8>, Rejection>>> {
+    pub(super) fn reply_to_case(&self, case: &Candidate) -> Result<Option<Reply>> {
         let size = InputSize::of(case);
         // A brute force need not finish a large case that has its answer already.
-        let must_finish = size.is_tiny() || case.made_by != MadeBy::Judge;
-        let limit = if must_finish { Limits::LOOSE.time } else { self.usual_reference_limit() };
+        let limit = self.reference_limit(size.is_tiny() || case.made_by != MadeBy::Judge);
         let time = self.budget.borrow().time_for(size, limit);
         self.reply_to(case, size, time)
     }
@@ -131,7 +121,7 @@ impl<'a> Tester<'a> {
         candidate: &Candidate,
         size: InputSize,
         time: Option<Duration>,
-    ) -> Result<Option<Result<Vec<u8>, Rejection>>> {
+    ) -> Result<Option<Reply>> {
         let (Some(reference), Some(time)) = (self.reference, time) else { return Ok(None) };
         let (boards, began) = (candidate.boards.as_deref(), self.clock());
         let reply = reference.reply(self.referee.runner, &candidate.input, boards, time)?;
@@ -158,21 +148,18 @@ impl<'a> Tester<'a> {
         candidate: &Candidate,
         size: InputSize,
         time: Option<Duration>,
-    ) -> Result<Result<Option<Vec<u8>>, Rejection>> {
-        if candidate.answer.is_some() {
-            return Ok(Ok(candidate.answer.clone()));
+    ) -> Result<Option<Reply>> {
+        if let Some(answer) = &candidate.answer {
+            return Ok(Some(Ok(answer.clone())));
         }
-        let answer = match self.reply_to(candidate, size, time)? {
-            Some(Ok(answer)) => answer,
-            Some(Err(rejection)) => return Ok(Err(rejection)),
-            None => return Ok(Ok(None)),
-        };
+        let reply = self.reply_to(candidate, size, time)?;
         if let (Some(format), Some(boards)) = (self.problem.format(), &candidate.boards)
-            && let Some(promise) = check::broken_by_answer(format, boards, &text_of(&answer))
+            && let Some(Ok(answer)) = &reply
+            && let Some(promise) = check::broken_by_answer(format, boards, &text_of(answer))
         {
-            return Ok(Err(Rejection::new(Cause::IllegalAnswer, &promise.text)));
+            return Ok(Some(Err(Rejection::new(Cause::IllegalAnswer, &promise.text))));
         }
-        Ok(Ok(Some(answer)))
+        Ok(reply)
     }
 
     fn doubt_about(&self, candidate: &Candidate, answer: Option<&[u8]>) -> Option<Doubt> {

@@ -11,9 +11,8 @@ mod roles;
 mod tiles;
 mod writing;
 
-use super::notation::BLANK;
-use super::{Amount, Board, Format, Repeat};
-use crate::format::{notation, read, write};
+use super::notation::{self, BLANK};
+use super::{Amount, Board, Format, Repeat, read, write};
 use interpretation::Interpretation;
 use itertools::{EitherOrBoth, Itertools, chain};
 use layouts::{Layout, Part, Side};

@@ -4,8 +4,7 @@ mod apply;
 mod cuts;
 mod lines;
 
-use super::{Board, Format, PLAIN, cells_in};
-use crate::format::{check, repair};
+use super::{Board, Format, PLAIN, cells_in, check, repair};
 use anyhow::Result;
 use cuts::{Cut, pieces};
 use itertools::chain;

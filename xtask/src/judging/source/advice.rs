@@ -28,7 +28,7 @@ pub fn why(source: &Source, errors: &str) -> Option<String> {
             "{header} comes only with Windows, and most judges run Linux: remove that #include."
         ));
     }
-    if let Some(file) = missing_neighbour(source, errors) {
+    if let Some(file) = missing_file(source, errors) {
         return Some(format!(
             "{file} lies beside {}, but a judge takes one file: paste it in.",
             source.name
@@ -52,7 +52,7 @@ pub fn why(source: &Source, errors: &str) -> Option<String> {
     uses_scanf_s.then(|| "scanf_s is Microsoft's, and a judge's compiler lacks it: use scanf, without the buffer sizes.".into())
 }
 
-fn missing_neighbour(source: &Source, errors: &str) -> Option<String> {
+fn missing_file(source: &Source, errors: &str) -> Option<String> {
     let lines = errors.lines().filter(|line| NOT_FOUND.iter().any(|phrase| line.contains(phrase)));
     let words =
         lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ":'`\"".contains(c)));

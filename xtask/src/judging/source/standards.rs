@@ -29,7 +29,7 @@ struct Attempt {
     source: Source,
     /// The program, or else the run in which the compiler refused it.
     built: Result<Program, Run>,
-    /// A refusal is so only if the compiler says why, and builds an empty program in the same way.
+    /// A refusal is the source's fault only if the compiler says why, and builds an empty program.
     is_sources_fault: bool,
 }
 
@@ -59,7 +59,7 @@ pub fn build(source: &mut Source, runner: &dyn Runner, limits: Limits) -> Result
     if let (Some(standards), Err(_)) = (standards, &attempts[0].built) {
         let default = &attempts[0];
         let (newer, older) = thread::scope(|scope| {
-            // A runner does one thing at a time.
+            // The two ways are tried side by side, and each needs a runner of its own.
             let older = scope.spawn(|| {
                 attempts_under(source, standards.older, default, &Supervised::start()?, limits)
             });
@@ -111,24 +111,21 @@ fn attempt_under(
     runner: &dyn Runner,
     limits: Limits,
 ) -> Result<Attempt> {
-    let mut copy = Source { standard, ..source.clone() };
+    let mut source = Source { standard, ..source.clone() };
     // Each standard has its own folder, so that no build overwrites another.
     if let Some(standard) = standard {
-        copy.folder.push(standard.name);
-        fs::create_dir(&copy.folder)?;
-        fs::write(copy.folder.join(&copy.copy), &copy.text)?;
+        source.folder.push(standard.name);
+        fs::create_dir(&source.folder)?;
+        fs::write(source.folder.join(&source.copy), &source.text)?;
     }
-    let built = compile_under_its_name(&mut copy, runner, limits)?;
+    let built = compile_under_its_name(&mut source, runner, limits)?;
     let mut is_sources_fault = false;
     if let Err(run) = &built {
-        ensure!(
-            run.usage.exceeded.is_none(),
-            compile_error(source, String::new(), &stoppage(source))
-        );
+        ensure!(run.usage.exceeded.is_none(), stopped(&source));
         is_sources_fault = !messages_of(run).is_empty()
-            && copy.rebuild(runner, source.language.least_program, &[], limits)?.is_some();
+            && source.rebuild(runner, source.language.least_program, &[], limits)?.is_some();
     }
-    Ok(Attempt { source: copy, built, is_sources_fault })
+    Ok(Attempt { source, built, is_sources_fault })
 }
 
 fn why_none_built(source: &Source, attempts: &[Attempt]) -> anyhow::Error {
@@ -173,10 +170,11 @@ fn compile_error(source: &Source, why: String, errors: &str) -> CompileError {
     CompileError { name: source.name.clone(), why, errors: first_lines(&errors, MOST_ERROR_LINES) }
 }
 
-fn stoppage(source: &Source) -> String {
+fn stopped(source: &Source) -> CompileError {
     let Limits { time, memory, .. } = source.compiler.limits;
     let (seconds, mib) = (time.as_secs(), memory / MIB);
-    format!("the compiler was stopped: it may take {seconds} s and {mib} MiB")
+    let why = format!("the compiler was stopped: it may take {seconds} s and {mib} MiB");
+    compile_error(source, String::new(), &why)
 }
 
 fn compilers_failure(source: &Source, attempt: &Attempt) -> String {

@@ -46,7 +46,7 @@ const UNPORTABLE: [Unportable; 5] = [
     },
 ];
 
-/// A warning for each of them, with its first line that a judge would compile.
+/// A warning for each kind, with its first line that a judge would compile.
 pub fn warnings(source: &Source, runner: &dyn Runner) -> Result<Vec<String>> {
     let mut warnings = Vec::new();
     for unportable in &UNPORTABLE {

@@ -99,12 +99,12 @@ impl InputSource for Generator<'_> {
             }
             let name = format!("the generator's input for seed {seed}");
             let boards = self.problem.checked(&name, &input, self.plan.has_corners)?;
-            let history = match boards {
+            let where_found = match boards {
                 Some(_) => format!("on the generator's seed {seed}, of {} bytes", input.len()),
                 None => format!("on the generator's seed {seed}, the shortest failure found"),
             };
             let candidate = Candidate { input, boards, answer: None, made_by: MadeBy::User };
-            return Ok(Some((candidate, history)));
+            return Ok(Some((candidate, where_found)));
         }
         Ok(None)
     }

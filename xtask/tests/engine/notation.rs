@@ -36,7 +36,7 @@ fn meaning(promises: &str) -> String {
 
 #[test]
 fn a_statements_spelling_means_the_same_as_the_plain_one() {
-    let spellings: [(&str, &[&str]); 15] = [
+    let spellings: [(&str, &[&str]); 16] = [
         (
             "1 <= n <= 20\n1 <= m <= 20",
             &[
@@ -90,6 +90,7 @@ fn a_statements_spelling_means_the_same_as_the_plain_one() {
         ),
         ("7 <= k\n2 <= n", &["- 7 ≤ k\n- 2 ≤ n", "- $7 \\le k$\n2 ≤ n", "* 7 ≤ k\n2 ≤ n"]),
         ("1 <= k <= n\n1 <= m <= 9", &["1 <= k <= n, 1 <= m <= 9"]),
+        ("2 <= \"#\"", &["- 2 ≤ \"#\""]),
         ("n <= 9\nm <= 8", &["n <= 9, m <= 8"]),
         ("n <= m\nm <= n\nk <= 5", &["n = m, k <= 5"]),
         ("1 <= k\nk <= n\nk <= m\nn <= 9\nm <= 9", &["1 <= k <= n, m <= 9"]),
@@ -243,6 +244,7 @@ fn an_index_names_a_whole_list_and_letters_side_by_side_are_a_product() {
     }
     let refusals = [
         ("H W N", "E_1 <= 9", "found `E_1`"),
+        ("H W N K", "(1 <= k <= 9)", "found `k`"),
         ("H W N", "H_i <= 9", "found `H_i`"),
         ("H W N k", "E_k <= 9", "found `E_k`"),
         ("H W N WN", "E <= HWN", "`H*W*N`, or `H*WN`"),

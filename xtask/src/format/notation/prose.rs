@@ -20,11 +20,15 @@ pub fn in_plain_notation(format: &Format, lexemes: &[Lexeme]) -> Result<Vec<Lexe
             // Brackets round whole promises only set them apart.
             lexeme.token = Token::Word(";".into());
             plain[open].token = lexeme.token.clone();
-            // As in `(1 <= i <= N)`, which says that the whole list is meant.
-            if plain[open..]
+            // After a list's bound, `(1 <= i <= N)` only says that the whole list is meant.
+            let (before, inside) = plain.split_at(open);
+            let is_list = |it: &Lexeme| {
+                format.numbers.iter().any(|name| name.is_listed() && it.is(&name.text))
+            };
+            let has_index = inside
                 .iter()
-                .any(|it| matches!(&it.token, Token::Word(word) if is_index(format, word)))
-            {
+                .any(|it| matches!(&it.token, Token::Word(word) if is_index(format, word)));
+            if has_index && before.iter().any(is_list) {
                 plain.truncate(open);
             }
         }

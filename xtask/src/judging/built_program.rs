@@ -114,7 +114,7 @@ impl Helper {
             built.map_err(|error| anyhow!("the {} cannot be used: {error:#}", self.role))?;
         // It must find the files beside it, wherever the tool is run from.
         if let Some(home) = &self.home
-            && program.is_in_current_folder()
+            && program.folder == Some(".".into())
         {
             program.folder = Some(home.into());
         }

@@ -20,6 +20,12 @@ const MOST_BYTES_OF_A_SMALL_INPUT: usize = 10_000;
 
 const TOO_FEW_ROUNDS: &str = "there were too few rounds";
 
+#[derive(Clone, Copy, Default)]
+pub struct RunCounts {
+    pub answered: usize,
+    pub unanswered: usize,
+}
+
 #[derive(Default)]
 pub struct InputGroup {
     pub inputs: usize,
@@ -48,7 +54,7 @@ pub struct Coverage {
     format: Option<Format>,
     measures: Vec<Measure>,
     /// Those that were run with an answer, and with none.
-    pub answered: InputGroup,
+    answered: InputGroup,
     unanswered: InputGroup,
     pub rejected: BTreeMap<Cause, InputGroup>,
     bytes: Option<Span>,
@@ -74,8 +80,9 @@ impl Coverage {
         Coverage { format: format.cloned(), measures, furthest, ..Coverage::default() }
     }
 
-    pub fn count_run(&self) -> usize {
-        self.answered.inputs + self.unanswered.inputs
+    pub fn runs_since(&self, earlier: RunCounts) -> RunCounts {
+        let answered = self.answered.inputs - earlier.answered;
+        RunCounts { answered, unanswered: self.unanswered.inputs - earlier.unanswered }
     }
 
     pub fn add(&mut self, candidate: &Candidate, outcome: &Outcome) {

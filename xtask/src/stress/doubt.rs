@@ -91,7 +91,7 @@ impl Observations {
             self.least_huge.set(Some(number));
             return true;
         }
-        if number <= cells || !is_infinity(&number.to_string()) {
+        if number <= cells || !u64::try_from(number).is_ok_and(is_infinity) {
             return false;
         }
         // One that looks like an infinity must be just such a product.
@@ -151,8 +151,7 @@ fn doubts_about(answer: &[u8], is_huge: impl Fn(u128) -> bool) -> Vec<Doubt> {
 }
 
 /// Whether it is a number that programs use for "no way yet", such as `0x3f3f3f3f` or `1e9`.
-fn is_infinity(word: &str) -> bool {
-    let Ok(number) = word.parse::<u64>() else { return false };
+fn is_infinity(number: u64) -> bool {
     let (decimal, hex) = (number.to_string(), format!("{number:x}"));
     let is_round =
         decimal.trim_start_matches('9').is_empty() || decimal.trim_end_matches('0').len() == 1;

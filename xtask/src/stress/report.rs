@@ -32,11 +32,12 @@ pub fn of_pass(tester: &Tester, plan: &Plan, result: &SearchResult) -> Result<St
         "nothing failed, but the format is only a guess, so this is no pass. Finish the draft above.\n{}",
         coverage.tried().trim_end()
     );
-    let cases = match result.cases_checked {
+    let cases = match result.cases.answered {
         0 => String::new(),
         count => format!(", nor on {}", counted(count, "case")),
     };
-    let mut text = format!("No failure in {}{cases}.\n", counted(result.rounds_run, "round"));
+    let rounds = counted(result.rounds.answered + result.rounds.unanswered, "round");
+    let mut text = format!("No failure in {rounds}{cases}.\n");
     text += &coverage.tried();
     let limits = tester.program.limits;
     text += &format!(
@@ -64,10 +65,7 @@ fn unchecked(tester: &Tester, result: &SearchResult) -> String {
         }
         false => "only for RE, TLE, MLE and OLE",
     };
-    let counts = [
-        (result.rounds_run - result.rounds_checked, "round"),
-        (result.cases_run - result.cases_checked, "case"),
-    ];
+    let counts = [(result.rounds.unanswered, "round"), (result.cases.unanswered, "case")];
     let counts = counts.into_iter().filter(|&(count, _)| count > 0);
     let inputs = counts.map(|(count, noun)| counted(count, noun)).join(" and ");
     if inputs.is_empty() {

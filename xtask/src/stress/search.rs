@@ -1,7 +1,7 @@
 //! The one loop: it tries the inputs of one source after another, until the program fails.
 
 use super::candidate::{Candidate, MadeBy};
-use super::coverage::Coverage;
+use super::coverage::{Coverage, RunCounts};
 use super::doubt::Doubt;
 use super::outcome::{Cause, Failure, Outcome, Rejection};
 use super::plan::Plan;
@@ -27,12 +27,9 @@ pub struct SearchResult {
     /// A few of the runs that passed.
     pub passes: Vec<Judged>,
     pub coverage: Coverage,
-    /// The cases that were run before the rounds, and those of them that had an answer.
-    pub cases_run: usize,
-    pub cases_checked: usize,
-    /// The rounds in which the program was run, and those of them that had an answer.
-    pub rounds_run: usize,
-    pub rounds_checked: usize,
+    /// The cases that were run before the rounds.
+    pub cases: RunCounts,
+    pub rounds: RunCounts,
 }
 
 struct Search<'a, 'b> {
@@ -61,12 +58,11 @@ pub fn search(tester: &mut Tester, plan: &Plan) -> Result<SearchResult> {
         blank_answers: 0,
     };
     let mut failure = search.first_failure(&mut first)?;
-    let (cases_run, cases_checked) = (search.coverage.count_run(), search.coverage.answered.inputs);
+    let cases = search.coverage.runs_since(RunCounts::default());
     if failure.is_none() {
         failure = search.in_rounds(plan, &first)?;
     }
-    let rounds_run = search.coverage.count_run() - cases_run;
-    let rounds_checked = search.coverage.answered.inputs - cases_checked;
+    let rounds = search.coverage.runs_since(cases);
     if failure.is_none() {
         failure = search.first_failure(&mut last)?;
     }
@@ -76,19 +72,10 @@ pub fn search(tester: &mut Tester, plan: &Plan) -> Result<SearchResult> {
     }
     let failure = failure.map(|failure| shrunk(search.tester, failure, progress)).transpose()?;
     if failure.is_none() {
-        search.check_is_a_pass(rounds_run, plan.rounds as usize)?;
+        search.check_is_a_pass(rounds.answered + rounds.unanswered, plan.rounds as usize)?;
         search.warn_of_crlf(last.candidates().chain(first.candidates()).next())?;
     }
-    let Search { passes, coverage, .. } = search;
-    Ok(SearchResult {
-        failure,
-        passes,
-        coverage,
-        cases_run,
-        cases_checked,
-        rounds_run,
-        rounds_checked,
-    })
+    Ok(SearchResult { failure, passes: search.passes, coverage: search.coverage, cases, rounds })
 }
 
 impl Search<'_, '_> {

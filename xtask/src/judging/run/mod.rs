@@ -79,10 +79,6 @@ impl Program {
         Program { folder: Some(".".into()), ..self }
     }
 
-    pub fn is_in_current_folder(&self) -> bool {
-        self.folder == Some(".".into())
-    }
-
     /// `variable` is a list of folders, such as `PATH`, and keeps those that it would have had.
     pub fn put_first_in(&mut self, variable: &str, folder: &Path) {
         let own = self.variables.iter().rfind(|(name, _)| name == variable);

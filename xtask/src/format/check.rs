@@ -1,7 +1,6 @@
 //! Whether a board, an input or an answer keeps a format's promises.
 
-use super::promise::{Bound, Factor, Place, Promise, Rule};
-use super::{Board, Format, Point, Tiles, ranges, write};
+use super::{Board, Bound, Factor, Format, Place, Point, Promise, Rule, Tiles, ranges, write};
 use itertools::Itertools;
 
 /// The promises that `board` breaks, each checked only when it is asked for.

@@ -1,10 +1,8 @@
 //! The things in an input that a statement bounds, such as a side, a product or a count of tiles.
 
 use super::check::FactorValues;
-use super::promise::{Factor, Product, Rule};
 use super::ranges::UNBOUNDED;
-use super::span::Wide;
-use super::{Board, CountId, Format, Ranges, Repeat, Span, Tile};
+use super::{Board, CountId, Factor, Format, Product, Ranges, Repeat, Rule, Span, Tile, Wide};
 use crate::wording::with_commas;
 use itertools::Itertools;
 

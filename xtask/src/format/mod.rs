@@ -32,3 +32,5 @@ use layout::{
     Amount, Blanks, CountId, GridLayout, Item, Line, Name, NumberId, PointId, Repeat, Tiles,
     written_tiles,
 };
+use promise::{Bound, Factor, Place, Product, Rule};
+use span::Wide;

@@ -1,8 +1,6 @@
 //! The values that each number can still take, given the bounds and the numbers chosen so far.
 
-use super::promise::{Bound, Factor, Promise, Rule};
-use super::span::{Span, Wide};
-use super::{Amount, CountId, Format, NumberId, Repeat};
+use super::{Amount, Bound, CountId, Factor, Format, NumberId, Promise, Repeat, Rule, Span, Wide};
 use std::ops::RangeInclusive;
 
 /// The end of a range that nothing bounds.

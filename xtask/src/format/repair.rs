@@ -2,8 +2,7 @@
 //!
 //! They may fail, so whoever uses the board checks it afterwards.
 
-use super::promise::{Factor, Rule};
-use super::{Board, Format, PLAIN, Point, Ranges, Tiles};
+use super::{Board, Factor, Format, PLAIN, Point, Ranges, Rule, Tiles};
 use std::collections::VecDeque;
 
 /// Marks are never written over.

@@ -1,9 +1,9 @@
 //! Guesses the promises: those that statements often make, less those that some sample breaks.
 
 use super::roles::Roles;
-use crate::format::promise::{Place, Rule};
 use crate::format::{
-    Amount, Board, Format, GridLayout, PLAIN, Point, PointId, Repeat, Tile, Tiles, check,
+    Amount, Board, Format, GridLayout, PLAIN, Place, Point, PointId, Repeat, Rule, Tile, Tiles,
+    check,
 };
 use itertools::Itertools;
 

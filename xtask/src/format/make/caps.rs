@@ -2,9 +2,8 @@
 //!
 //! They are promises like the statement's, so whatever keeps the one kind keeps the other.
 
-use crate::format::promise::{Bound, Factor, Rule};
 use crate::format::ranges::{self, UNBOUNDED, last_where};
-use crate::format::{Amount, Format, Promise, Ranges, Repeat};
+use crate::format::{Amount, Bound, Factor, Format, Promise, Ranges, Repeat, Rule};
 use crate::wording::with_commas;
 use anyhow::{Result, anyhow, ensure};
 use itertools::{Itertools, chain};

@@ -1,7 +1,6 @@
 //! Which tiles no promise limits, so that floors and walls can be built of them.
 
-use crate::format::promise::{Place, Rule};
-use crate::format::{Format, Tiles};
+use crate::format::{Format, Place, Rule, Tiles};
 use std::ops::RangeInclusive;
 
 /// With more kinds than this, a grid is more likely one of heights or costs than a maze.

@@ -4,8 +4,7 @@
 
 use super::caps::{self, unkept};
 use super::numbers::USUAL_SPREAD;
-use crate::format::promise::{Bound, Factor, Place, Rule};
-use crate::format::{CountId, Format, Ranges, measure};
+use crate::format::{Bound, CountId, Factor, Format, Place, Ranges, Rule, measure};
 use anyhow::Result;
 use itertools::{Itertools, chain};
 

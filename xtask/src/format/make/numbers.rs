@@ -1,9 +1,10 @@
 //! The numbers of a random board: its sides first, then its lists' lengths, then the rest.
 
 use super::rounds::{Phase, WantedSize};
-use crate::format::promise::{Factor, Promise, Rule};
 use crate::format::ranges::UNBOUNDED;
-use crate::format::{Amount, Board, Dimensions, Format, NumberId, Ranges, Repeat};
+use crate::format::{
+    Amount, Board, Dimensions, Factor, Format, NumberId, Promise, Ranges, Repeat, Rule,
+};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;

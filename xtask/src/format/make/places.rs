@@ -3,8 +3,9 @@
 use super::caps::MOST_CELLS;
 use super::rounds::WantedSize;
 use super::worst_boards::WorstBoard;
-use crate::format::promise::{Place, Rule};
-use crate::format::{AROUND, Board, Dimensions, Format, Point, PointId, Tile, Tiles, repair};
+use crate::format::{
+    AROUND, Board, Dimensions, Format, Place, Point, PointId, Rule, Tile, Tiles, repair,
+};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::collections::HashSet;

@@ -1,8 +1,8 @@
 //! Chooses values for the factors of a product, such as `H*W`, within all the bounds.
 
 use super::caps::FixedValue;
-use crate::format::promise::Factor;
-use crate::format::ranges::{Ranges, UNBOUNDED, last_where};
+use crate::format::ranges::{UNBOUNDED, last_where};
+use crate::format::{Factor, Ranges};
 use itertools::Itertools;
 
 /// How many values past the squarest are tried for a side, to meet a bound exactly.

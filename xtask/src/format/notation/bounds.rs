@@ -2,8 +2,7 @@
 
 use super::tokens::{RELATIONS, Tokens};
 use super::{Parser, Token};
-use crate::format::Tiles;
-use crate::format::promise::{Bound, Factor, Product, Rule};
+use crate::format::{Bound, Factor, Product, Rule, Tiles};
 use crate::wording::two_readings;
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::{Itertools, iproduct};

@@ -5,8 +5,9 @@ use super::commas::{promises_in, with_thousands_joined};
 use super::prose::in_plain_notation;
 use super::tokens::Tokens;
 use super::{Parser, Token};
-use crate::format::promise::{Bound, Factor, Place, Promise, Rule};
-use crate::format::{Amount, Format, Point, Ranges, Tile, Tiles, ranges};
+use crate::format::{
+    Amount, Bound, Factor, Format, Place, Point, Promise, Ranges, Rule, Tile, Tiles, ranges,
+};
 use crate::wording::quoted;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 

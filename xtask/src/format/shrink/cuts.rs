@@ -1,7 +1,6 @@
 //! The ways to make one board smaller, the largest first.
 
-use crate::format::promise::Rule;
-use crate::format::{Amount, Board, Format, NumberId, PLAIN, Point, PointId, Tile};
+use crate::format::{Amount, Board, Format, NumberId, PLAIN, Point, PointId, Rule, Tile};
 use itertools::{Itertools, chain, iproduct};
 use std::iter;
 use std::ops::Range;

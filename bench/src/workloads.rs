@@ -10,13 +10,13 @@ pub struct Workload {
     pub problem: &'static str,
     pub title: String,
     pub input: String,
-    /// Of the largest case.
+    /// Of the largest board.
     pub cells: usize,
 }
 
 /// Those that are compared with C, then `maze_path`.
 ///
-/// `corn_maze` has 26 slides and runs corner to corner, `portal_maze` has 100 portals a case, and the
+/// `corn_maze` has 26 slides and runs corner to corner, `portal_maze` has 100 portals a board, and the
 /// knight starts at the top left.
 pub fn compared(shrink: usize) -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
@@ -38,7 +38,7 @@ pub fn compared(shrink: usize) -> Vec<Workload> {
     ]
 }
 
-/// One case of each judge's largest size, with the goal far from the start.
+/// One board of each judge's largest size, with the goal far from the start.
 pub fn judges_largest() -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
     vec![
@@ -54,12 +54,12 @@ pub fn judges_largest() -> Vec<Workload> {
 pub fn awkward(shrink: usize) -> Vec<Workload> {
     let rng = &mut Rng::with_seed(SEED);
     let side = |full: usize| full / shrink.isqrt();
-    let mut tiny_cases = vec![MazeText::open(side(3000), side(3000))];
-    tiny_cases.resize(1 + 100_000 / shrink, MazeText::open(1, 2));
+    let mut tiny_boards = vec![MazeText::open(side(3000), side(3000))];
+    tiny_boards.resize(1 + 100_000 / shrink, MazeText::open(1, 2));
     vec![
         elixir("one corridor, 3001×3000", &[MazeText::corridor(side(3000) + 1, side(3000))]),
         elixir("1,000 of 1×5000", &vec![MazeText::open(1, 5000 / shrink); 1000]),
-        elixir("3000×3000, then 100,000 of 1×2", &tiny_cases),
+        elixir("3000×3000, then 100,000 of 1×2", &tiny_boards),
         portal_maze(
             "2000×2000, a million portals",
             &[MazeText::crossing(rng, side(2000), 1_000_000 / shrink)],
@@ -67,8 +67,8 @@ pub fn awkward(shrink: usize) -> Vec<Workload> {
     ]
 }
 
-fn of_mazes(problem: &'static str, title: &str, cases: &[MazeText], input: String) -> Workload {
-    let cells = cases.iter().map(|maze| maze.size.cells()).max().unwrap_or(0);
+fn of_mazes(problem: &'static str, title: &str, boards: &[MazeText], input: String) -> Workload {
+    let cells = boards.iter().map(|maze| maze.size.cells()).max().unwrap_or(0);
     Workload { problem, title: title.into(), input, cells }
 }
 
@@ -86,14 +86,14 @@ fn maze_path() -> Workload {
     Workload { problem: "maze_path", title: "5×5".into(), input, cells: 25 }
 }
 
-fn elixir(title: &str, cases: &[MazeText]) -> Workload {
-    of_mazes("elixir", title, cases, cases.iter().map(MazeText::for_elixir).join("") + "0 0\n")
+fn elixir(title: &str, boards: &[MazeText]) -> Workload {
+    of_mazes("elixir", title, boards, boards.iter().map(MazeText::for_elixir).join("") + "0 0\n")
 }
 
-fn portal_maze(title: &str, cases: &[MazeText]) -> Workload {
+fn portal_maze(title: &str, boards: &[MazeText]) -> Workload {
     let input =
-        format!("{}\n{}", cases.len(), cases.iter().map(MazeText::for_portal_maze).join(""));
-    of_mazes("portal_maze", title, cases, input)
+        format!("{}\n{}", boards.len(), boards.iter().map(MazeText::for_portal_maze).join(""));
+    of_mazes("portal_maze", title, boards, input)
 }
 
 fn corn_maze(title: &str, rng: &mut Rng, side: usize) -> Workload {

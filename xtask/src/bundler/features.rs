@@ -57,7 +57,7 @@ impl Features {
     }
 
     /// A judge turns no feature on, so each that is on here becomes `all()`, which is always true.
-    pub fn derive_ranges(&self, text: &str) -> syn::Result<String> {
+    pub fn resolve(&self, text: &str) -> syn::Result<String> {
         if self.0.is_empty() {
             return Ok(text.into());
         }

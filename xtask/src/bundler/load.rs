@@ -44,7 +44,7 @@ impl Loader<'_> {
         };
         inliner.visit_file(&file);
         inliner.result?;
-        Ok(self.features.derive_ranges(inliner.edits.apply(&text).trim_end())? + "\n")
+        Ok(self.features.resolve(inliner.edits.apply(&text).trim_end())? + "\n")
     }
 }
 

@@ -80,7 +80,7 @@ fn input_at(path: Option<&Path>) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A picture for each case of one of our six. An error is the input's fault.
+/// A picture for each board of one of our six. An error is the input's fault.
 fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
     let format = notation::parse(model.facts().format)?;
     let (boards, end) = read::by_words(&format, text)?;
@@ -91,7 +91,7 @@ fn searches(model: &dyn Model, text: &str) -> Result<Vec<Vec<Picture>>> {
     Ok(boards.iter().zip(1..).map(|it| vec![picture(it)]).collect())
 }
 
-/// For each case, a picture for each floor. An error is the input's fault.
+/// For each board, a picture for each floor. An error is the input's fault.
 fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
     let boards = read::boards(format, text)?;
     for promise in check::broken_texts(format, &boards) {
@@ -107,7 +107,7 @@ fn boards(format: &Format, text: &str) -> Result<Vec<Vec<Picture>>> {
 /// From the input and the `cases`, or from the input alone if they are of another kind.
 fn guessed(text: &str, cases: &[Case]) -> Result<Problem> {
     let inputs =
-        Vec::from_iter(chain([text.into()], cases.iter().map(|board| decoded(&board.input).0)));
+        Vec::from_iter(chain([text.into()], cases.iter().map(|case| decoded(&case.input).0)));
     let problem = Problem::guessed_from(&inputs).or_else(|| Problem::guessed_from(&inputs[..1]));
     let Some(Problem::Guessed(format, guess)) = problem else {
         bail!(

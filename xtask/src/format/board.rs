@@ -26,7 +26,7 @@ pub struct Dimensions {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    /// 1×1×1 if the format has no board.
+    /// 1×1×1 if the format has no sides.
     pub size: Dimensions,
     /// Row by row. Empty if the format has no grid.
     pub tiles: Vec<Tile>,

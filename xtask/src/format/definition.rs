@@ -15,7 +15,7 @@ pub struct Format {
     pub(super) blanks: Blanks,
     pub(super) numbers: Vec<Name>,
     pub points: Vec<Name>,
-    /// Floors, rows and columns, if there is a board.
+    /// Floors, rows and columns, if the boards have a size.
     pub(super) sides: Option<[Amount; 3]>,
     pub grid: Option<GridLayout>,
     /// What the input calls the top row and the left column, if the format says.
@@ -92,7 +92,7 @@ impl Format {
         self.sides.is_some_and(|sides| sides.contains(&amount))
     }
 
-    /// What the board's cells come to, which is 1 if there is no board.
+    /// What the board's cells come to, which is 1 if it has no sides.
     pub(super) fn cells(&self) -> Product {
         let sides = self.sides.into_iter().flatten().filter(|&side| side != Amount::Fixed(1));
         sides.map(Factor::from).sorted().collect()

@@ -11,10 +11,10 @@ const IDLE_FREOPEN: &str = "#define idle_freopen(name, mode, stream) (fprintf(st
 
 pub fn find(context: &FailureContext) -> Result<Vec<String>> {
     let FailureContext { solution, failure, .. } = *context;
-    let neighbour =
+    let advice =
         solution.source.as_ref().and_then(|source| advice::why(source, &failure.run.stderr));
     let mut mistakes =
-        [neighbour, freopen(context)?, crlf(context)?].into_iter().flatten().collect_vec();
+        [advice, freopen(context)?, crlf(context)?].into_iter().flatten().collect_vec();
     if let Some(status) = own_status(&failure.run)
         && only_status_is_wrong(context)
     {

@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::fmt;
 use std::path::{self, Path, PathBuf};
 
-/// The program that is being tested, and its source if the tool built it.
+/// A program that is ready to run, and its source if the tool built it.
 pub struct BuiltProgram {
     pub program: Program,
     pub source: Option<Source>,

@@ -126,7 +126,7 @@ fn one_of_our_six_takes_only_what_is_its_own() {
 }
 
 #[test]
-fn in_the_checkout_a_problems_folder_is_its_cases() {
+fn in_the_checkout_a_problems_folder_is_its_samples() {
     let mine = "samples/mine/problem.toml";
     check(
         "Cargo.toml samples/mine/problem.toml samples/mine/1.* samples/knight/2.knight \

@@ -219,7 +219,7 @@ impl Coverage {
             let span = self.rejected.get(&cause).and_then(|group| group.span(place));
             span.is_some_and(|span| end.is_past(span, run))
         };
-        if went_further(Cause::Refused) || went_further(Cause::Crashed) {
+        if went_further(Cause::Refused) {
             Some("the reference refused those that were made".into())
         } else if went_further(Cause::OverLimit) {
             Some("the reference hung on those that were made".into())

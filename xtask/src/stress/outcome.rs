@@ -22,7 +22,7 @@ pub struct Rejection {
 pub enum Cause {
     /// An `assert` ended the reference, or ours cannot read the input.
     Refused,
-    /// The reference crashed in any other way.
+    /// The reference crashed in any other way. On a tiny input, the tester takes that for a refusal.
     Crashed,
     /// The reference ran out of time or memory.
     OverLimit,

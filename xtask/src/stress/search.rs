@@ -114,8 +114,7 @@ impl Search<'_, '_> {
     }
 
     fn note_rejection(&mut self, candidate: &Candidate, Rejection { cause, detail }: Rejection) {
-        self.tester.observed.has_reference_refused |=
-            matches!(cause, Cause::Refused | Cause::Crashed);
+        self.tester.observed.has_reference_refused |= cause == Cause::Refused;
         if cause == Cause::OverLimit && self.coverage.rejected[&cause].inputs == 1 {
             let input = shown(&candidate.input);
             self.progress.print(&format!(

@@ -126,20 +126,19 @@ impl<'a> Tester<'a> {
         let (boards, began) = (candidate.boards.as_deref(), self.clock());
         let reply = reference.reply(self.referee.runner, &candidate.input, boards, time)?;
         let taken = self.clock() - began;
-        let Err(rejection) = &reply else {
+        let Err(mut rejection) = reply else {
             self.budget.borrow_mut().note_answer(size, taken);
             return Ok(Some(reply));
         };
         match rejection.cause {
             Cause::OverLimit => self.budget.borrow_mut().note_time_out(size, taken.min(time)),
-            Cause::Crashed if !size.is_tiny() => {
-                _ = self.observed.first_crash.set(rejection.detail.clone())
-            }
+            Cause::Crashed if size.is_tiny() => rejection.cause = Cause::Refused,
+            Cause::Crashed => _ = self.observed.first_crash.set(rejection.detail.clone()),
             _ => {}
         }
         // A larger input may well be legal, and only fill the reference's stack or make it slow.
         let is_ruled_out = size.is_tiny() || rejection.cause == Cause::Refused;
-        Ok(is_ruled_out.then_some(reply))
+        Ok(is_ruled_out.then_some(Err(rejection)))
     }
 
     /// The answer that came with the input, or else the [reply](Self::reply_to), if it keeps the promises.

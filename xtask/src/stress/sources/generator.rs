@@ -111,9 +111,7 @@ impl InputSource for Generator<'_> {
 
     /// The user vouches for these inputs, so a reference that refuses one is at fault.
     fn observe(&mut self, candidate: &Candidate, outcome: &Outcome) -> Result<()> {
-        if let Outcome::Rejected(Rejection { cause: Cause::Refused | Cause::Crashed, detail }) =
-            outcome
-        {
+        if let Outcome::Rejected(Rejection { cause: Cause::Refused, detail }) = outcome {
             bail!(
                 "the reference failed on seed {}: {detail}\n{}",
                 self.seed(),

@@ -37,6 +37,10 @@ impl Format {
         self.origin.unwrap_or(1)
     }
 
+    pub(super) fn number_named(&self, word: &str) -> Option<NumberId> {
+        self.numbers.iter().position(|name| name.text == word)
+    }
+
     pub fn has_sides(&self) -> bool {
         self.sides.is_some()
     }

@@ -29,9 +29,8 @@ impl Bullets {
         }
         let is_blank_between = tokens.line[mark.bytes.end..first.bytes.start].trim().is_empty();
         let is_size = |bounded: &Lexeme| {
-            let mut sizes = (0..format.numbers.len()).filter(|&id| format.is_structural(id));
             matches!(bounded.token, Token::Tiles { .. })
-                || sizes.any(|id| bounded.is(&format.numbers[id].text))
+                || bounded.number_in(format).is_some_and(|id| format.is_structural(id))
         };
         let bounds_a_size = with_layouts_names(format, item.rest)?.get(2).is_some_and(is_size);
         match first.token {

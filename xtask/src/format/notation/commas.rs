@@ -139,8 +139,7 @@ fn end_between(
 
 /// Whether the numbers that `lexemes` name follow each other in the layout.
 fn are_neighbours(format: &Format, lexemes: &[Lexeme]) -> bool {
-    let ids =
-        lexemes.iter().filter_map(|it| format.numbers.iter().position(|name| it.is(&name.text)));
+    let ids = lexemes.iter().filter_map(|it| it.number_in(format));
     ids.tuple_windows().all(|(one, next)| one + 1 == next)
 }
 
@@ -152,7 +151,7 @@ fn operand(format: &Format, lexemes: &[Lexeme]) -> Operand {
         Some(_) => return Operand::Tiles,
         None => return Operand::Unlisted,
     };
-    match format.numbers.iter().position(|name| name.text == word) {
+    match format.number_named(word) {
         Some(id) if format.is_side(Amount::Number(id)) => Operand::Side,
         Some(_) => Operand::OtherNumber,
         None if ["sum of", "points"].contains(&word) => Operand::Unlisted,

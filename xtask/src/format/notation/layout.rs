@@ -94,7 +94,7 @@ impl Parser<'_> {
         ensure!(self.format.grid.is_none(), "expected only one grid; for more, use --generator");
         let mut sides = vec![self.amount()?, self.amount()?];
         let has_floors = match self.tokens.peek() {
-            Some(Token::Word(word)) => self.format.numbers.iter().any(|name| name.text == *word),
+            Some(Token::Word(word)) => self.format.number_named(word).is_some(),
             token => matches!(token, Some(Token::Number(_))),
         };
         match has_floors {

@@ -105,9 +105,10 @@ fn check_points(format: &Format) -> Result<()> {
 
 impl Parser<'_> {
     fn take_known_number(&mut self) -> Option<NumberId> {
-        let numbers = &self.format.numbers;
-        self.tokens
-            .take_as(|token| numbers.iter().position(|it| *token == Token::Word(it.text.clone())))
+        self.tokens.take_as(|token| match token {
+            Token::Word(word) => self.format.number_named(word),
+            _ => None,
+        })
     }
 
     /// A side or the length of a list.

@@ -22,9 +22,8 @@ pub fn in_plain_notation(format: &Format, lexemes: &[Lexeme]) -> Result<Vec<Lexe
             plain[open].token = lexeme.token.clone();
             // After a list's bound, `(1 <= i <= N)` only says that the whole list is meant.
             let (before, inside) = plain.split_at(open);
-            let is_list = |it: &Lexeme| {
-                format.numbers.iter().any(|name| name.is_listed() && it.is(&name.text))
-            };
+            let is_list =
+                |it: &Lexeme| it.number_in(format).is_some_and(|id| format.numbers[id].is_listed());
             let has_index = inside
                 .iter()
                 .any(|it| matches!(&it.token, Token::Word(word) if is_index(format, word)));

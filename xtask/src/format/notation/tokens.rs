@@ -4,6 +4,8 @@
 
 use super::numbers::{TIMES_SIGNS, begins_with_number, number_at};
 use super::tile_sets::tiles_in;
+use crate::format::Format;
+use crate::format::layout::NumberId;
 use crate::wording::printable;
 use anyhow::{Context, Result, anyhow};
 use std::ops::Range;
@@ -127,6 +129,12 @@ fn in_braces(text: &str) -> Option<(&str, &str)> {
 }
 
 impl Lexeme {
+    /// The number of the layout that this names, if any.
+    pub fn number_in(&self, format: &Format) -> Option<NumberId> {
+        let Token::Word(word) = &self.token else { return None };
+        format.number_named(word)
+    }
+
     pub fn is(&self, word: &str) -> bool {
         self.is_any(&[word])
     }

@@ -1,7 +1,7 @@
 //! Finds the mistakes of input and output that fail a program whatever its search does, such as a `freopen` left in.
 
 use super::FailureContext;
-use crate::judging::{Judged, Toolchain, Verdict, advice, own_status};
+use crate::judging::{Judged, Verdict, advice, own_status};
 use anyhow::Result;
 use cases::with_line_ends;
 use itertools::Itertools;
@@ -25,10 +25,9 @@ pub fn find(context: &FailureContext) -> Result<Vec<String>> {
 
 fn freopen(context: &FailureContext) -> Result<Option<String>> {
     let FailureContext { tester, solution, failure, .. } = *context;
-    let Some(source) = &solution.source else { return Ok(None) };
-    if source.language.toolchain != Toolchain::Gcc || !source.text.contains("freopen") {
+    let Some(source) = solution.c_source().filter(|it| it.text.contains("freopen")) else {
         return Ok(None);
-    }
+    };
     let text = IDLE_FREOPEN.to_string()
         + &source.text.replace("std::freopen", "freopen").replace("freopen", "idle_freopen");
     let Some(program) =

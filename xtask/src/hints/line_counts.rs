@@ -2,7 +2,7 @@
 
 use super::FailureContext;
 use crate::judging::{
-    DEFAULT_MEMORY, Exit, Limits, MOST_OUTPUT, Program, Runner, Source, Toolchain, find_installed,
+    DEFAULT_MEMORY, Exit, Limits, MOST_OUTPUT, Program, Runner, Source, find_installed,
 };
 use anyhow::Result;
 use itertools::Itertools;
@@ -44,8 +44,7 @@ const NOT_WRITTEN: Counts = Counts::Failed("it left no counts of its lines for g
 pub fn of(context: &FailureContext) -> Result<Counts> {
     let FailureContext { tester, solution, failure, .. } = *context;
     let runner = tester.referee.runner;
-    let source = solution.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc);
-    let Some(source) = source else { return Ok(Counts::OutOfReach) };
+    let Some(source) = solution.c_source() else { return Ok(Counts::OutOfReach) };
     let Some(gcov) = gcov_for(source) else { return Ok(NO_GCOV) };
     let stopwatch = runner.folder().join("stopwatch.c");
     fs::write(&stopwatch, include_str!("stopwatch.c"))?;

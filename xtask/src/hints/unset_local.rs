@@ -1,7 +1,7 @@
 //! Finds out whether a C or C++ program reads a local variable that it never set.
 
 use super::FailureContext;
-use crate::judging::{FILL_WITH_PATTERN, MOST_OUTPUT, Program, Run, Toolchain};
+use crate::judging::{FILL_WITH_PATTERN, MOST_OUTPUT, Program, Run};
 use anyhow::Result;
 
 pub const CAUSE: &str = "Likely cause: it reads a local variable that was never set. \
@@ -17,8 +17,7 @@ const REPEATS: usize = 4;
 /// Whether two builds that differ only in how they fill such variables give different results.
 pub fn is_read(context: &FailureContext) -> Result<bool> {
     let FailureContext { tester, solution, failure, .. } = *context;
-    let source = solution.source.as_ref().filter(|it| it.language.toolchain == Toolchain::Gcc);
-    let Some(source) = source else { return Ok(false) };
+    let Some(source) = solution.c_source() else { return Ok(false) };
     let runner = tester.referee.runner;
     // At `-O2`, GCC 12 still takes a filled variable to have whatever value suits it.
     let build =

@@ -2,7 +2,7 @@
 
 use super::command;
 use super::run::{Limits, Program, Runner};
-use super::source::{self, Checks, Language, NearbyFiles, Source};
+use super::source::{self, Checks, Language, NearbyFiles, Source, Toolchain};
 use crate::wording::printable;
 use anyhow::{Result, anyhow};
 use std::ffi::OsString;
@@ -46,6 +46,11 @@ impl fmt::Display for Role {
 }
 
 impl BuiltProgram {
+    /// Its source, if that is in C or C++.
+    pub fn c_source(&self) -> Option<&Source> {
+        self.source.as_ref().filter(|source| source.language.toolchain == Toolchain::Gcc)
+    }
+
     pub fn checks(&self) -> Option<&'static Checks> {
         self.source.as_ref()?.language.checks
     }

@@ -27,7 +27,5 @@ pub use run::{
     Bytes, DEFAULT_MEMORY, ExceededLimit, Exit, Limits, MIB, MOST_OUTPUT, Program, Run, Runner,
     Supervised, Usage, in_mib, supervise,
 };
-pub use source::{
-    Checks, CompileError, FILL_WITH_PATTERN, Finding, Language, Source, Toolchain, advice,
-};
+pub use source::{Checks, CompileError, FILL_WITH_PATTERN, Finding, Language, Source, advice};
 pub use verdict::{Fault, Judged, Verdict, abnormal_end, output_of};

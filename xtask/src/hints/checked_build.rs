@@ -69,7 +69,7 @@ impl CheckedBuild {
             return Ok(Diagnosis { blind_spot, ..Diagnosis::default() });
         };
         let (mut suspects, mut cleared) = (build.findings(failing)?, Vec::new());
-        let overruns_local_array = suspects.iter().any(|it| it.words.contains("stack-buffer"));
+        let overruns_local_array = suspects.iter().any(|it| it.overruns_local_array);
         let began = build.runner.clock();
         for input in passing.take(MOST_PASSES) {
             if suspects.is_empty() || build.runner.clock() - began > MOST_TIME {

@@ -30,6 +30,7 @@ pub struct Finding {
     pub warning: Option<&'static str>,
     /// Whether a program that passes with it was only lucky.
     pub is_never_harmless: bool,
+    pub overruns_local_array: bool,
 }
 
 /// The line and the column of the first place in `source` that a `report` leads through.

@@ -40,5 +40,11 @@ fn findings_in(stderr: &str, source: &Source) -> Vec<Finding> {
         words += &format!(", in {}", place.trim_end_matches(':'));
     }
     let line = first_place(&report, source).map(|(line, _)| line);
-    vec![Finding { line, words, warning: Some(WARNING), is_never_harmless: false }]
+    vec![Finding {
+        line,
+        words,
+        warning: Some(WARNING),
+        is_never_harmless: false,
+        overruns_local_array: false,
+    }]
 }

@@ -60,6 +60,7 @@ fn finding_at(report: &[&str], source: &Source) -> Option<Finding> {
     };
     let was_never_set =
         words.starts_with("load of value") || UNSET_VALUES.iter().any(|it| words.contains(it));
+    let overruns_local_array = words.contains("stack-buffer");
     let words = match words {
         // The checks make every frame larger, so this says nothing of the program as it is judged.
         "stack-overflow" => return None,
@@ -69,7 +70,13 @@ fn finding_at(report: &[&str], source: &Source) -> Option<Finding> {
         _ => words.into(),
     };
     let warning = is_write_out_of_bounds.then_some(WARNING_OF_A_WRITE);
-    Some(Finding { line: Some(line), words, warning, is_never_harmless: was_never_set })
+    Some(Finding {
+        line: Some(line),
+        words,
+        warning,
+        is_never_harmless: was_never_set,
+        overruns_local_array,
+    })
 }
 
 /// `code` begins inside an element such as `a[i][j].x`: at its start, or at one of its brackets.

@@ -1,6 +1,7 @@
 //! Whether a board, an input or an answer keeps a format's promises.
 
 use super::{Board, Bound, Factor, Format, Place, Point, Promise, Rule, Tiles, ranges, write};
+use crate::wording::text_of;
 use itertools::Itertools;
 
 /// The promises that `board` breaks, each checked only when it is asked for.
@@ -48,8 +49,12 @@ pub fn broken_sums<'a>(format: &'a Format, boards: &[Board]) -> impl Iterator<It
 pub fn broken_by_answer<'a>(
     format: &'a Format,
     boards: &[Board],
-    output: &str,
+    output: &[u8],
 ) -> Option<&'a Promise> {
+    if !format.bounds_the_answer() {
+        return None;
+    }
+    let output = text_of(output);
     let mut firsts = output.lines().filter_map(|line| line.split_whitespace().next()).collect_vec();
     firsts.truncate(if format.has_many_boards() { usize::MAX } else { 1 });
     format.promises.iter().find(|promise| {

@@ -10,7 +10,6 @@ use super::reference::{LEAST_TIME, Reference, Reply};
 use crate::format::check;
 use crate::judging::{Limits, Program, Referee, Verdict};
 use crate::problems::Problem;
-use crate::wording::text_of;
 use anyhow::Result;
 use std::cell::RefCell;
 use std::time::Duration;
@@ -154,7 +153,7 @@ impl<'a> Tester<'a> {
         let reply = self.reply_to(candidate, size, time)?;
         if let (Some(format), Some(boards)) = (self.problem.format(), &candidate.boards)
             && let Some(Ok(answer)) = &reply
-            && let Some(promise) = check::broken_by_answer(format, boards, &text_of(answer))
+            && let Some(promise) = check::broken_by_answer(format, boards, answer)
         {
             return Ok(Some(Err(Rejection::new(Cause::IllegalAnswer, &promise.text))));
         }

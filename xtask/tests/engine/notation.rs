@@ -151,7 +151,8 @@ fn what_could_be_read_two_ways_or_cannot_be_said_is_refused_with_the_way_to_say_
 fn a_promise_on_the_answer_holds_for_the_first_number_of_each_board() {
     let keeps = |text: &str, input: &str, output: &str| {
         let format = notation::parse(text).unwrap();
-        check::broken_by_answer(&format, &read::boards(&format, input).unwrap(), output).is_none()
+        check::broken_by_answer(&format, &read::boards(&format, input).unwrap(), output.as_bytes())
+            .is_none()
     };
     let single = |output| keeps("n\nwhere\n0 <= answer < n", "9", output);
     assert_eq!(

@@ -7,7 +7,6 @@ use crate::stress::plan::Plan;
 use crate::stress::progress::Progress;
 use crate::stress::reference::{Reference, check_agreement, insist_on};
 use crate::stress::tester::Tester;
-use crate::wording::text_of;
 use anyhow::{Result, ensure};
 use cases::{Case, shortened, with_line_ends};
 use itertools::Itertools;
@@ -45,7 +44,7 @@ impl<'a> SavedCases<'a> {
                 (tester.problem.format(), &candidate.boards, &candidate.answer)
             {
                 if let Some(Promise { text, line, .. }) =
-                    check::broken_by_answer(format, boards, &text_of(answer))
+                    check::broken_by_answer(format, boards, answer)
                 {
                     let breach = format!(
                         "the answer to {name} breaks the promise `{text}` on line {line} of the format"

@@ -7,7 +7,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use xtask::{Project, check, executable_in, notation, read};
+use xtask::{Project, cells_in, check, executable_in, notation, read};
 
 const SEED: &str = "1";
 
@@ -153,9 +153,7 @@ impl BuiltProblem {
                     _ => None,
                 };
             match boards.filter(|boards| check::allows_input(&format, boards)) {
-                Some(boards) => {
-                    score.cells.push(boards.iter().map(|board| board.size.cells()).sum())
-                }
+                Some(boards) => score.cells.push(cells_in(&boards)),
                 None => tell("missed", wrong),
             }
         }

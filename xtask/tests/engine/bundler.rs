@@ -101,9 +101,13 @@ fn a_librarys_root_becomes_its_module() {
 #[test]
 fn an_exported_macro_is_renamed_and_its_plain_crate_stays_the_callers() {
     let before = "#[macro_export] macro_rules! m { () => { $crate::A + crate::B } }";
-    let after = "#[macro_export] macro_rules! __lib_m { () => { $crate::lib::A + crate::B } }";
-    let module = as_module("", before);
-    assert!(module.starts_with(after) && module.contains("use crate::__lib_m as m;"), "{module}");
+    let after = [
+        "#[macro_export] macro_rules! __lib_m { () => { $crate::lib::A + crate::B } }",
+        "#[macro_export] macro_rules! __lib_m_in_library { () => { $crate::lib::A + $crate::lib::B } }",
+        "pub use crate::__lib_m as m;",
+        "pub use crate::__lib_m_in_library as m_in_library;",
+    ];
+    assert_eq!(as_module("", before), after.join("\n"));
 }
 
 #[test]
